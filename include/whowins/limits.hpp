@@ -1,0 +1,34 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+
+namespace whowins {
+
+/// What a solve has cost so far.
+struct Statistics {
+  std::uint64_t nodes = 0;     ///< Positions whose moves were listed, repeats included.
+  double seconds = 0;          ///< Wall time since the solve began.
+  std::size_t table_bytes = 0; ///< Present size of the table of positions.
+  unsigned threads = 1;        ///< The most threads that ran at once.
+};
+
+/// What a solve may use. One that runs out of time, or is stopped, answers `Unknown`.
+struct Limits {
+  /// Wall time; none by default.
+  std::optional<std::chrono::duration<double>> time{};
+  /// Bytes for the search. 0 takes a quarter of what the machine or its cgroup allows.
+  std::size_t memory = 0;
+  /// 0 takes every core.
+  unsigned threads = 0;
+  /// Set the flag from any thread, or from a signal handler, to end the solve.
+  const std::atomic<bool>* stop = nullptr;
+  /// Called on the caller's thread about ten times a second.
+  std::function<void(const Statistics&)> on_progress{};
+};
+
+} // namespace whowins

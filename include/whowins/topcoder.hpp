@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+/// TopCoder's class, with its original signature.
+class DevuAndGame {
+public:
+  /// "Win" if the walk from location 0 reaches an exit of -1, else "Lose". Takes linear time.
+  /// Throws `std::invalid_argument` if the array is empty or names a location that it lacks.
+  std::string canWin(std::vector<int> nextLevel); // NOLINT(readability-identifier-naming)
+};

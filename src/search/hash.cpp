@@ -1,0 +1,13 @@
+#include "search/types.hpp"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+namespace whowins {
+
+Key detail::hash(std::span<const std::byte> bytes, std::uint64_t seed) {
+  const XXH128_hash_t digest = XXH3_128bits_withSeed(bytes.data(), bytes.size(), seed);
+  return {digest.low64, digest.high64};
+}
+
+} // namespace whowins

@@ -1,0 +1,63 @@
+#include "search/session.hpp"
+
+#include "search/machine.hpp"
+#include "search/team.hpp"
+
+#include <algorithm>
+
+namespace whowins {
+namespace search {
+
+Session::Session(Limits limits, std::uint64_t solo_nodes)
+    : limits_(std::move(limits)), solo_nodes_(solo_nodes) {}
+
+void Session::acquire() {
+  constexpr std::size_t least_stack_bytes = std::size_t{4} << 20U;
+  const std::size_t memory = limits_.memory != 0 ? limits_.memory : available_memory() / 4;
+  table_ = std::make_unique<Table>(memory - memory / 4);
+  stack_bytes_ = std::max(memory / 4, least_stack_bytes);
+}
+
+Outcome Session::solve(const Cursor& root, Effort effort) {
+  if (!table_)
+    acquire();
+  if (halt_ == Halt::Memory)
+    halt_ = Halt::None;
+  return Team(*this, root, effort).solve();
+}
+
+bool Session::expired() {
+  const Clock::time_point now = Clock::now();
+  if (limits_.time && now - start_ >= *limits_.time)
+    halt_ = Halt::Time;
+  else if (limits_.stop != nullptr && limits_.stop->load(std::memory_order_relaxed))
+    halt_ = Halt::Stopped;
+  if (limits_.on_progress && now - last_progress_ >= std::chrono::milliseconds(100)) {
+    last_progress_ = now;
+    limits_.on_progress(statistics());
+  }
+  return halt_ == Halt::Time || halt_ == Halt::Stopped;
+}
+
+Statistics Session::statistics() const {
+  return {nodes_.load(), std::chrono::duration<double>(Clock::now() - start_).count(),
+          table_ ? table_->bytes() : 0, threads_used_};
+}
+
+} // namespace search
+
+std::pair<Outcome, Statistics> detail::solve_with_draws(const Cursor& must_win,
+                                                        const Cursor& may_draw,
+                                                        const std::atomic<bool>& met_draw,
+                                                        const Limits& limits) {
+  search::Session session(limits);
+  Outcome outcome = session.solve(must_win);
+  if (outcome.verdict == Verdict::Lose && met_draw) {
+    outcome = session.solve(may_draw);
+    if (outcome.verdict == Verdict::Win)
+      outcome.verdict = Verdict::Draw;
+  }
+  return {outcome, session.statistics()};
+}
+
+} // namespace whowins

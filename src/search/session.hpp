@@ -1,0 +1,55 @@
+#pragma once
+
+#include "search/table.hpp"
+#include "search/types.hpp"
+
+#include <whowins/limits.hpp>
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+
+namespace whowins::search {
+
+/// The most nodes that one search may take.
+using Effort = std::uint64_t;
+inline constexpr Effort full_effort = UINT64_MAX;
+
+/// Why a search gave up although it had effort left.
+enum class Halt : std::uint8_t { None, Time, Stopped, Memory };
+
+/// Any number of searches under one clock, which share one table. It acquires nothing, not even
+/// the machine's limits, before the first search.
+class Session {
+public:
+  using Clock = std::chrono::steady_clock;
+
+  /// A search runs alone for `solo_nodes`, since most end before a thread could start.
+  explicit Session(Limits limits = {}, std::uint64_t solo_nodes = 512);
+
+  Outcome solve(const Cursor& root, Effort effort = full_effort);
+
+  /// Whether time has run out or a stop was asked for. Reports progress when that is due.
+  bool expired();
+  Halt halt() const { return halt_; }
+  Statistics statistics() const;
+
+private:
+  friend class Team;
+
+  void acquire();
+
+  Limits limits_;
+  std::uint64_t solo_nodes_;
+  Clock::time_point start_ = Clock::now();
+  Clock::time_point last_progress_ = start_;
+  Halt halt_ = Halt::None;
+
+  std::unique_ptr<Table> table_;
+  std::size_t stack_bytes_ = 0;
+  std::atomic<std::uint64_t> nodes_ = 0;
+  std::atomic<std::uint64_t> keys_ = 0;
+  unsigned threads_used_ = 1;
+};
+
+} // namespace whowins::search

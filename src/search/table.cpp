@@ -1,0 +1,97 @@
+#include "search/table.hpp"
+
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <new>
+#include <thread>
+
+namespace whowins::search {
+
+Table::Table(std::size_t byte_limit)
+    : size_(std::max<std::size_t>(byte_limit / sizeof(Bucket), 1)) {
+  constexpr std::size_t largest_start = 256;
+  unsigned doublings = 0;
+  for (; size_ > largest_start; size_ /= 2)
+    ++doublings;
+  final_size_ = size_ << doublings;
+  void* pages = mmap(nullptr, bytes(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (pages == MAP_FAILED)
+    throw std::bad_alloc();
+  buckets_ = static_cast<Bucket*>(pages);
+}
+
+Table::~Table() {
+  munmap(buckets_, bytes());
+}
+
+std::uint32_t Table::pack(Entry entry) {
+  const auto code = [](std::uint32_t number) {
+    const auto shift = static_cast<std::uint32_t>(std::bit_width(number >> (mantissa_bits + 1)));
+    return (shift << mantissa_bits) + (number >> shift);
+  };
+  const auto log_work = static_cast<std::uint32_t>(std::bit_width(entry.work | 1U));
+  return log_work << (2 * number_bits) | code(entry.numbers.proof) << number_bits |
+         code(entry.numbers.disproof);
+}
+
+void Table::Bucket::write(std::size_t way, Key key, std::uint32_t value) {
+  low[way].store(key.low, std::memory_order_release);
+  high[way].store(key.high, std::memory_order_release);
+  payload[way].store(value, std::memory_order_release);
+}
+
+bool Table::store(Key key, Entry entry) {
+  Bucket& bucket = bucket_of(key);
+  std::uint32_t version = 0;
+  while ((version = bucket.version.fetch_or(1, std::memory_order_acquire)) % 2 != 0)
+    std::this_thread::yield();
+
+  // Work is a payload's top field, so the least payload is a free slot or the cheapest entry.
+  const auto payload = [&](std::size_t way) {
+    return bucket.payload[way].load(std::memory_order_relaxed);
+  };
+  std::size_t slot = 0;
+  bool known = false;
+  for (std::size_t way = 0; way < ways && !known; ++way) {
+    known = payload(way) != 0 && bucket.key(way) == key;
+    if (known || payload(way) < payload(slot))
+      slot = way;
+  }
+  if (!known || !unpack(payload(slot)).numbers.decided())
+    bucket.write(slot, key, pack(entry));
+
+  bucket.version.store(version + 2, std::memory_order_release);
+  return !known;
+}
+
+void Table::grow() {
+  void* pages = mremap(buckets_, bytes(), 2 * bytes(), MREMAP_MAYMOVE);
+  if (pages == MAP_FAILED) {
+    final_size_ = size_;
+    return;
+  }
+  buckets_ = static_cast<Bucket*>(pages);
+  size_ *= 2;
+  madvise(pages, bytes(), MADV_HUGEPAGE);
+
+  // From the top down, a bucket's two heirs have been emptied before it is read.
+  for (std::size_t index = size_ / 2; index-- > 0;) {
+    std::array<std::pair<Key, std::uint32_t>, ways> held;
+    for (std::size_t way = 0; way < ways; ++way) {
+      held[way] = {buckets_[index].key(way), buckets_[index].payload[way].load()};
+      buckets_[index].write(way, {}, 0);
+    }
+    for (const auto& [key, payload] : held) {
+      if (payload == 0)
+        continue;
+      Bucket& heir = bucket_of(key);
+      std::size_t way = 0;
+      while (heir.payload[way].load() != 0)
+        ++way;
+      heir.write(way, key, payload);
+    }
+  }
+}
+
+} // namespace whowins::search

@@ -1,0 +1,176 @@
+#include "search/worker.hpp"
+
+#include <algorithm>
+
+namespace whowins::search {
+namespace {
+
+/// Threads meet near the root. Deeper frames are too many to keep track of.
+constexpr std::size_t shared_depth = 64;
+
+/// A limit past the largest number can only be met by a verdict.
+std::uint32_t as_limit(std::uint64_t value) {
+  return value > Numbers::largest ? Numbers::infinite : static_cast<std::uint32_t>(value);
+}
+
+/// A child is searched until it is clearly, not just barely, worse than its rival. This bounds how
+/// often the search switches between the two.
+std::uint64_t with_margin(std::uint64_t rival) {
+  return rival + rival / 2 + 1;
+}
+
+} // namespace
+
+Worker::Worker(const Cursor& root, Table& table) : cursor_(root.clone()), table_(&table) {
+  push(cursor_->key(), {Numbers::infinite, Numbers::infinite}, 0);
+}
+
+bool Worker::run(std::uint64_t quota) {
+  const std::uint64_t end = nodes_ + quota;
+  for (;;) {
+    const Survey next = survey();
+    const Numbers limits = frames_.back().limits;
+    if (next.numbers.proof >= limits.proof || next.numbers.disproof >= limits.disproof) {
+      if (frames_.size() == 1)
+        return true;
+      pop(next.numbers);
+      consult_table(false);
+    } else if (nodes_ >= end) {
+      return false;
+    } else {
+      cursor_->play(children_[next.best].move);
+      push(children_[next.best].key, next.best_limits, next.best);
+    }
+  }
+}
+
+std::span<Child> Worker::top_children() {
+  return std::span(children_).subspan(frames_.back().first_child);
+}
+
+// One lost child proves a win, and a loss needs every child won: so the proof number is the least
+// of the children's disproof numbers, and the disproof number the sum of their proof numbers.
+Worker::Survey Worker::survey() {
+  const Frame& frame = frames_.back();
+  std::uint32_t proof = Numbers::infinite;
+  std::uint64_t disproof = 0;
+  for (const Child& child : top_children()) {
+    proof = std::min(proof, child.numbers.disproof);
+    disproof += child.numbers.proof;
+  }
+  if (proof == 0)
+    return {Numbers::won()};
+  if (disproof == 0)
+    return {Numbers::lost()};
+
+  const bool shared = traffic_ != nullptr && frames_.size() < shared_depth;
+  std::size_t best = 0;
+  std::uint64_t best_cost = UINT64_MAX;
+  std::uint64_t rival_cost = UINT64_MAX;
+  for (std::size_t index = frame.first_child; index < children_.size(); ++index) {
+    const Child& child = children_[index];
+    if (child.numbers.decided())
+      continue;
+    const std::uint64_t crowd = shared ? 1 + traffic_->below(child.key) : 1;
+    const std::uint64_t cost = child.numbers.disproof * crowd;
+    if (cost < best_cost)
+      best = index;
+    rival_cost = std::min(rival_cost, std::max(cost, best_cost));
+    best_cost = std::min(best_cost, cost);
+  }
+
+  const Numbers own = children_[best].numbers;
+  const Numbers numbers{
+      proof, static_cast<std::uint32_t>(std::min<std::uint64_t>(disproof, Numbers::largest))};
+  Numbers limits{Numbers::infinite, frame.limits.proof};
+  if (frame.limits.disproof != Numbers::infinite)
+    limits.proof = frame.limits.disproof - numbers.disproof + own.proof;
+  if (own.disproof > proof) // Turned aside by traffic: the frame's limit may be passed already.
+    limits.disproof = std::max(limits.disproof, as_limit(with_margin(own.disproof)));
+  if (rival_cost != UINT64_MAX)
+    limits.disproof = std::min(limits.disproof, as_limit(with_margin(rival_cost)));
+  return {numbers, best, limits};
+}
+
+void Worker::push(Key key, Numbers limits, std::size_t parent_entry) {
+  frames_.push_back({key, limits, children_.size(), parent_entry, nodes_++});
+  announce(frames_.size() - 1);
+  cursor_->expand(children_);
+  for (const Child& child : top_children())
+    table_->prefetch(child.key);
+  consult_table(true);
+}
+
+void Worker::pop(Numbers numbers) {
+  const Frame frame = frames_.back();
+  Child& entry = children_[frame.parent_entry];
+  entry.numbers = numbers;
+  entry.work = static_cast<std::uint32_t>(
+      std::min<std::uint64_t>(entry.work + (nodes_ - frame.nodes_before), UINT32_MAX));
+  new_keys_ += table_->store(frame.key, {numbers, entry.work}) ? 1 : 0;
+  if (frame.announced)
+    traffic_->leave(frame.key);
+  children_.resize(frame.first_child);
+  frames_.pop_back();
+  cursor_->undo();
+}
+
+void Worker::consult_table(bool first_visit) {
+  for (Child& child : top_children()) {
+    if (child.numbers.decided())
+      continue;
+    const auto entry = table_->find(child.key);
+    if (entry && (first_visit || entry->numbers.decided() ||
+                  entry->numbers.disproof > child.numbers.disproof)) {
+      child.numbers = entry->numbers;
+      child.work = std::max(child.work, entry->work);
+    }
+  }
+}
+
+void Worker::announce(std::size_t depth) {
+  Frame& frame = frames_[depth];
+  frame.announced = traffic_ != nullptr && depth > 0 && depth < shared_depth;
+  if (frame.announced)
+    traffic_->enter(frame.key);
+}
+
+void Worker::join(Traffic& traffic) {
+  traffic_ = &traffic;
+  for (std::size_t depth = 0; depth < frames_.size(); ++depth)
+    announce(depth);
+}
+
+void Worker::drop_stale_work() {
+  for (std::size_t depth = 1; depth < std::min(frames_.size(), shared_depth); ++depth) {
+    const auto entry = table_->find(frames_[depth].key);
+    if (!entry || !entry->numbers.decided())
+      continue;
+    while (frames_.size() > depth + 1)
+      pop(survey().numbers);
+    pop(entry->numbers);
+    consult_table(false);
+  }
+}
+
+void Worker::retreat() {
+  while (frames_.size() > 1)
+    pop(survey().numbers);
+  consult_table(false);
+}
+
+Outcome Worker::outcome() const {
+  // A winning move sorts first and the refuted ones last; among equals, the most studied.
+  const auto best = std::ranges::min_element(children_, {}, [](const Child& child) {
+    return std::pair(child.numbers.disproof, UINT32_MAX - child.work);
+  });
+  if (best == children_.end())
+    return {Verdict::Lose};
+  return {opposite(best->numbers.verdict()), best->move};
+}
+
+std::size_t Worker::stack_bytes() const {
+  return frames_.size() * sizeof(Frame) + children_.size() * sizeof(Child) + cursor_->path_bytes();
+}
+
+} // namespace whowins::search

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "search/table.hpp"
+#include "search/types.hpp"
+
+#include <array>
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <span>
+#include <utility>
+#include <vector>
+
+namespace whowins::search {
+
+/// Counts the threads below each position, so that others can go elsewhere. Positions may share a
+/// counter: it steers the search and decides nothing.
+class Traffic {
+public:
+  void enter(Key key) { counters_[slot(key)].fetch_add(1, std::memory_order_relaxed); }
+  void leave(Key key) { counters_[slot(key)].fetch_sub(1, std::memory_order_relaxed); }
+  unsigned below(Key key) const { return counters_[slot(key)].load(std::memory_order_relaxed); }
+
+private:
+  static constexpr std::size_t size = 1U << 13U;
+  static std::size_t slot(Key key) { return key.high % size; }
+  std::array<std::atomic<std::uint16_t>, size> counters_{};
+};
+
+/// One thread's depth-first proof-number search. Its stack is on the heap, so a game may be of any
+/// depth, and the search can pause between any two nodes.
+///
+/// Each frame keeps its children's numbers, and the disproof numbers among them never fall. So the
+/// search ends even if the table forgets everything.
+class alignas(64) Worker {
+public:
+  Worker(const Cursor& root, Table& table);
+
+  /// Searches until the root is decided, or for `quota` more nodes. Returns whether it is decided.
+  bool run(std::uint64_t quota);
+
+  /// From now on, keeps clear of the other workers that report to `traffic`.
+  void join(Traffic& traffic);
+  /// Leaves a subtree that another worker has decided.
+  void drop_stale_work();
+  /// Returns to the root, and saves the numbers along the path for a later search.
+  void retreat();
+
+  /// Valid at the root: after `run` has returned true, or after `retreat`.
+  Outcome outcome() const;
+
+  std::uint64_t take_nodes() { return nodes_ - std::exchange(nodes_taken_, nodes_); }
+  std::uint64_t take_new_keys() { return std::exchange(new_keys_, 0); }
+  std::size_t stack_bytes() const;
+
+private:
+  struct Frame {
+    Key key;
+    Numbers limits;           ///< The frame is left when either of its numbers reaches its limit.
+    std::size_t first_child;  ///< Its children run from here to the next frame's, or to the end.
+    std::size_t parent_entry; ///< Its own place among the children of the frame before.
+    std::uint64_t nodes_before;
+    bool announced = false;
+  };
+
+  /// The top frame's numbers, and the step that it would take next.
+  struct Survey {
+    Numbers numbers;
+    std::size_t best = 0;
+    Numbers best_limits{};
+  };
+
+  std::span<Child> top_children();
+  Survey survey();
+  void push(Key key, Numbers limits, std::size_t parent_entry);
+  void pop(Numbers numbers);
+  void consult_table(bool first_visit);
+  void announce(std::size_t depth);
+
+  std::unique_ptr<Cursor> cursor_;
+  Table* table_;
+  Traffic* traffic_ = nullptr;
+  std::vector<Frame> frames_;
+  std::vector<Child> children_;
+  std::uint64_t nodes_ = 0;
+  std::uint64_t nodes_taken_ = 0;
+  std::uint64_t new_keys_ = 0;
+};
+
+} // namespace whowins::search
