@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace whowins {
+
+using Vertex = std::uint32_t;
+using EdgeId = std::uint32_t;
+inline constexpr Vertex no_vertex = UINT32_MAX;
+
+struct Edge {
+  Vertex from = 0;
+  Vertex to = 0;
+
+  bool is_loop() const { return from == to; }
+  Edge reversed() const { return {to, from}; }
+  /// One number for the edge, for use as a key.
+  std::uint64_t code() const { return std::uint64_t{from} << 32U | to; }
+  /// The same number for both of its directions.
+  std::uint64_t unordered_code() const { return from < to ? code() : reversed().code(); }
+  bool operator==(const Edge&) const = default;
+};
+
+/// Vertices 0 to `order` - 1. Loops and parallel edges count.
+struct Graph {
+  Vertex order = 0;
+  std::vector<Edge> edges{};
+  bool directed = false;
+};
+
+/// The edges at each vertex, in the graph's order, built in linear time.
+class Adjacency {
+public:
+  struct Link {
+    Vertex to;
+    EdgeId edge;
+  };
+
+  /// An undirected edge leaves both of its ends; a loop is listed once.
+  explicit Adjacency(const Graph& graph);
+
+  std::span<const Link> operator[](Vertex vertex) const {
+    return std::span(links_).subspan(first_[vertex], first_[vertex + 1] - first_[vertex]);
+  }
+
+private:
+  std::vector<std::uint32_t> first_;
+  std::vector<Link> links_;
+};
+
+} // namespace whowins

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "graph/graph.hpp"
+#include "text/lines.hpp"
+
+#include <boost/unordered/unordered_flat_set.hpp>
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace whowins::rules {
+
+/// A Dance Battle and its history. A dance move is a vertex, and a turn an edge. Memory is linear
+/// in the turns taken, whatever the number of moves.
+class Battle {
+public:
+  static constexpr std::int64_t most_moves = 4'000'000'000;
+  static constexpr std::int64_t most_turns = 200'000'000;
+
+  explicit Battle(Vertex move_count) : move_count_(move_count) {}
+
+  Vertex move_count() const { return move_count_; }
+  std::span<const Edge> turns() const { return turns_; }
+  /// The move that the next turn must start with; none before the opening turn.
+  std::optional<Vertex> token() const {
+    return turns_.empty() ? std::nullopt : std::optional(turns_.back().to);
+  }
+  bool your_turn() const { return turns_.size() % 2 == 0; }
+  bool used(Edge pair) const { return used_.contains(pair.unordered_code()); }
+
+  /// Why a turn between two existing moves may not come next, if it may not.
+  std::optional<std::string> objection(Edge turn) const;
+  /// Takes the turn, or returns false if there is an objection to it.
+  bool play(Edge turn);
+  void undo();
+  void reserve(std::size_t turns);
+
+private:
+  Vertex move_count_;
+  std::vector<Edge> turns_;
+  boost::unordered_flat_set<std::uint64_t> used_;
+};
+
+/// Reads n, m and m turns, and refuses an illegal history.
+Battle read_battle(text::Lines& lines);
+
+} // namespace whowins::rules

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace whowins::rules {
+
+/// z-cut's two cuts: a vertical one splits x, a horizontal one y.
+enum class Cut : std::uint8_t { Vertical, Horizontal };
+/// The half with the smaller coordinates, and the other.
+enum class Half : std::uint8_t { Lower, Upper };
+
+inline constexpr std::array both_cuts{Cut::Vertical, Cut::Horizontal};
+inline constexpr std::array both_halves{Half::Lower, Half::Upper};
+
+constexpr std::string_view name(Cut cut) {
+  return cut == Cut::Vertical ? "ver" : "hor";
+}
+
+constexpr std::string_view name(Cut cut, Half half) {
+  if (cut == Cut::Vertical)
+    return half == Half::Lower ? "left" : "right";
+  return half == Half::Lower ? "down" : "up";
+}
+
+/// What is left of the board: one box of the grid that its cuts make, counted from 0.
+struct Piece {
+  unsigned vertical_cuts = 0;
+  unsigned horizontal_cuts = 0;
+  std::uint32_t column = 0;
+  std::uint32_t row = 0;
+
+  constexpr unsigned cuts() const { return vertical_cuts + horizontal_cuts; }
+
+  constexpr Piece half(Cut cut, Half half) const {
+    const std::uint32_t upper = half == Half::Upper ? 1 : 0;
+    if (cut == Cut::Vertical)
+      return {vertical_cuts + 1, horizontal_cuts, 2 * column + upper, row};
+    return {vertical_cuts, horizontal_cuts + 1, column, 2 * row + upper};
+  }
+};
+
+} // namespace whowins::rules

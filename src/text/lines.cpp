@@ -1,0 +1,64 @@
+#include "text/lines.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace whowins::text {
+
+bool Lines::next(Enough enough) {
+  for (std::size_t end = unread_;;) {
+    if (after_return_ && unread_ < buffer_.size()) {
+      after_return_ = false;
+      if (buffer_[unread_] == '\n')
+        end = ++unread_;
+    }
+    // A string ends in a NUL, so this loop needs no bound.
+    for (const char* bytes = buffer_.c_str();; ++end) {
+      const auto byte = static_cast<unsigned char>(bytes[end]);
+      if (byte <= '\r' && (byte == '\n' || byte == '\r' || byte == '\0'))
+        break;
+    }
+    if (end < buffer_.size()) {
+      if (buffer_[end] == '\0')
+        fail({number_ + 1}, "is not text: it holds a NUL byte");
+      return take(end, true);
+    }
+    if (enough != nullptr && enough(std::string_view(buffer_).substr(unread_)))
+      return take(end, false);
+    if (end - unread_ > longest_line)
+      fail({number_ + 1}, "the line is longer than the limit of 1 GiB");
+
+    buffer_.erase(0, unread_);
+    end -= std::exchange(unread_, 0);
+    line_ = {};
+    if (!source_.read(buffer_))
+      return end > 0 && take(end, false);
+  }
+}
+
+bool Lines::take(std::size_t end, bool ended) {
+  line_ = {buffer_.data() + unread_, end - unread_};
+  number_ += mid_line_ ? 0 : 1;
+  mid_line_ = !ended;
+  after_return_ = ended && buffer_[end] == '\r';
+  unread_ = ended ? end + 1 : end;
+  return true;
+}
+
+Place Lines::place(std::string_view part) const {
+  const auto characters = std::count_if(line_.data(), part.data(), [](char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
+  });
+  return {number_, static_cast<std::size_t>(characters) + 1};
+}
+
+void Lines::fail(Place place, std::string_view cause) const {
+  throw InputError(name(), place, cause);
+}
+
+void Lines::note(Place place, std::string_view remark) const {
+  if (notes_)
+    notes_(located(name(), place, remark));
+}
+
+} // namespace whowins::text

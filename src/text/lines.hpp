@@ -1,0 +1,54 @@
+#pragma once
+
+#include "text/error.hpp"
+#include "text/source.hpp"
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace whowins::text {
+
+/// Receives remarks on an input that was accepted. The library itself never prints.
+using Notes = std::function<void(const std::string&)>;
+
+/// Splits a source at LF, CRLF or CR, holding one line at a time.
+class Lines {
+public:
+  static constexpr std::size_t longest_line = std::size_t{1} << 30U;
+
+  /// Says whether the start of a line is all that a caller needs, though its end has not arrived.
+  using Enough = bool (*)(std::string_view);
+
+  explicit Lines(Source source, Notes notes = {})
+      : source_(std::move(source)), notes_(std::move(notes)) {}
+
+  /// Steps to the next line, and waits for no input beyond it. Returns false at the end.
+  bool next(Enough enough = nullptr);
+
+  /// The current line without its ending; valid until `next`.
+  std::string_view text() const { return line_; }
+  std::size_t number() const { return number_; }
+  const std::string& name() const { return source_.name(); }
+
+  /// The place of `part`, which lies within `text()`. Columns count characters.
+  Place place(std::string_view part) const;
+  Place place() const { return {number_}; }
+
+  [[noreturn]] void fail(Place place, std::string_view cause) const;
+  void note(Place place, std::string_view remark) const;
+
+private:
+  bool take(std::size_t end, bool ended);
+
+  Source source_;
+  Notes notes_;
+  std::string buffer_;
+  std::size_t unread_ = 0;
+  std::string_view line_;
+  std::size_t number_ = 0;
+  bool after_return_ = false; ///< An LF that comes next belongs to the line before.
+  bool mid_line_ = false;     ///< The last line was handed out before its end.
+};
+
+} // namespace whowins::text

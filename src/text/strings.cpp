@@ -1,0 +1,83 @@
+#include "text/strings.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace whowins::text {
+namespace {
+
+bool continues_character(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+} // namespace
+
+std::size_t space_length(std::string_view text) {
+  static constexpr std::array<std::string_view, 6> wide_spaces{"\u00A0", "\u2009", "\u200B",
+                                                               "\u202F", "\u3000", "\uFEFF"};
+  constexpr char dos_end_of_file = '\x1A';
+  if (text.empty())
+    return 0;
+  const char first = text.front();
+  if (static_cast<unsigned char>(first) < 0x80)
+    return first == ' ' || (first >= '\t' && first <= '\r') || first == dos_end_of_file ? 1 : 0;
+  for (const std::string_view space : wide_spaces)
+    if (text.starts_with(space))
+      return space.size();
+  return 0;
+}
+
+std::string_view trim(std::string_view text) {
+  while (const std::size_t length = space_length(text))
+    text.remove_prefix(length);
+  while (!text.empty()) {
+    std::size_t last = text.size() - 1;
+    while (last > 0 && continues_character(text[last]))
+      --last;
+    if (space_length(text.substr(last)) != text.size() - last)
+      break;
+    text = text.substr(0, last);
+  }
+  return text;
+}
+
+std::string ascii_lower(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower)
+    if (c >= 'A' && c <= 'Z')
+      c = static_cast<char>(c - 'A' + 'a');
+  return lower;
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  std::string result = "'";
+  for (const char c : text) {
+    if (result.size() > longest && (!continues_character(c) || result.size() > longest + 3))
+      return result + "...'";
+    if (static_cast<unsigned char>(c) < ' ' || c == '\x7F')
+      result += fmt::format("\\x{:02x}", static_cast<int>(c));
+    else
+      result += c;
+  }
+  return result + "'";
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string listed(std::span<const std::string> items, std::size_t total) {
+  std::string result;
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    if (index > 0)
+      result += index + 1 == total ? " and " : ", ";
+    result += items[index];
+  }
+  if (total > items.size())
+    result += fmt::format(" and {} more", total - items.size());
+  return result;
+}
+
+} // namespace whowins::text

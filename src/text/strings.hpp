@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace whowins::text {
+
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+/// The bytes of the space that `text` starts with, or 0. No-break, zero-width and ideographic
+/// spaces count, and so does a stray byte-order mark.
+std::size_t space_length(std::string_view text);
+std::string_view trim(std::string_view text);
+std::string ascii_lower(std::string_view text);
+
+/// A user's text for a message: in quotes, cut short, with control characters escaped.
+std::string quote(std::string_view text);
+/// "1 turn", "2 turns".
+std::string counted(std::uint64_t count, std::string_view noun);
+/// "a, b and c", cut short with "and 7 more" when `total` exceeds the items given.
+std::string listed(std::span<const std::string> items, std::size_t total);
+
+} // namespace whowins::text
