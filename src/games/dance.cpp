@@ -1,0 +1,145 @@
+#include "games/dance.hpp"
+
+#include "geography/undirected_edge.hpp"
+#include "text/strings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace whowins::games {
+namespace {
+
+using MoveSet = boost::unordered_flat_set<Vertex>;
+
+/// The moves that some turn has used. Stops early once there are more than `most`.
+MoveSet touched_moves(const rules::Battle& battle, std::size_t most = SIZE_MAX) {
+  MoveSet touched{battle.turns().front().from};
+  for (const Edge turn : battle.turns())
+    if (touched.insert(turn.to); touched.size() > most)
+      break;
+  return touched;
+}
+
+/// The touched moves and the first `fresh` others, in order.
+std::vector<Vertex> with_fresh_moves(const MoveSet& touched, Vertex move_count, std::size_t fresh) {
+  std::vector<Vertex> moves(touched.begin(), touched.end());
+  for (Vertex move = 0; move < move_count && moves.size() < touched.size() + fresh; ++move)
+    if (!touched.contains(move))
+      moves.push_back(move);
+  std::ranges::sort(moves);
+  return moves;
+}
+
+/// Vertex i is `moves[i]`.
+Graph unused_pairs(const rules::Battle& battle, const std::vector<Vertex>& moves) {
+  Graph graph{static_cast<Vertex>(moves.size())};
+  for (Vertex a = 0; a < graph.order; ++a)
+    for (Vertex b = a; b < graph.order; ++b)
+      if (!battle.used({moves[a], moves[b]}))
+        graph.edges.push_back({a, b});
+  return graph;
+}
+
+} // namespace
+
+std::string Dance::situation() const {
+  if (!battle_.token())
+    return "No turn has been taken, so you open the battle, with any pair.";
+  return fmt::format("After {} it is {} turn, and it must start with move {}.",
+                     text::counted(battle_.turns().size(), "turn"),
+                     battle_.your_turn() ? "your" : "your opponent's", *battle_.token());
+}
+
+std::string Dance::move_name(Edge move) const {
+  return fmt::format("{} {}", move.from, move.to);
+}
+
+std::vector<Match::Move> Dance::openings() const {
+  const std::uint64_t count = battle_.move_count();
+  if (count > most_listed_moves)
+    return {{{0, 0}, count}, {{0, 1}, count * (count - 1)}};
+  std::vector<Move> moves;
+  for (Vertex from = 0; from < count; ++from)
+    for (Vertex to = 0; to < count; ++to)
+      moves.push_back({{from, to}});
+  return moves;
+}
+
+std::vector<Match::Move> Dance::moves() const {
+  if (!battle_.token())
+    return openings();
+  const Vertex count = battle_.move_count();
+  const bool huge = count > most_listed_moves;
+  const MoveSet touched = touched_moves(battle_);
+  std::vector<Move> moves;
+  for (const Vertex to : with_fresh_moves(touched, count, huge ? 1 : count))
+    if (const Edge turn{*battle_.token(), to}; !battle_.used(turn))
+      moves.push_back({turn, huge && !touched.contains(to) ? count - touched.size() : 1});
+  return moves;
+}
+
+void Dance::play(Edge move) {
+  battle_.play(move);
+  spent_.add_last_turn(battle_);
+}
+
+void Dance::undo() {
+  spent_.remove_last_turn(battle_);
+  battle_.undo();
+}
+
+// Untouched moves are twins with a loop, so none is in a kernel, and two stand for them all: one
+// to move to, and one that stays untouched.
+geography::Decision Dance::decide_on_touched_moves() const {
+  constexpr std::size_t most_touched = geography::most_bit_set_vertices - 2;
+  const MoveSet touched = touched_moves(battle_, most_touched);
+  if (touched.size() > most_touched)
+    return {};
+  const std::vector<Vertex> moves = with_fresh_moves(touched, battle_.move_count(), 2);
+  const auto token = static_cast<Vertex>(std::ranges::find(moves, battle_.token()) - moves.begin());
+  geography::Decision decision = geography::decide_by_kernel(unused_pairs(battle_, moves), token);
+  if (decision.move)
+    decision.move = moves[*decision.move];
+  for (Vertex& member : decision.kernel)
+    member = moves[member];
+  return decision;
+}
+
+geography::Decision Dance::decide_by_search(search::Session& session, search::Effort effort) const {
+  const std::uint64_t count = battle_.move_count();
+  const std::uint64_t unused = count * (count + 1) / 2 - battle_.turns().size();
+  if (unused > most_searched_pairs) {
+    geography::Decision open;
+    open.obstacle = fmt::format("no theorem applies, and the search takes at most {} unused pairs",
+                                most_searched_pairs);
+    return open;
+  }
+  std::vector<Vertex> moves(count);
+  std::iota(moves.begin(), moves.end(), Vertex{0});
+  return geography::decide_undirected_edge(unused_pairs(battle_, moves), *battle_.token(), session,
+                                           effort);
+}
+
+Match::Ruling Dance::decide(search::Session& session, search::Effort effort) {
+  if (!battle_.token()) {
+    if (battle_.move_count() == 0)
+      return {{Verdict::Lose, geography::Method::Kernel}};
+    return {{Verdict::Win, geography::Method::Kernel, 0, {0}}, Edge{0, 0}};
+  }
+  geography::Decision decision = spent_.decide(battle_);
+  if (!decision.settled())
+    decision = decide_on_touched_moves();
+  if (!decision.settled())
+    decision = decide_by_search(session, effort);
+
+  const Vertex token = *battle_.token();
+  for (Vertex to = 0; !decision.move && to < battle_.move_count(); ++to)
+    if (!battle_.used({token, to}))
+      decision.move = to;
+  const auto move = decision.move ? std::optional(Edge{token, *decision.move}) : std::nullopt;
+  return {std::move(decision), move};
+}
+
+} // namespace whowins::games

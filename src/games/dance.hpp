@@ -1,0 +1,45 @@
+#pragma once
+
+#include "games/match.hpp"
+#include "games/spent_moves.hpp"
+#include "rules/battle.hpp"
+
+namespace whowins::games {
+
+/// Dance Battle: undirected edge geography on a complete graph with a loop at every vertex.
+class Dance final : public Match {
+public:
+  /// A battle with more unused pairs is decided by theory or not at all.
+  static constexpr std::uint64_t most_searched_pairs = 1'000'000;
+  /// In a battle with more moves, those that no turn has touched share one entry of `moves`.
+  static constexpr Vertex most_listed_moves = 100;
+
+  explicit Dance(rules::Battle battle) : battle_(std::move(battle)), spent_(battle_) {}
+
+  std::string_view game() const override { return "dance"; }
+  Vocabulary vocabulary() const override { return {"move", "moves", "pair", "double"}; }
+  Player to_move() const override { return battle_.your_turn() ? you : opponent; }
+  Player waiting() const override { return battle_.your_turn() ? opponent : you; }
+  Player verdict_for() const override { return you; }
+  std::string situation() const override;
+  std::string vertex_name(Vertex vertex) const override { return std::to_string(vertex); }
+  std::string move_name(Edge move) const override;
+
+  std::vector<Move> moves() const override;
+  void play(Edge move) override;
+  void undo() override;
+  Ruling decide(search::Session& session, search::Effort effort) override;
+
+private:
+  static constexpr Player you{"you", "you"};
+  static constexpr Player opponent{"opponent", "your opponent"};
+
+  std::vector<Move> openings() const;
+  geography::Decision decide_on_touched_moves() const;
+  geography::Decision decide_by_search(search::Session& session, search::Effort effort) const;
+
+  rules::Battle battle_;
+  SpentMoves spent_;
+};
+
+} // namespace whowins::games

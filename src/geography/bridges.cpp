@@ -1,0 +1,76 @@
+#include "geography/bridges.hpp"
+
+#include <algorithm>
+
+namespace whowins::geography {
+namespace {
+
+struct Bridge {
+  Vertex near;
+  Adjacency::Link crossing;
+  std::size_t first_behind; ///< The bridges from this index up to its own lie on its far side.
+};
+
+/// Lists each bridge after those behind it, by Tarjan's low links.
+std::vector<Bridge> find_bridges(const LiveGraph& graph, Vertex token) {
+  struct Visit {
+    Bridge entry;
+    std::size_t next_link;
+    Vertex low;
+  };
+  std::vector<Bridge> bridges;
+  std::vector<Vertex> arrival(graph.order(), no_vertex);
+  Vertex clock = 0;
+  arrival[token] = clock++;
+  std::vector<Visit> path{{{token, {token, UINT32_MAX}, 0}, 0, 0}};
+  for (;;) {
+    Visit& visit = path.back();
+    const Vertex at = visit.entry.crossing.to;
+    if (visit.next_link < graph.links(at).size()) {
+      const Adjacency::Link link = graph.links(at)[visit.next_link++];
+      if (link.edge == visit.entry.crossing.edge || graph.struck(link.edge))
+        continue;
+      if (arrival[link.to] != no_vertex) {
+        visit.low = std::min(visit.low, arrival[link.to]);
+      } else {
+        arrival[link.to] = clock++;
+        path.push_back({{at, link, bridges.size()}, 0, arrival[link.to]});
+      }
+      continue;
+    }
+    const Visit done = visit;
+    path.pop_back();
+    if (path.empty())
+      return bridges;
+    if (done.low == arrival[at])
+      bridges.push_back(done.entry);
+    path.back().low = std::min(path.back().low, done.low);
+  }
+}
+
+} // namespace
+
+std::optional<Vertex> cut_bridges(LiveGraph& graph, Vertex token,
+                                  const std::function<Verdict(const Part&)>& decide) {
+  const std::vector<Bridge> bridges = find_bridges(graph, token);
+  std::optional<std::size_t> last_open;
+  for (std::size_t index = 0; index < bridges.size(); ++index) {
+    const auto [near, crossing, first_behind] = bridges[index];
+    if (graph.struck(crossing.edge) || (last_open && *last_open >= first_behind))
+      continue;
+    graph.set_struck(crossing.edge, true);
+    const Verdict beyond = decide(graph.part_from(crossing.to));
+    if (beyond == Verdict::Unknown) {
+      graph.set_struck(crossing.edge, false);
+      last_open = index;
+    } else if (beyond == Verdict::Lose) {
+      if (near == token)
+        return crossing.to;
+      for (const Adjacency::Link link : graph.links(near))
+        graph.set_struck(link.edge, true);
+    }
+  }
+  return std::nullopt;
+}
+
+} // namespace whowins::geography

@@ -1,0 +1,26 @@
+#include "geography/live_graph.hpp"
+
+namespace whowins::geography {
+
+Part LiveGraph::part_from(Vertex start) {
+  Part part{{0, {}, directed_}, {start}};
+  local_[start] = 0;
+  for (Vertex from = 0; from < part.names.size(); ++from) {
+    for (const auto [name, edge] : adjacency_[part.names[from]]) {
+      if (struck_[edge])
+        continue;
+      if (local_[name] == no_vertex) {
+        local_[name] = static_cast<Vertex>(part.names.size());
+        part.names.push_back(name);
+      }
+      if (directed_ || from <= local_[name])
+        part.graph.edges.push_back({from, local_[name]});
+    }
+  }
+  part.graph.order = static_cast<Vertex>(part.names.size());
+  for (const Vertex name : part.names)
+    local_[name] = no_vertex;
+  return part;
+}
+
+} // namespace whowins::geography

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "graph/graph.hpp"
+#include "search/types.hpp"
+
+#include <memory>
+#include <vector>
+
+namespace whowins::geography {
+
+/// Edge geography by the bare rules, for graphs too large for bit sets. A node costs time in the
+/// token's degree, whatever the size of the graph. A move is the vertex that it goes to.
+class PlainCursor final : public Cursor {
+public:
+  PlainCursor(const Graph& graph, Vertex token);
+
+  std::unique_ptr<Cursor> clone() const override { return std::make_unique<PlainCursor>(*this); }
+  Key key() override { return path_.back().key; }
+  void expand(std::vector<Child>& children) override;
+  void play(std::uint32_t move) override;
+  void undo() override;
+  std::size_t path_bytes() const override { return path_.size() * sizeof(Step); }
+
+private:
+  struct Step {
+    Adjacency::Link link;
+    Key key;
+  };
+
+  Key key_after(Adjacency::Link link) const;
+
+  std::shared_ptr<const Adjacency> adjacency_;
+  std::uint64_t seed_;
+  std::vector<bool> used_;
+  std::vector<Step> path_;
+};
+
+} // namespace whowins::geography
