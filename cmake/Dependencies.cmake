@@ -1,0 +1,7 @@
+find_package(Threads REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(CLI11 2.1 CONFIG REQUIRED)
+find_package(nlohmann_json 3.11 CONFIG REQUIRED)
+# Only the headers: src/text/fmt_runtime.cpp compiles the rest.
+find_path(FMT_INCLUDE_DIR fmt/format-inl.h REQUIRED)

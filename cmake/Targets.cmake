@@ -1,0 +1,39 @@
+# How the project's own targets are compiled. None of it reaches a project that links to them.
+function(whowins_configure target)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target}
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+    PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+    # g++ 12 reports overlapping copies in std::string that are not there.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    $<$<BOOL:${WHOWINS_WERROR}>:-Werror>)
+  if(WHOWINS_SANITIZE)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_compile_options(${target} PRIVATE -fsanitize=${WHOWINS_SANITIZE} -fno-sanitize-recover=all)
+    target_link_options(${target} PUBLIC -fsanitize=${WHOWINS_SANITIZE})
+  endif()
+endfunction()
+
+# whowins_layer(NAME SOURCES... USES targets...): the library whowins_NAME, from the folder NAME.
+function(whowins_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" USES)
+  list(TRANSFORM layer_UNPARSED_ARGUMENTS PREPEND ${name}/)
+  add_library(whowins_${name} STATIC ${layer_UNPARSED_ARGUMENTS})
+  whowins_configure(whowins_${name})
+  target_link_libraries(whowins_${name} PUBLIC ${layer_USES})
+endfunction()
+
+# whowins_program(NAME SOURCES... USES targets...)
+function(whowins_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 program "" "" USES)
+  add_executable(${name} ${program_UNPARSED_ARGUMENTS})
+  whowins_configure(${name})
+  target_link_libraries(${name} PRIVATE ${program_USES})
+  if(NOT WHOWINS_SANITIZE)
+    # Loading the shared C++ library takes longer than solving a small input.
+    target_link_options(${name} PRIVATE -static-libstdc++ -static-libgcc)
+  endif()
+endfunction()

@@ -1,0 +1,36 @@
+# shellcheck shell=bash
+# Shared by the scripts beside it: the Debian packages that each job needs, and how to build.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+product_packages=(g++ cmake ninja-build libboost1.81-dev libcli11-dev libfmt-dev libxxhash-dev
+  nlohmann-json3-dev)
+test_packages=("${product_packages[@]}" libgtest-dev python3-pytest time)
+# shellcheck disable=SC2034
+lint_packages=("${test_packages[@]}" clang-format-19 clang-tidy-19 shellcheck black flake8 mypy)
+
+# Installs those of the named packages that are missing.
+need() {
+  if ! command -v apt-get >/dev/null; then
+    echo "There is no apt here. If the build fails, install your system's form of: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  echo "Installing ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq </dev/null >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# Builds a preset. Standard input and output are left to the program that runs next.
+build() (
+  cd "$root" || exit
+  [[ -f build/$1/build.ninja ]] || cmake --preset "$1" --log-level=WARNING >/dev/null || exit
+  cmake --build --preset "$1" --parallel "$(nproc)"
+) </dev/null >&2

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cli/invocation.hpp"
+
+namespace whowins::cli {
+
+Exit run_dance(const Invocation& invocation);
+Exit run_devu(const Invocation& invocation);
+Exit run_zcut(const Invocation& invocation);
+Exit run_bench(const Invocation& invocation);
+
+} // namespace whowins::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "games/report.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace whowins::cli {
+
+enum class Exit : std::uint8_t {
+  Answered = 0,
+  Rejected = 1,
+  BadInput = 2,
+  Undecided = 3,
+  Failed = 4
+};
+
+struct Invocation;
+using Command = Exit (*)(const Invocation&);
+
+/// A parsed command line.
+struct Invocation {
+  Command command = nullptr;
+  std::string file = "-";
+  std::vector<std::string> more_words;
+
+  games::Request request;
+  bool json = false;
+  bool stats = false;
+  bool quiet = false;
+  std::optional<double> time_limit;
+  std::size_t memory = 0;
+  unsigned threads = 0;
+
+  bool value = false;
+};
+
+/// Returns an exit status instead if it has printed help. Throws `InputError` on bad usage.
+std::variant<Invocation, Exit> parse_command_line(std::vector<std::string> arguments);
+
+} // namespace whowins::cli

@@ -1,0 +1,139 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "text/error.hpp"
+#include "text/strings.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <charconv>
+
+namespace whowins::cli {
+namespace {
+
+/// "512M", "2G", "1.5GiB". A bare number is in megabytes, as contests state it.
+std::size_t parse_size(const std::string& size) {
+  double amount = 0;
+  const char* const end = std::from_chars(size.data(), size.data() + size.size(), amount).ptr;
+  const std::string unit = text::ascii_lower(text::trim(end));
+  const std::size_t power = unit.empty() ? 2 : std::string_view("bkmgt").find(unit.front());
+  const std::string suffix = unit.empty() ? "" : unit.substr(1);
+  const double bytes = power <= 4 ? std::ldexp(amount, 10 * static_cast<int>(power)) : 0;
+  if (!(bytes >= 1024 && bytes <= 0x1p50) || !(suffix.empty() || suffix == "b" || suffix == "ib"))
+    throw CLI::ValidationError("--memory", text::quote(size) + " is not a size such as 512M or 2G");
+  return static_cast<std::size_t>(bytes);
+}
+
+double parse_seconds(const std::string& seconds) {
+  double amount = 0;
+  const std::string_view unit =
+      std::from_chars(seconds.data(), seconds.data() + seconds.size(), amount).ptr;
+  if (!(amount > 0 && amount <= 1e9) || !(unit.empty() || unit == "s"))
+    throw CLI::ValidationError("--time-limit",
+                               text::quote(seconds) + " is not a positive number of seconds");
+  return amount;
+}
+
+/// Declares each command and each option once.
+class Grammar {
+public:
+  explicit Grammar(Invocation& into) : into_(into) {
+    app_.set_version_flag("--version", "whowins " WHOWINS_VERSION);
+    app_.footer("Example:\n  whowins dance examples/battle.txt --explain\n\n"
+                "'whowins COMMAND --help' describes a command.");
+    app_.require_subcommand(0, 1);
+
+    CLI::App& dance = command("dance", run_dance, "Dance Battle: do you win from this history?",
+                              "whowins dance examples/battle.txt --explain");
+    file(dance, "n, m, then the m turns taken");
+    solving(dance);
+
+    CLI::App& devu = command("devu", run_devu, "DevuAndGame: does the walk from 0 ever leave?",
+                             "whowins devu '{1, -1}' --explain");
+    file(devu, "The array, or a file that holds it");
+    devu.allow_extras()->parse_complete_callback([this, &devu] { // An unquoted array is many words.
+      into_.more_words = devu.remaining();
+      for (const std::string& word : into_.more_words)
+        if (word.starts_with("--"))
+          throw CLI::ExtrasError({word});
+    });
+    solving(devu);
+
+    CLI::App& zcut = command("zcut", run_zcut, "z-cut: play the protocol, or value a board",
+                             "whowins zcut --value examples/board.txt");
+    file(zcut, "N, M, the M coins, then each cut");
+    zcut.add_flag("--value", into_.value, "Print the coins that perfect play secures");
+    solving(zcut);
+
+    command("bench", run_bench, "Solve a fixed workload on one thread", "whowins bench");
+  }
+
+  CLI::App& app() { return app_; }
+
+private:
+  CLI::App& command(const char* name, Command run, const char* summary,
+                    const std::string& example) {
+    return *app_.add_subcommand(name, summary)
+                ->group("Commands")
+                ->footer("Example:\n  " + example)
+                ->callback([this, run] { into_.command = run; });
+  }
+
+  void file(CLI::App& command, const std::string& content) {
+    command.add_option("FILE", into_.file, content + "; - or nothing for standard input");
+  }
+
+  static CLI::Option* text_option(CLI::App& command, const char* name, const char* type,
+                                  const char* help,
+                                  const std::function<void(const std::string&)>& take) {
+    return command.add_option_function(name, take, help)->type_name(type);
+  }
+
+  void solving(CLI::App& command) {
+    command.add_flag("--moves", into_.request.moves, "Judge each legal move for its player");
+    command.add_flag("--explain", into_.request.explain, "Say what to play, and why");
+    command.add_flag("--json", into_.json, "Print the same facts as JSON");
+    text_option(command, "--time-limit", "SECONDS",
+                "Answer Unknown after this long (default: none)",
+                [this](const std::string& value) { into_.time_limit = parse_seconds(value); });
+    text_option(command, "--memory", "SIZE",
+                "Memory for the search, as 512M or 2G (default: a quarter of all)",
+                [this](const std::string& value) { into_.memory = parse_size(value); });
+    command.add_option("--threads", into_.threads, "Threads for the search (default: all cores)")
+        ->check(CLI::Range(1, 1024).description(""))
+        ->type_name("N");
+    command.add_flag("--stats", into_.stats, "Print search figures on standard error");
+    command.add_flag("--quiet", into_.quiet, "Show no progress line");
+  }
+
+  Invocation& into_;
+  CLI::App app_{"Says who wins under perfect play, and shows the winning move.", "whowins"};
+};
+
+} // namespace
+
+std::variant<Invocation, Exit> parse_command_line(std::vector<std::string> arguments) {
+  Invocation invocation;
+  Grammar grammar(invocation);
+  CLI::App& app = grammar.app();
+  std::ranges::reverse(arguments);
+  try {
+    app.parse(arguments);
+  } catch (const CLI::CallForHelp&) {
+    print(app.help());
+    return Exit::Answered;
+  } catch (const CLI::CallForVersion& version) {
+    print(std::string(version.what()) + "\n");
+    return Exit::Answered;
+  } catch (const CLI::ParseError& error) {
+    const auto chosen = app.get_subcommands();
+    const std::string name = chosen.empty() ? "whowins" : "whowins " + chosen.front()->get_name();
+    throw text::InputError(name, {}, std::string(error.what()) + "\nTry '" + name + " --help'.");
+  }
+  if (invocation.command == nullptr)
+    throw text::InputError(app.help());
+  return invocation;
+}
+
+} // namespace whowins::cli
