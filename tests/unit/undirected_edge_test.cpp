@@ -1,0 +1,148 @@
+#include "fixtures.hpp"
+#include "minimax.hpp"
+
+#include "geography/bridges.hpp"
+#include "geography/plain_cursor.hpp"
+#include "geography/undirected_cursor.hpp"
+#include "geography/undirected_edge.hpp"
+
+#include <map>
+#include <numeric>
+
+namespace whowins::testing {
+namespace {
+
+using geography::BitGraph;
+
+template <unsigned Capacity>
+Verdict minimax_of(const BitGraph<Capacity>& position) {
+  Graph graph{Capacity};
+  for (const Vertex a : position.present) {
+    if (position.looped.has(a))
+      graph.edges.push_back({a, a});
+    for (const Vertex b : position.neighbours[a])
+      if (a < b)
+        graph.edges.push_back({a, b});
+  }
+  return Minimax(graph).at(position.token);
+}
+
+TEST(UndirectedEdge, EveryVertexOfAKernelIsLost) {
+  rules::Random random(1);
+  int kernels = 0;
+  int with_islands = 0;
+  for (int round = 0; round < 20'000; ++round) {
+    const Graph graph = random_graph(random, 7, 14);
+    const BitGraph<16> position(graph, 0);
+    const geography::KernelSearch search(position, 1000);
+    if (!search.kernel())
+      continue;
+    ++kernels;
+    Minimax twin(graph);
+    BitGraph<16>::Set odd;
+    for (const Vertex member : *search.kernel()) {
+      ASSERT_EQ(twin.at(member), Verdict::Lose) << graph;
+      odd ^= position.neighbours[member];
+    }
+    with_islands += odd.empty() ? 0 : 1;
+  }
+  EXPECT_GT(kernels, 3000);
+  EXPECT_GT(with_islands, 500);
+}
+
+TEST(UndirectedEdge, CancellingAndDeadEndsKeepTheVerdict) {
+  rules::Random random(2);
+  for (int round = 0; round < 20'000; ++round) {
+    const Graph graph = random_graph(random, 10, 14);
+    BitGraph<16> position(graph, 0);
+    position.reduce();
+    ASSERT_EQ(minimax_of(position), Minimax(graph).at(0)) << graph;
+  }
+}
+
+TEST(UndirectedEdge, MovesToTwinsAreEqual) {
+  rules::Random random(3);
+  int twins = 0;
+  for (int round = 0; round < 20'000; ++round) {
+    const Graph graph = random_graph(random, 5, 12);
+    const BitGraph<16> position(graph, 0);
+    if (position.neighbours[0].has(1) && position.twins(1, 2)) {
+      ++twins;
+      ASSERT_EQ(Minimax(graph).of_move(0, 1), Minimax(graph).of_move(0, 2)) << graph;
+    }
+  }
+  EXPECT_GT(twins, 200);
+}
+
+TEST(UndirectedEdge, CuttingBridgesKeepsTheVerdict) {
+  rules::Random random(4);
+  int crossings = 0;
+  for (int round = 0; round < 20'000; ++round) {
+    const Graph graph = random_graph(random, 12, 16);
+    geography::LiveGraph live(graph);
+    const auto crossing = geography::cut_bridges(live, 0, [&](const geography::Part& far_side) {
+      return random.chance(1, 5) ? Verdict::Unknown : Minimax(far_side.graph).at(0);
+    });
+    crossings += crossing ? 1 : 0;
+    if (crossing)
+      ASSERT_EQ(Minimax(graph).of_move(0, *crossing), Verdict::Win) << graph;
+    else
+      ASSERT_EQ(Minimax(live.part_from(0).graph).at(0), Minimax(graph).at(0)) << graph;
+  }
+  EXPECT_GT(crossings, 1000);
+}
+
+TEST(UndirectedEdge, EqualKeysHaveEqualVerdictsAndRenamingMostlyKeepsTheKey) {
+  rules::Random random(5);
+  std::map<std::pair<std::uint64_t, std::uint64_t>, Verdict> seen;
+  int kept = 0;
+  constexpr int rounds = 10'000;
+  for (int round = 0; round < rounds; ++round) {
+    Graph graph = random_graph(random, 7, 14);
+    const Key key = geography::UndirectedCursor(BitGraph<16>(graph, 0)).key();
+    const Verdict verdict = Minimax(graph).at(0);
+    ASSERT_EQ(seen.try_emplace({key.low, key.high}, verdict).first->second, verdict) << graph;
+    for (Edge& edge : graph.edges)
+      edge = {graph.order - 1 - edge.from, graph.order - 1 - edge.to};
+    kept += geography::UndirectedCursor(BitGraph<16>(graph, graph.order - 1)).key() == key ? 1 : 0;
+  }
+  EXPECT_GT(kept, rounds * 95 / 100);
+}
+
+TEST(UndirectedEdge, EveryRepresentationAgreesWithMinimax) {
+  rules::Random random(6);
+  search::Session session({.threads = 1});
+  for (int round = 0; round < 3000; ++round) {
+    Graph graph = random_graph(random, 9, 20);
+    const Verdict expected = Minimax(graph).at(0);
+    const auto decision = geography::decide_undirected_edge(graph, 0, session, search::full_effort);
+    ASSERT_EQ(decision.verdict, expected) << graph;
+    if (expected == Verdict::Win) {
+      ASSERT_EQ(Minimax(graph).of_move(0, *decision.move), Verdict::Win) << graph;
+    }
+    ASSERT_EQ(session.solve(geography::PlainCursor(graph, 0)).verdict, expected) << graph;
+    ASSERT_EQ(session.solve(geography::UndirectedCursor(BitGraph<64>(graph, 0))).verdict, expected);
+    for (Edge& edge : graph.edges) // Spread over all the words of a wide set.
+      edge = {edge.from * 31, edge.to * 31};
+    graph.order = 256;
+    ASSERT_EQ(session.solve(geography::UndirectedCursor(BitGraph<256>(graph, 0))).verdict,
+              expected);
+  }
+}
+
+TEST(UndirectedEdge, VeryLongGames) {
+  search::Session session({.threads = 1});
+  for (const Vertex length : {200'001U, 200'002U}) {
+    Graph graph{length};
+    for (Vertex vertex = 1; vertex < length; ++vertex)
+      graph.edges.push_back({vertex - 1, vertex});
+    for (int shape = 0; shape < 2; ++shape) { // A path, then a cycle: every edge gets played.
+      EXPECT_EQ(geography::decide_undirected_edge(graph, 0, session, search::full_effort).verdict,
+                graph.edges.size() % 2 == 1 ? Verdict::Win : Verdict::Lose);
+      graph.edges.push_back({length - 1, 0});
+    }
+  }
+}
+
+} // namespace
+} // namespace whowins::testing
