@@ -1,0 +1,5 @@
+whowins_program(minimax_baseline minimax_baseline.cpp USES whowins_rules)
+target_include_directories(minimax_baseline PRIVATE ${PROJECT_SOURCE_DIR}/tests/unit)
+
+# Built as a contestant's program would be, with the compiler's defaults.
+add_executable(empty_program empty_program.cpp)

@@ -1,0 +1,4 @@
+// The yardstick for start-up time.
+#include <iostream>
+
+int main() {}
