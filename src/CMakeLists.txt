@@ -9,7 +9,8 @@ target_include_directories(whowins_library SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(whowins_library PUBLIC Threads::Threads)
 
 # Each layer uses only those above it here.
-whowins_layer(text error.cpp fmt_runtime.cpp lines.cpp source.cpp strings.cpp tokens.cpp)
+whowins_layer(text
+  cells.cpp error.cpp fmt_runtime.cpp lines.cpp source.cpp strings.cpp tokens.cpp)
 target_include_directories(whowins_text SYSTEM PUBLIC ${FMT_INCLUDE_DIR})
 whowins_layer(graph graph.cpp USES whowins_text)
 whowins_layer(rules battle.cpp board.cpp levels.cpp random_battle.cpp
