@@ -12,7 +12,11 @@ target_link_libraries(whowins_library PUBLIC Threads::Threads)
 whowins_layer(text
   cells.cpp error.cpp fmt_runtime.cpp lines.cpp source.cpp strings.cpp tokens.cpp)
 target_include_directories(whowins_text SYSTEM PUBLIC ${FMT_INCLUDE_DIR})
-whowins_layer(graph graph.cpp USES whowins_text)
+whowins_layer(graph
+  assembly.cpp contest.cpp detect.cpp dimacs.cpp dot.cpp dot_lexer.cpp edge_layout.cpp edge_row.cpp
+  edges.cpp graph.cpp graphml.cpp input.cpp names.cpp nauty.cpp reader.cpp
+  USES whowins_text ${PUGIXML_LIBRARY})
+target_include_directories(whowins_graph SYSTEM PRIVATE ${PUGIXML_INCLUDE_DIR})
 whowins_layer(rules battle.cpp board.cpp levels.cpp random_battle.cpp
   USES whowins_graph Boost::headers)
 whowins_layer(geography bridges.cpp live_graph.cpp plain_cursor.cpp undirected_edge.cpp

@@ -1,0 +1,60 @@
+#pragma once
+
+// What all formats share in putting a graph together: limits, direction and repeated edges.
+
+#include "graph/reader.hpp"
+
+#include <vector>
+
+namespace whowins::graph {
+
+inline constexpr std::uint64_t most_vertices = 100'000'000;
+inline constexpr std::uint64_t most_edges = 200'000'000;
+
+/// The line that a refusal names.
+struct Origin {
+  std::string_view file;
+  std::size_t line;
+
+  [[noreturn]] void fail(std::string_view cause) const {
+    throw text::InputError(file, {line}, cause);
+  }
+};
+
+inline Origin origin(const Input& input, std::size_t line) {
+  return {input.name(), line};
+}
+inline Origin origin(const Input& input) {
+  return origin(input, input.line());
+}
+
+/// These refuse a number beyond its limit.
+Vertex checked_order(std::uint64_t vertices, Origin at);
+void check_size(std::uint64_t edges, Origin at);
+Vertex checked_intern(Names& names, std::string_view name, Origin at);
+
+/// Squares what a file says of direction with itself, and with what the user has said.
+class Orientation {
+public:
+  explicit Orientation(const ReadOptions& options) : asked_(options.direction) {}
+
+  void state(bool directed, Origin at);
+  bool is_stated() const { return stated_line_ != 0; }
+  bool directed() const {
+    return is_stated() ? stated_directed_ : asked_ != ReadOptions::Direction::Unstated;
+  }
+
+private:
+  ReadOptions::Direction asked_;
+  std::size_t stated_line_ = 0;
+  bool stated_directed_ = false;
+};
+
+/// Whether there is an edge besides loops, and each is listed as often one way as the other.
+bool lists_both_ways(const std::vector<Edge>& edges);
+/// Makes one edge of each "a b" that has a "b a" to pair with.
+void merge_both_ways(std::vector<Edge>& edges);
+/// Keeps the first of each set of parallel edges.
+void merge_parallel(Graph& graph);
+
+} // namespace whowins::graph

@@ -1,0 +1,51 @@
+#include "graph/contest.hpp"
+
+#include "text/strings.hpp"
+
+#include <fmt/core.h>
+
+namespace whowins::graph {
+
+bool ContestHeading::is_likely(const Input& input) const {
+  if (rows_ != edges_) {
+    if (rows_ > 0 && vertices_fit())
+      input.fail(line_, fmt::format("this looks like a line 'n m', but {}; correct m, or give "
+                                    "--format edges if the line is an edge",
+                                    wrong_count()));
+    return false;
+  }
+  // Alone, "1 0" is far more often an edge than a graph of one vertex.
+  if (vertices_fit() && (rows_ > 0 || vertices_ > 1)) {
+    input.note(line_, fmt::format("read this line as 'n m', with vertices {} to {}; give "
+                                  "--format edges if it is an edge",
+                                  first_number(), first_number() + vertices_ - 1));
+    return true;
+  }
+  if (greatest_ <= vertices_ + 1 || rows_ > 5) // A small list matches its m by chance.
+    input.note(line_, "read this line as an edge; give --format contest if it is 'n m'");
+  return false;
+}
+
+void ContestHeading::apply(const Input& input, NamedGraph& list) const {
+  const Vertex order = checked_order(vertices_, origin(input, line_));
+  if (rows_ != edges_)
+    input.fail(line_, wrong_count());
+  if (!vertices_fit())
+    input.fail(greatest_line_, fmt::format("there is no vertex {}: n is {}{}", greatest_, order,
+                                           has_zero_ ? ", and the vertices start at 0" : ""));
+
+  std::vector<Vertex> renumbered(list.names.size());
+  for (Vertex vertex = 0; vertex < renumbered.size(); ++vertex)
+    renumbered[vertex] = static_cast<Vertex>(*natural(list.names[vertex]) - first_number());
+  list.graph.edges.erase(list.graph.edges.begin());
+  for (Edge& edge : list.graph.edges)
+    edge = {renumbered[edge.from], renumbered[edge.to]};
+  list.graph.order = order;
+  list.names = Names::numbered(order, first_number());
+}
+
+std::string ContestHeading::wrong_count() const {
+  return fmt::format("m is {} and the list below has {}", edges_, text::counted(rows_, "edge"));
+}
+
+} // namespace whowins::graph

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "graph/assembly.hpp"
+
+namespace whowins::graph {
+
+/// An edge list's first row, which may be "n m", and what the rows below it say to that.
+class ContestHeading {
+public:
+  ContestHeading(std::uint64_t vertices, std::uint64_t edges, std::size_t line)
+      : vertices_(vertices), edges_(edges), line_(line) {}
+
+  void count_row() { ++rows_; }
+  void see_vertex(std::uint64_t number, std::size_t line) {
+    has_zero_ |= number == 0;
+    if (greatest_line_ == 0 || number > greatest_) {
+      greatest_ = number;
+      greatest_line_ = line;
+    }
+  }
+
+  /// Whether the row is a heading rather than an edge. Notes a guess, and refuses real doubt.
+  bool is_likely(const Input& input) const;
+  /// Turns a list that was read by names, with the heading for its first edge, into the graph that
+  /// the heading describes. Refuses one that breaks its word.
+  void apply(const Input& input, NamedGraph& list) const;
+
+private:
+  std::uint64_t first_number() const { return has_zero_ ? 0 : 1; }
+  bool vertices_fit() const {
+    return greatest_line_ == 0 || greatest_ < vertices_ + first_number();
+  }
+  std::string wrong_count() const;
+
+  std::uint64_t vertices_;
+  std::uint64_t edges_;
+  std::size_t line_;
+  std::uint64_t rows_ = 0;
+  std::uint64_t greatest_ = 0;
+  std::size_t greatest_line_ = 0; ///< 0 until a vertex is seen.
+  bool has_zero_ = false;
+};
+
+} // namespace whowins::graph

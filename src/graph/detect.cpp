@@ -1,0 +1,87 @@
+#include "graph/formats.hpp"
+
+#include "text/strings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace whowins::graph {
+namespace {
+
+constexpr std::size_t lines_to_detect = 100;
+
+bool starts_with_any(std::string_view line, std::initializer_list<std::string_view> starts) {
+  return std::ranges::any_of(starts, [line](auto start) { return line.starts_with(start); });
+}
+
+/// Any of these would otherwise pass for an edge list under some titles.
+void refuse_foreign_format(Input& input) {
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 7> openings{
+      {{"%%matrixmarket", "Matrix Market"},
+       {"*vertices", "Pajek"},
+       {"graph [", "GML"},
+       {"node [", "GML"},
+       {"{\"", "JSON"},
+       {"\"nodes\":", "JSON"},
+       {"[[", "JSON"}}};
+  for (input.rewind(); input.line() < lines_to_detect && input.next();) {
+    const std::string start = text::ascii_lower(text::trim(input.text()).substr(0, 20));
+    for (const auto& [opening, name] : openings)
+      if (start.starts_with(opening))
+        input.fail(
+            fmt::format("this looks like {}, which cannot be read; save the graph as an edge "
+                        "list, DIMACS, DOT, GraphML or graph6",
+                        name));
+  }
+}
+
+/// The format that this line gives away, even below a title.
+std::optional<Format> format_signed_by(std::string_view line) {
+  if (without_nauty_header(line).size() != line.size())
+    return Format::Graph6;
+  if (starts_with_any(line, {"<?xml", "<graphml", "<!--", "<!DOCTYPE"}))
+    return Format::GraphMl;
+  if (line.starts_with("/*") || (line.ends_with('{') && starts_as_dot(std::string(line))))
+    return Format::Dot;
+  if (is_dimacs_problem(line))
+    return Format::Dimacs;
+  return std::nullopt;
+}
+
+} // namespace
+
+Format detect_format(Input& input) {
+  std::size_t lines = 0;
+  std::size_t nauty_graphs = 0;
+  bool only_nauty_alphabet = true;
+  bool starts_as_nauty = false;
+  while (lines < lines_to_detect && input.next()) {
+    const std::string_view line = content_of(input.text());
+    // "Graphs" is valid graph6, so one line proves nothing. Two do, and a pipe need send no more.
+    if (is_nauty_graph(line)) {
+      starts_as_nauty |= lines == 0;
+      if (++nauty_graphs == 2 && lines == 1)
+        return Format::Graph6;
+    } else if (const std::optional<Format> format = format_signed_by(line)) {
+      return *format;
+    }
+    only_nauty_alphabet &= line.empty() || has_nauty_alphabet(line);
+    // The comments of a DIMACS file may run on for any length.
+    lines += line.empty() || line == "c" || starts_with_any(line, {"c ", "c\t"}) ? 0 : 1;
+  }
+
+  if (starts_as_dot(input.seen()))
+    return Format::Dot;
+  refuse_foreign_format(input);
+  if (lines > 0 && only_nauty_alphabet)
+    return Format::Graph6;
+  if (!starts_as_nauty && 2 * nauty_graphs >= lines && nauty_graphs > 0)
+    input.fail(0, "graph6 lines are mixed with other text: put # before that text, or give "
+                  "--format edges if they are names of vertices");
+  return Format::Edges;
+}
+
+} // namespace whowins::graph

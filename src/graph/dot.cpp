@@ -1,0 +1,204 @@
+// Boost.Graph's DOT reader names no lines, and recurses as deep as subgraphs nest: hence this one.
+
+#include "graph/dot_lexer.hpp"
+#include "graph/formats.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <set>
+#include <utility>
+
+namespace whowins::graph {
+namespace {
+
+constexpr std::size_t deepest_subgraph = 1000;
+
+struct DotHeading {
+  bool strict;
+  bool directed;
+  Origin at;
+};
+
+/// Stops at the opening brace.
+DotHeading read_dot_heading(DotLexer& lexer) {
+  const DotHeading heading{lexer.accept("strict"), lexer.at("digraph"), lexer.here()};
+  if (!lexer.accept("digraph") && !lexer.accept("graph"))
+    lexer.refuse("'graph' or 'digraph'");
+  if (lexer.at_id())
+    lexer.take_id();
+  return heading;
+}
+
+class DotReader {
+public:
+  DotReader(Input& input, const ReadOptions& options)
+      : lexer_(input), heading_(read_dot_heading(lexer_)) {
+    Orientation(options).state(heading_.directed, heading_.at);
+  }
+
+  NamedGraph read() {
+    lexer_.expect("{");
+    for (blocks_.emplace_back(); !blocks_.empty();)
+      step();
+    lexer_.accept(";");
+    if (!lexer_.at_end())
+      lexer_.refuse("the end of the file after its one graph");
+    Graph graph{names_.size(), std::move(edges_), heading_.directed};
+    if (heading_.strict)
+      merge_parallel(graph);
+    return {std::move(graph), std::move(names_)};
+  }
+
+private:
+  /// One side of an edge operator. Shared, as a named subgraph can be opened again and grow.
+  using Group = std::shared_ptr<std::vector<Vertex>>;
+
+  /// A pair of braces that is still open.
+  struct Block {
+    Group subgraph{};                ///< Its vertices from any earlier openings.
+    std::vector<Vertex> mentioned{}; ///< Those since this brace.
+    std::vector<Group> chain{};      ///< The statement in hand, which awaits an operand if any.
+  };
+
+  void step() {
+    if (lexer_.at("{") || lexer_.at("subgraph"))
+      open_subgraph();
+    else if (lexer_.at_id())
+      read_nodes_or_assignment();
+    else if (!blocks_.back().chain.empty())
+      lexer_.refuse("a node or a subgraph");
+    else if (lexer_.accept("}"))
+      close_block();
+    else if (lexer_.accept("graph") || lexer_.accept("node") || lexer_.accept("edge"))
+      read_defaults();
+    else if (!lexer_.accept(";"))
+      lexer_.refuse("a statement or '}'");
+  }
+
+  void open_subgraph() {
+    if (blocks_.size() > deepest_subgraph)
+      lexer_.here().fail(
+          fmt::format("subgraphs nest deeper than the limit of {}", deepest_subgraph));
+    Group subgraph = std::make_shared<std::vector<Vertex>>();
+    if (lexer_.accept("subgraph") && lexer_.at_id())
+      subgraph =
+          named_.try_emplace({blocks_.back().subgraph, lexer_.take_id()}, subgraph).first->second;
+    lexer_.expect("{");
+    blocks_.push_back({std::move(subgraph)});
+  }
+
+  void close_block() {
+    const Block block = std::move(blocks_.back());
+    blocks_.pop_back();
+    if (blocks_.empty())
+      return;
+    block.subgraph->insert(block.subgraph->end(), block.mentioned.begin(), block.mentioned.end());
+    add_operand(block.subgraph, block.mentioned);
+  }
+
+  void read_nodes_or_assignment() {
+    std::string id = lexer_.take_id();
+    if (blocks_.back().chain.empty() && lexer_.accept("=")) {
+      lexer_.take_id();
+      return;
+    }
+    const Group nodes = std::make_shared<std::vector<Vertex>>();
+    for (;; id = lexer_.take_id()) {
+      nodes->push_back(checked_intern(names_, id, lexer_.here()));
+      while (lexer_.accept(":")) // A port only says where an edge is drawn.
+        lexer_.take_id();
+      if (!lexer_.accept(","))
+        break;
+    }
+    add_operand(nodes, *nodes);
+  }
+
+  void read_defaults() {
+    if (!lexer_.at("["))
+      lexer_.refuse("'[' after a keyword; a node of that name needs double quotes");
+    read_attributes();
+  }
+
+  /// Returns the only attribute that bears on the graph: edges with one `key` are one edge.
+  std::optional<std::string> read_attributes() {
+    std::optional<std::string> key;
+    while (lexer_.accept("[")) {
+      while (!lexer_.accept("]")) {
+        const bool is_key = lexer_.take_id() == "key";
+        lexer_.expect("=");
+        if (std::string value = lexer_.take_id(); is_key)
+          key = std::move(value);
+        if (!lexer_.accept(","))
+          lexer_.accept(";");
+      }
+    }
+    return key;
+  }
+
+  void add_operand(const Group& operand, const std::vector<Vertex>& mentioned) {
+    Block& block = blocks_.back();
+    if (blocks_.size() > 1)
+      block.mentioned.insert(block.mentioned.end(), mentioned.begin(), mentioned.end());
+    block.chain.push_back(operand);
+    if (lexer_.at(heading_.directed ? "--" : "->"))
+      lexer_.refuse(heading_.directed ? "'->' in a digraph" : "'--' in an undirected graph");
+    if (const Origin here = lexer_.here(); lexer_.accept("--") || lexer_.accept("->"))
+      operator_at_ = here;
+    else
+      connect(std::exchange(block.chain, {}));
+  }
+
+  void connect(const std::vector<Group>& chain) {
+    const std::optional<std::string> key = read_attributes();
+    if (chain.size() < 2)
+      return;
+    for (const Group& group : chain) {
+      std::ranges::sort(*group);
+      group->erase(std::ranges::unique(*group).begin(), group->end());
+    }
+    for (std::size_t link = 1; link < chain.size(); ++link)
+      check_size(written_ += chain[link - 1]->size() * chain[link]->size(), operator_at_);
+    for (std::size_t link = 1; link < chain.size(); ++link)
+      for (const Vertex from : *chain[link - 1])
+        for (const Vertex to : *chain[link])
+          if (const Edge edge{from, to}; !key || is_new(edge, *key))
+            edges_.push_back(edge);
+  }
+
+  bool is_new(Edge edge, const std::string& key) {
+    return keyed_.emplace(heading_.directed ? edge.code() : edge.unordered_code(), key).second;
+  }
+
+  DotLexer lexer_;
+  DotHeading heading_;
+  Origin operator_at_ = heading_.at; ///< The last edge operator.
+  std::vector<Block> blocks_;
+  std::map<std::pair<Group, std::string>, Group> named_; ///< A name is local to the parent.
+  std::set<std::pair<std::uint64_t, std::string>> keyed_;
+  std::uint64_t written_ = 0; ///< Edges, before any are merged.
+  Names names_;
+  std::vector<Edge> edges_;
+};
+
+} // namespace
+
+bool starts_as_dot(std::string text) {
+  text::Lines lines(text::Source::from_string("", std::move(text)));
+  Input input(lines);
+  try {
+    DotLexer lexer(input);
+    read_dot_heading(lexer);
+    return lexer.at("{");
+  } catch (const text::InputError&) {
+    return false;
+  }
+}
+
+NamedGraph read_dot(Input& input, const ReadOptions& options) {
+  return DotReader(input, options).read();
+}
+
+} // namespace whowins::graph

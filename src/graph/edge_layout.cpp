@@ -1,0 +1,217 @@
+#include "graph/edge_layout.hpp"
+
+#include "text/strings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <span>
+#include <utility>
+
+namespace whowins::graph {
+namespace {
+
+constexpr std::size_t rows_to_survey = 1000;
+constexpr std::size_t most_titles = 50;
+
+struct SampleRow : EdgeRow {
+  std::size_t line = 0;
+  std::vector<std::string> filled; ///< The cells that are not empty.
+
+  std::span<const std::string> ends() const {
+    return std::span(filled).first(std::min<std::size_t>(filled.size(), 2));
+  }
+  bool is_edge() const { return filled.size() >= 2; }
+  /// The first column from `column` on that is not empty.
+  std::size_t next_filled(std::size_t column) const {
+    while (column < cells.size() && cells[column].empty())
+      ++column;
+    return column;
+  }
+  std::ptrdiff_t numeric_ends() const {
+    return std::ranges::count_if(ends(), [](const auto& end) { return natural(end).has_value(); });
+  }
+};
+
+using Sample = std::span<const SampleRow>;
+
+std::vector<SampleRow> sample_rows(Input& input, char separator) {
+  std::vector<SampleRow> rows;
+  input.rewind();
+  for (SampleRow row; rows.size() < rows_to_survey && input.next();) {
+    row.read(input, separator);
+    row.line = input.line();
+    row.filled = row.cells;
+    std::erase(row.filled, "");
+    if (!row.cells.empty())
+      rows.push_back(row);
+  }
+  return rows;
+}
+
+/// The commonest value among edges. A tie goes to the later rows, since titles come first.
+template <class Value, class Property>
+Value prevailing(Sample rows, Value best, Property property) {
+  std::map<Value, std::size_t> votes;
+  for (const SampleRow& row : rows)
+    if (const Value value = property(row); row.is_edge() && ++votes[value] >= votes[best])
+      best = value;
+  return best;
+}
+
+bool is_numeric(Sample rows) {
+  return prevailing(rows, false, [](auto& row) { return row.numeric_ends() == 2; });
+}
+
+/// "Source_ID" and "from node" become "source" and "from".
+std::string bare_heading(std::string_view cell) {
+  std::string word = text::ascii_lower(cell);
+  std::erase_if(word, [](char c) { return c == ' ' || c == '_' || c == '-' || c == ':'; });
+  for (const std::string_view suffix : {"id", "name", "node", "vertex"})
+    if (word.size() > suffix.size() && word.ends_with(suffix))
+      word.resize(word.size() - suffix.size());
+  return word;
+}
+
+/// Whether a later row has `name` for a vertex. A header may be repeated, so copies do not count.
+bool recurs(const std::string& name, const SampleRow& row, Sample below) {
+  return std::ranges::any_of(below, [&](const SampleRow& other) {
+    return other.cells != row.cells && std::ranges::count(other.ends(), name) > 0;
+  });
+}
+
+/// If `row` names the columns, records them.
+bool take_header(const SampleRow& row, Sample below, EdgeLayout& layout) {
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 14> headings{
+      {{"source", "target"},
+       {"source", "destination"},
+       {"source", "dest"},
+       {"src", "dst"},
+       {"src", "dest"},
+       {"from", "to"},
+       {"origin", "destination"},
+       {"tail", "head"},
+       {"start", "end"},
+       {"parent", "child"},
+       {"u", "v"},
+       {"node1", "node2"},
+       {"nodea", "nodeb"},
+       {"vertex1", "vertex2"}}};
+  std::vector<std::string> words;
+  std::ranges::transform(row.cells, std::back_inserter(words), bare_heading);
+  const auto column = [&words](std::string_view word) {
+    return static_cast<std::size_t>(std::ranges::find(words, word) - words.begin());
+  };
+  // "node1 node2" above "node3 node4" is an edge, and so is "u v" above "v w".
+  const auto is_vertex = [&](std::string name) {
+    if (recurs(name, row, below))
+      return true;
+    return std::exchange(name.back(), '3') == '2' && recurs(name, row, below);
+  };
+  for (const auto& [from_word, to_word] : headings) {
+    const std::size_t from = column(from_word);
+    const std::size_t to = column(to_word);
+    if (std::max(from, to) == words.size() || is_vertex(row.cells[from]) ||
+        is_vertex(row.cells[to]))
+      continue;
+    // A title such as "Roads from town to town" has more words than the data has columns.
+    const bool only_header = below.empty() && row.separator != ' ' && from_word != "u";
+    if (!only_header && std::ranges::none_of(below, [&](const SampleRow& other) {
+          return other.cells.size() > std::max(from, to) && other.cells != row.cells;
+        }))
+      continue;
+    std::size_t third = 0;
+    while (third == from || third == to || (third < words.size() && words[third].empty()))
+      ++third;
+    layout = {row.line + 1, row.cells, layout.separator, false, from, to, third};
+    return true;
+  }
+  return false;
+}
+
+bool is_title_word(const std::string& cell) {
+  static constexpr std::array words{"digraph", "edge", "edges", "example", "graph", "network"};
+  return cell.ends_with(':') || std::ranges::count(words, text::ascii_lower(cell)) > 0;
+}
+
+/// A title is unlike the rows below it, and is not made of their vertices.
+bool is_title(const SampleRow& row, Sample below, char separator) {
+  if (std::ranges::none_of(below, &SampleRow::is_edge) || row.numeric_ends() == 2)
+    return false;
+  const auto is_known = [&](const std::string& name) { return recurs(name, row, below); };
+  const auto known = std::ranges::count_if(row.ends(), is_known);
+  if (known == std::ssize(row.ends()) || (row.directed && row.numeric_ends() + known > 0))
+    return false;
+  if (!row.is_edge())
+    return true;
+  if (row.filled.size() > 2 && std::all_of(row.filled.begin() + 1, row.filled.end(), is_known))
+    return false; // A row of an adjacency list, which must be refused rather than skipped.
+
+  const std::size_t width = row.filled.size();
+  const auto usual_width = prevailing(below, width, [](auto& each) { return each.filled.size(); });
+  if (width > std::max<std::size_t>(usual_width, 3) ||
+      (width > usual_width && !natural(row.cells.back())))
+    return true;
+  if (known > row.numeric_ends() || (known > 0 && !is_title_word(row.ends().front())))
+    return false;
+
+  const bool arrows_below = prevailing(below, false, [](auto& each) { return !!each.directed; });
+  return row.separator != separator || row.directed.has_value() != arrows_below ||
+         (!row.directed && ((is_numeric(below) && row.numeric_ends() == 0) ||
+                            std::ranges::any_of(row.ends(), is_title_word)));
+}
+
+/// A table without a header may still have empty columns.
+void find_columns(Sample data, EdgeLayout& layout) {
+  const auto usual_filled = [data](std::size_t column) {
+    return prevailing(data, column, [column](auto& row) { return row.next_filled(column); });
+  };
+  layout.from_column = usual_filled(0);
+  layout.to_column = usual_filled(layout.from_column + 1);
+  layout.third_column = layout.to_column + 1;
+}
+
+void note_if_stray(const Input& input, Sample data, bool under_header) {
+  const SampleRow& first = data.front();
+  const auto is_known = [&](const std::string& name) { return recurs(name, first, data); };
+  if (data.size() > 2 && first.numeric_ends() < 2 && !first.directed &&
+      (!under_header || is_numeric(data)) && std::ranges::none_of(first.ends(), is_known))
+    input.note(first.line, "read this line as data, though its names do not come up below; "
+                           "if it is a title or a header, put # before it");
+}
+
+} // namespace
+
+EdgeLayout survey_edges(Input& input) {
+  EdgeLayout layout;
+  layout.separator =
+      prevailing(sample_rows(input, ' '), ' ', [](auto& row) { return row.separator; });
+  const std::vector<SampleRow> rows = sample_rows(input, layout.separator);
+
+  Sample data = rows;
+  for (std::size_t titles = 0; titles < most_titles && !data.empty() && layout.header.empty();
+       ++titles) {
+    const Sample below = data.subspan(1);
+    if (!take_header(data.front(), below, layout) &&
+        !is_title(data.front(), below, layout.separator))
+      break;
+    data = below;
+  }
+  if (data.empty())
+    return layout;
+
+  layout.first_line = data.front().line;
+  if (layout.separator == ' ') // Lone names such as "San Jose" may have outvoted the edges.
+    layout.separator = data.front().separator;
+  if (layout.header.empty() && layout.separator != '\t')
+    find_columns(data, layout);
+  const auto has_space = [](const std::string& name) {
+    return name.find(' ') != std::string::npos;
+  };
+  layout.spaced_names = std::ranges::any_of(
+      data, [&](const SampleRow& row) { return std::ranges::any_of(row.ends(), has_space); });
+  note_if_stray(input, data, !layout.header.empty());
+  return layout;
+}
+
+} // namespace whowins::graph

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "graph/edge_row.hpp"
+
+namespace whowins::graph {
+
+/// Where the data of an edge list starts and how it is laid out, judged from its first rows.
+struct EdgeLayout {
+  std::size_t first_line = 0;        ///< Rows above it are titles or the header.
+  std::vector<std::string> header{}; ///< Empty if there is none.
+  char separator = ' ';
+  bool spaced_names = false; ///< Whether names such as "New York" occur.
+  std::size_t from_column = 0;
+  std::size_t to_column = 1;
+  std::size_t third_column = 2; ///< The first that holds anything else.
+};
+
+/// Looks ahead, and leaves the input to be rewound.
+EdgeLayout survey_edges(Input& input);
+
+} // namespace whowins::graph

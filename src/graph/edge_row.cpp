@@ -1,0 +1,152 @@
+#include "graph/edge_row.hpp"
+
+#include "text/cells.hpp"
+#include "text/strings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace whowins::graph {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+struct Arrow {
+  std::string_view spelling;
+  bool directed;
+  bool backwards = false;
+};
+
+/// Where one spelling starts another, the longer comes first.
+constexpr std::array<Arrow, 10> arrows{{{"<->", false},
+                                        {"-->", true},
+                                        {"---", false},
+                                        {"<--", true, true},
+                                        {"->", true},
+                                        {"=>", true},
+                                        {"--", false},
+                                        {"<-", true, true},
+                                        {"\u2192", true},
+                                        {" - ", false}}};
+
+/// The first position outside quotes that satisfies `wanted`.
+template <class Wanted>
+std::size_t find_unquoted(std::string_view line, Wanted wanted) {
+  bool quoted = false;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (line[at] == '"')
+      quoted = !quoted;
+    else if (!quoted && wanted(at))
+      return at;
+  }
+  return nowhere;
+}
+
+/// Cuts off a comment, or the attributes that networkx adds. "C#" and "Room #1" are names.
+std::string_view without_remarks(std::string_view line) {
+  const auto starts_remark = [line](std::size_t at) {
+    if (at == 0 || (line[at - 1] != ' ' && line[at - 1] != '\t' && line[at] != '{'))
+      return false;
+    const std::string_view rest = line.substr(at);
+    if (rest.front() == '#' || rest.front() == '%')
+      return rest.size() == 1 || !text::is_digit(rest[1]);
+    return rest.starts_with("//") || rest.starts_with("{}") || rest.starts_with("{'");
+  };
+  return line.substr(0, find_unquoted(line, starts_remark));
+}
+
+/// The separator of a line that need not have the usual one. Those at its end separate nothing.
+char own_separator(std::string_view content) {
+  content = text::trim(content.substr(0, content.find_last_not_of(",; \t") + 1));
+  const char separator = text::guess_separator(content);
+  return separator == '\t' && content.find(",\t") != nowhere ? ',' : separator;
+}
+
+} // namespace
+
+void EdgeRow::read(const Input& input, char usual_separator) {
+  cells.clear();
+  directed.reset();
+  if (content_of(input.text()).empty())
+    return;
+  std::string_view content = without_remarks(input.text());
+  const auto is_usual = [&](std::size_t at) { return content[at] == usual_separator; };
+  const bool usual = usual_separator != ' ' && find_unquoted(content, is_usual) != nowhere;
+  separator = usual ? usual_separator : own_separator(content);
+  content = content.substr(0, content.find_last_not_of(",; \t") + 1);
+
+  const char punctuation = separator;
+  if (separator == '\0')
+    separator = ' ';
+  if (!read_arrow(input, text::trim(content), punctuation))
+    text::split_cells(input.lines(), content, separator, cells);
+  while (!cells.empty() && cells.back().empty())
+    cells.pop_back();
+}
+
+bool EdgeRow::read_arrow(const Input& input, std::string_view content, char punctuation) {
+  const Arrow* arrow = nullptr;
+  const auto starts_arrow = [&arrow, &content](std::size_t at) {
+    if (std::string_view("<-= \xE2").find(content[at]) == nowhere) // Their first bytes.
+      return false;
+    arrow = std::ranges::find_if(
+        arrows, [&](const Arrow& each) { return content.substr(at).starts_with(each.spelling); });
+    return arrow != arrows.end();
+  };
+  const std::size_t at = find_unquoted(content, starts_arrow);
+  if (at == nowhere || at == 0)
+    return false;
+  const std::string_view left = text::trim(content.substr(0, at));
+  // Among cells, dashes belong to a name, as in "Paris - Nord,Lille".
+  if (text::guess_separator(left) != '\0' ||
+      (punctuation != '\0' && !arrow->directed && !content.substr(at + 2).starts_with('\t')))
+    return false;
+
+  const Arrow found = *arrow;
+  content = text::trim(content.substr(at + found.spelling.size()));
+  if (content.empty() || find_unquoted(content, starts_arrow) != nowhere)
+    input.fail("expected one name on each side of one arrow");
+  text::split_cells(input.lines(), left, '\0', cells);
+  const std::string first = std::move(cells.front());
+
+  // "a -> b 3" has a third column, but "New York -> Route 66" has none.
+  const std::size_t space = content.find(' ');
+  const bool has_column = left.find(' ') == nowhere && space != nowhere &&
+                          content.find_first_of("0123456789[", space) != nowhere;
+  const char between = text::guess_separator(content);
+  text::split_cells(input.lines(), content, between == '\0' && has_column ? ' ' : between, cells);
+  cells.insert(cells.begin() + (found.backwards ? 1 : 0), first);
+  separator = ' ';
+  directed = found.directed;
+  return true;
+}
+
+void check_vertex_name(const Input& input, std::string_view name) {
+  if (name.empty())
+    input.fail("a cell is empty where a vertex belongs");
+  const auto has = [name](std::string_view any) { return name.find_first_of(any) != nowhere; };
+  if (has("([{") != has(")]}"))
+    input.fail(text::quote(name) + " has an unmatched bracket: write an edge as 'a b' or 'a,b'");
+  if (has(" ") && name.find_first_not_of("0123456789 ") == nowhere)
+    input.fail(text::quote(name) + " is several numbers in one cell: keep to one separator");
+}
+
+void note_lookalikes(const Input& input, const Names& names) {
+  constexpr Vertex most_typed_by_hand = 100'000;
+  Names skeletons;
+  for (Vertex vertex = 0; vertex < std::min(names.size(), most_typed_by_hand); ++vertex) {
+    const std::string name = names[vertex];
+    std::string skeleton = name.size() > 1 ? text::ascii_lower(name) : name;
+    for (std::size_t at = skeleton.size(); at-- > 0;)
+      skeleton.erase(at, text::space_length(std::string_view(skeleton).substr(at)));
+    if (skeleton.ends_with('.'))
+      skeleton.pop_back();
+    if (const Vertex twin = skeletons.intern(skeleton); twin != vertex)
+      return input.note(0, fmt::format("{} and {} look alike, but are two vertices",
+                                       text::quote(names[twin]), text::quote(name)));
+  }
+}
+
+} // namespace whowins::graph

@@ -1,0 +1,217 @@
+#include "graph/assembly.hpp"
+#include "graph/contest.hpp"
+#include "graph/edge_layout.hpp"
+#include "graph/formats.hpp"
+#include "text/strings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace whowins::graph {
+namespace {
+
+/// A name that is the one spelling of its number.
+struct Numeral {
+  std::string_view name;
+  std::uint64_t value = 0;
+};
+
+/// Takes the numeral that `rest` starts with; its name is empty if there is none.
+Numeral take_numeral(std::string_view& rest) {
+  const std::size_t longest = rest.starts_with('0') ? 1 : std::min<std::size_t>(rest.size(), 18);
+  std::uint64_t value = 0;
+  std::size_t length = 0;
+  for (; length < longest && text::is_digit(rest[length]); ++length)
+    value = value * 10 + static_cast<unsigned>(rest[length] - '0');
+  const Numeral numeral{rest.substr(0, length), value};
+  rest.remove_prefix(length);
+  return numeral;
+}
+
+class EdgeListReader {
+public:
+  EdgeListReader(Input& input, const ReadOptions& options)
+      : input_(input), options_(options), layout_(survey_edges(input)), orientation_(options) {}
+
+  NamedGraph read() {
+    for (input_.rewind_for_good(); input_.next();)
+      if (!read_plain_pair())
+        read_row();
+    if (!started_ && (!options_.format || must_be_contest()))
+      input_.fail(0, "there is no graph here: expected lines of two vertices each, such as 'a b'");
+
+    list_.graph.order = list_.names.size();
+    list_.graph.directed = orientation_.directed();
+    if (heading_ && (must_be_contest() || heading_->is_likely(input_)))
+      heading_->apply(input_, list_);
+    else
+      note_lookalikes(input_, list_.names);
+    if (!list_.graph.directed)
+      settle_both_ways();
+    return std::move(list_);
+  }
+
+private:
+  using ThirdColumn = ReadOptions::ThirdColumn;
+
+  bool must_be_contest() const { return options_.format == Format::Contest; }
+
+  /// Nearly every line of a large file is two numbers and one separator.
+  bool read_plain_pair() {
+    std::string_view rest = input_.text();
+    const Numeral from = take_numeral(rest);
+    if (!started_ || layout_.from_column != 0 || layout_.to_column != 1 || from.name.empty() ||
+        !rest.starts_with(layout_.separator))
+      return false;
+    rest.remove_prefix(1);
+    const Numeral to = take_numeral(rest);
+    if (to.name.empty() || !rest.empty())
+      return false;
+    add({vertex(from), vertex(to)}, 1);
+    return true;
+  }
+
+  void read_row() {
+    row_.read(input_, layout_.separator);
+    std::vector<std::string>& cells = row_.cells;
+    if (cells.empty())
+      return;
+    if (input_.line() < layout_.first_line || cells == layout_.header)
+      return input_.note_skipped(cells == layout_.header ? "a header" : "a title");
+    if (row_.separator == '\t' && layout_.header.empty())
+      drop_alignment();
+    if (row_.separator == ' ' && layout_.separator != ' ' && !row_.directed && cells.size() > 1 &&
+        is_one_spaced_name())
+      cells.assign(1, std::string(content_of(input_.text())));
+    if (row_.directed)
+      orientation_.state(*row_.directed, origin(input_));
+
+    const bool lone = cells.size() == 1 ||
+                      (cell(layout_.to_column).empty() && cell(layout_.third_column).empty());
+    if (lone) {
+      vertex(cells.size() == 1 ? cells.front() : cell(layout_.from_column));
+      return;
+    }
+    const Edge edge{vertex(cell(layout_.from_column)), vertex(cell(layout_.to_column))};
+    add(edge, multiplicity());
+    if (!std::exchange(started_, true))
+      consider_heading();
+  }
+
+  std::string_view cell(std::size_t column) const {
+    return column < row_.cells.size() ? std::string_view(row_.cells[column]) : "";
+  }
+
+  /// Runs of tabs line names up. Only in a table with a third column could they hide an empty cell.
+  void drop_alignment() {
+    if (options_.third_column == ThirdColumn::Unstated || row_.cells.size() > 3)
+      std::erase(row_.cells, "");
+  }
+
+  /// Judges a row such as "San Jose", which has spaces where the others have a separator.
+  bool is_one_spaced_name() const {
+    if (natural(cell(0)) && natural(cell(1)))
+      return false;
+    if (!layout_.spaced_names && layout_.separator != '\t' &&
+        !(list_.names.find(cell(0)) || list_.names.find(cell(1))))
+      input_.fail(fmt::format("{} may be an edge or one name: put '{}' between two names, or "
+                              "double quotes around one",
+                              text::quote(content_of(input_.text())), layout_.separator));
+    return layout_.spaced_names;
+  }
+
+  std::uint64_t multiplicity() const {
+    const std::string_view third = cell(layout_.third_column);
+    const bool has_more = row_.cells.size() > std::max(layout_.third_column, layout_.to_column) + 1;
+    if ((third.empty() && !has_more) || options_.third_column == ThirdColumn::Weight)
+      return 1;
+    if (options_.third_column == ThirdColumn::Unstated)
+      input_.fail("there is a third column, which may be a weight to ignore or a count of "
+                  "parallel edges: give --third-column weight|count");
+    const std::optional<std::uint64_t> count = natural(third);
+    if (!count)
+      input_.fail("expected a count of edges, a whole number, but found " + text::quote(third));
+    return *count;
+  }
+
+  /// Called after the first edge, which may turn out to be none.
+  void consider_heading() {
+    const auto vertices = natural(cell(layout_.from_column));
+    const auto edges = natural(cell(layout_.to_column));
+    const bool fits = vertices && edges && cell(layout_.third_column).empty() && !row_.directed &&
+                      input_.line() == layout_.first_line;
+    if (must_be_contest() && !fits)
+      input_.fail(layout_.first_line, "expected a line 'n m': the numbers of vertices and edges");
+    if (must_be_contest() || (fits && !options_.format && layout_.header.empty()))
+      heading_.emplace(*vertices, *edges, input_.line());
+  }
+
+  Vertex vertex(std::string_view name) {
+    if (const std::optional<std::uint64_t> number = natural(name)) {
+      std::string_view rest = name;
+      if (const Numeral numeral = take_numeral(rest); rest.empty())
+        return vertex(numeral);
+      if (heading_)
+        heading_->see_vertex(*number, input_.line());
+    } else if (must_be_contest()) {
+      input_.fail("expected a whole number, but found " + text::quote(name));
+    } else {
+      check_vertex_name(input_, name);
+      heading_.reset();
+    }
+    return checked_intern(list_.names, name, origin(input_));
+  }
+
+  Vertex vertex(Numeral numeral) {
+    if (heading_)
+      heading_->see_vertex(numeral.value, input_.line());
+    if (numeral.value < by_number_.size() && by_number_[numeral.value] != no_vertex)
+      return by_number_[numeral.value];
+    const Vertex found = checked_intern(list_.names, numeral.name, origin(input_));
+    // The table stays in proportion to the graph, however large a number is.
+    if (numeral.value < 16 * std::uint64_t{list_.names.size()}) {
+      by_number_.resize(std::max(by_number_.size(), numeral.value + 1), no_vertex);
+      by_number_[numeral.value] = found;
+    }
+    return found;
+  }
+
+  void add(Edge edge, std::uint64_t copies) {
+    check_size(list_.graph.edges.size() + copies, origin(input_));
+    for (; copies > 0; --copies)
+      list_.graph.edges.push_back(edge);
+    if (heading_)
+      heading_->count_row();
+  }
+
+  void settle_both_ways() {
+    if (options_.both_ways == ReadOptions::BothWays::One)
+      merge_both_ways(list_.graph.edges);
+    else if (options_.both_ways == ReadOptions::BothWays::Unstated &&
+             lists_both_ways(list_.graph.edges))
+      input_.fail(layout_.first_line,
+                  fmt::format("every edge is listed both ways: give --both-ways one|two to say how "
+                              "many edges 'a b' and 'b a' are{}",
+                              orientation_.is_stated() ? "" : ", or --directed if they are arcs"));
+  }
+
+  Input& input_;
+  const ReadOptions& options_;
+  const EdgeLayout layout_;
+  Orientation orientation_;
+  EdgeRow row_;
+  bool started_ = false;                  ///< Whether a row with two vertices has been read.
+  std::optional<ContestHeading> heading_; ///< The first such row, while it can still be "n m".
+  std::vector<Vertex> by_number_;         ///< A cache that spares numerals the hashing.
+  NamedGraph list_;
+};
+
+} // namespace
+
+NamedGraph read_edges(Input& input, const ReadOptions& options) {
+  return EdgeListReader(input, options).read();
+}
+
+} // namespace whowins::graph

@@ -1,0 +1,49 @@
+#include "graph/reader.hpp"
+
+#include "graph/formats.hpp"
+
+#include <stdexcept>
+
+namespace whowins::graph {
+
+Reader::Reader(text::Lines& lines, ReadOptions options)
+    : name_(lines.name()), options_(options), input_(lines),
+      format_(options.format ? *options.format : detect_format(input_)) {
+  if (format_ == Format::Edges || format_ == Format::Contest)
+    input_.rewind(); // Their reader looks ahead again, for the columns.
+  else
+    input_.rewind_for_good();
+}
+
+bool Reader::is_stream() const {
+  return format_ == Format::Graph6 || format_ == Format::Sparse6 || format_ == Format::Digraph6;
+}
+
+NamedGraph Reader::read() {
+  switch (format_) {
+  case Format::Edges:
+  case Format::Contest:
+    return read_edges(input_, options_);
+  case Format::Dimacs:
+    return read_dimacs(input_, options_);
+  case Format::Dot:
+    return read_dot(input_, options_);
+  case Format::GraphMl:
+    return read_graphml(input_, options_);
+  default:
+    throw std::logic_error("a stream of graphs is read with next and decode");
+  }
+}
+
+std::optional<EncodedGraph> Reader::next() {
+  while (input_.next())
+    if (const auto line = without_nauty_header(content_of(input_.text())); !line.empty())
+      return EncodedGraph{std::string(line), input_.line()};
+  return std::nullopt;
+}
+
+Graph Reader::decode(const EncodedGraph& encoded) const {
+  return decode_nauty(encoded, name_, options_);
+}
+
+} // namespace whowins::graph

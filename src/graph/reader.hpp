@@ -1,0 +1,77 @@
+#pragma once
+
+#include "graph/graph.hpp"
+#include "graph/input.hpp"
+#include "graph/names.hpp"
+#include "text/lines.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace whowins::graph {
+
+enum class Format : std::uint8_t {
+  Edges,
+  Contest,
+  Dimacs,
+  Dot,
+  GraphMl,
+  Graph6,
+  Sparse6,
+  Digraph6
+};
+
+/// What the user has said about a file.
+struct ReadOptions {
+  enum class Direction : std::uint8_t {
+    Unstated, ///< The file's own, else undirected.
+    Directed, ///< `--directed`: a file that says otherwise is refused.
+    Arcs,     ///< The token game: the file's own, else directed.
+  };
+  /// `--third-column weight|count`
+  enum class ThirdColumn : std::uint8_t { Unstated, Weight, Count };
+  /// `--both-ways one|two`: how many edges "a b" and "b a" are in an undirected list.
+  enum class BothWays : std::uint8_t { Unstated, One, Two };
+
+  std::optional<Format> format{};
+  Direction direction = Direction::Unstated;
+  ThirdColumn third_column = ThirdColumn::Unstated;
+  BothWays both_ways = BothWays::Unstated;
+};
+
+struct NamedGraph {
+  Graph graph;
+  Names names;
+};
+
+/// One line of graph6, sparse6 or digraph6, not yet decoded.
+struct EncodedGraph {
+  std::string line; ///< Without any ">>graph6<<" header or surrounding spaces.
+  std::size_t line_number = 0;
+};
+
+/// Reads a graph in any supported format, told by its content. Faults throw `text::InputError`.
+class Reader {
+public:
+  Reader(text::Lines& lines, ReadOptions options);
+
+  /// Whether the input is in one of nauty's formats, which hold a graph a line.
+  bool is_stream() const;
+
+  /// The graph of an input that is no stream.
+  NamedGraph read();
+
+  /// The next graph of a stream, in constant memory; empty at the end.
+  std::optional<EncodedGraph> next();
+  /// Its vertices are named from 0. Safe to call from any thread, also during `next`.
+  Graph decode(const EncodedGraph& encoded) const;
+
+private:
+  const std::string name_; ///< A copy, so that `decode` shares nothing with `next`.
+  const ReadOptions options_;
+  Input input_;
+  const Format format_;
+};
+
+} // namespace whowins::graph
