@@ -1,0 +1,265 @@
+#include "fixtures.hpp"
+#include "graph/reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <sstream>
+
+namespace whowins::testing {
+namespace {
+
+using graph::Format;
+using graph::ReadOptions;
+
+/// Every graph of an input, each as "order: a-b c>d" with its edges sorted, or else the refusal.
+struct GraphReading {
+  std::string graphs;
+  std::string notes;
+
+  explicit GraphReading(std::string content, ReadOptions options = {}) {
+    text::Lines lines(text::Source::from_string("in", std::move(content)),
+                      [this](const std::string& note) { notes += note + '\n'; });
+    try {
+      graph::Reader reader(lines, options);
+      if (!reader.is_stream())
+        describe(reader.read());
+      while (const auto encoded = reader.is_stream() ? reader.next() : std::nullopt) {
+        const Graph decoded = reader.decode(*encoded);
+        describe({decoded, Names::numbered(decoded.order, 0)});
+      }
+    } catch (const text::InputError& error) {
+      graphs = error.what();
+    }
+  }
+
+  void describe(const graph::NamedGraph& named) {
+    EXPECT_EQ(named.names.size(), named.graph.order);
+    std::vector<std::string> edges;
+    for (const Edge edge : named.graph.edges) {
+      const std::string from = named.names[edge.from];
+      const std::string to = named.names[edge.to];
+      edges.push_back(named.graph.directed
+                          ? fmt::format(" {}>{}", from, to)
+                          : fmt::format(" {}-{}", std::min(from, to), std::max(from, to)));
+    }
+    std::ranges::sort(edges);
+    graphs += fmt::format("{}{}:", graphs.empty() ? "" : "\n", named.graph.order);
+    for (const std::string& edge : edges)
+      graphs += edge;
+  }
+};
+
+struct GraphCase {
+  std::string content;
+  std::string expected; ///< The graph, or the start of a refusal.
+  ReadOptions options{};
+};
+
+void expect_graphs(std::initializer_list<GraphCase> cases) {
+  for (const auto& [content, expected, options] : cases) {
+    const std::string found = GraphReading(content, options).graphs;
+    EXPECT_EQ(expected.starts_with("in:") ? found.substr(0, expected.size()) : found, expected)
+        << content.substr(0, 200) << "\ngave " << found;
+  }
+}
+
+std::string tool_output(const std::string& command) {
+  std::string output;
+  FILE* const pipe = popen(command.c_str(), "r");
+  for (int c = 0; pipe != nullptr && (c = std::fgetc(pipe)) != EOF;)
+    output += static_cast<char>(c);
+  EXPECT_TRUE(pipe != nullptr && pclose(pipe) == 0 && !output.empty()) << command;
+  return output;
+}
+
+constexpr ReadOptions as_directed{.direction = ReadOptions::Direction::Directed};
+constexpr ReadOptions as_arcs{.direction = ReadOptions::Direction::Arcs};
+constexpr ReadOptions with_weights{.third_column = ReadOptions::ThirdColumn::Weight};
+constexpr ReadOptions with_counts{.third_column = ReadOptions::ThirdColumn::Count};
+
+TEST(GraphNames, SurviveGrowthAndCopying) {
+  Names names;
+  for (Vertex vertex = 0; vertex < 5000; ++vertex)
+    ASSERT_EQ(names.intern(fmt::format("v{}", vertex)), vertex);
+  const Names copy = names;
+  names = Names::numbered(3, 1);
+  EXPECT_EQ(copy.find("v4321"), 4321U);
+  EXPECT_EQ(copy[17], "v17");
+  EXPECT_EQ(names.find("3"), 2U);
+  for (const char* absent : {"", "0", "4", "03", "1x", "v5000"})
+    EXPECT_FALSE(names.find(absent) || copy.find(absent)) << absent;
+}
+
+TEST(GraphReader, ReadsEdgeListsAsPeopleSaveThem) {
+  for (const char* content :
+       {"a b\nb c", "a,b\r\n,,\r\nb,c\r\n", "a;b;\nb;c;\n", "a\t\tb\n\tb\tc\n", "a b {}\nb c {}\n",
+        "# x\n% y\na b // z\n\nb c # w\n", "Source,Target\n\"a\", \"b\"\nb,c\n", "a -- b;\nb--c\n",
+        "Graphs\na b\nb c\n", "My graph\na b\nb c\n", "A list of my roads\nfrom to\na b\nb c\n",
+        "Roads, 2024\na b\nb c\n", ",source,target\n0,a,b\n1,b,c\n", ",a,b\n,b,c\n",
+        "a\nb\na b\nb c\n", "Title,,\n\nu,v\na,b\nu,v\nb,c\n", "a - b\nb - c\n", "a,,b\nb,,c\n",
+        "```\na b\nb c\n```\n"})
+    expect_graphs({{content, "3: a-b b-c"}});
+  expect_graphs({{"1 2", "2: 1-2"},
+                 {"u v", "2: u-v"},
+                 {"u v\nv w", "3: u-v v-w"},
+                 {"node1 node2\nnode3 node4", "4: node1-node2 node3-node4"},
+                 {"Two words\n1 2\n2 3\n", "3: 1-2 2-3"},
+                 {"a b\nc\na a\na b", "3: a-a a-b a-b"},
+                 {"7 007\n7 99999999999999999999", "3: 007-7 7-99999999999999999999"},
+                 {"New York,\"A, \"\"B\"\"\"\nNew York,c\nSan Jose\nLe Mans\n",
+                  "5: A, \"B\"-New York New York-c"},
+                 {"a -> b\nc <- b\nb->a", "3: a>b b>a b>c"},
+                 {"target,source\na,b", "2: b>a", as_arcs},
+                 {"a -- b", "2: a-b", as_arcs}});
+}
+
+TEST(GraphReader, RefusesDoubtfulEdgeLists) {
+  expect_graphs({{"a b\nb c 2", "in:2: there is a third column"},
+                 {"a b c\nb c\nc d", "in:1: there is a third column"},
+                 {"a b 2\nb c 0.5", "3: a-b b-c", with_weights},
+                 {"a b 2\nb c 0", "3: a-b a-b", with_counts},
+                 {"a b 0.5", "in:1: expected a count", with_counts},
+                 {"a b 200000001", "in:1: the graph has more edges", with_counts},
+                 {"a b\nb a\na a", "in:1: every edge is listed both ways"},
+                 {"a b\nb a", "2: a-b", {.both_ways = ReadOptions::BothWays::One}},
+                 {"a b\nb a", "2: a-b a-b", {.both_ways = ReadOptions::BothWays::Two}},
+                 {"a b\nb a", "2: a>b b>a", as_directed},
+                 {"a -> b\nb -- c", "in:2: directed and undirected"},
+                 {"a -- b", "in:1: the file says", as_directed},
+                 {"a,b\n,c\nb,c", "in:2: a cell is empty"},
+                 {"a,b\n\"c,d", "in:2:1: this quote"},
+                 {"(1, 2)\n(2, 3)", "in:1: '(1' has an unmatched"},
+                 {"*Vertices 2\n*Edges\n1 2", "in:1: this looks like Pajek"},
+                 {"source,target", "in: there is no graph"},
+                 {"", "in: there is no graph"}});
+}
+
+TEST(GraphReader, TellsContestInputFromAnEdgeList) {
+  expect_graphs({{"4 2\n1 2\n2 3", "4: 1-2 2-3"},
+                 {"Case\nn m\n3 2\n0 1\n1 2", "3: 0-1 1-2"},
+                 {"5 0", "5:"},
+                 {"3 1\n1 2 2", "3: 1-2 1-2", with_counts},
+                 {"1 2\n2 3\n3 1", "3: 1-2 1-3 2-3"},
+                 {"4 2\n1 2\n2 3", "4: 1-2 2-3 2-4", {Format::Edges}},
+                 {"4 3\n1 2\n2 3", "in:1: this looks like a line 'n m', but m is 3"},
+                 {"2 2\n1 2\n2 3", "in:3: there is no vertex 3", {Format::Contest}},
+                 {"100000001 1\n1 2", "in:1: the graph has more vertices"}});
+  EXPECT_NE(GraphReading("4 2\n1 2\n2 3").notes.find("--format edges"), std::string::npos);
+  EXPECT_EQ(GraphReading("4 2\n1 2\n2 3", {Format::Contest}).notes, "");
+  EXPECT_EQ(GraphReading("Rome,Pisa\nPisa,rome.").notes,
+            "in: 'Rome' and 'rome.' look alike, but are two vertices\n");
+  EXPECT_EQ(GraphReading("Roads\nfrom,to\n1,2").notes,
+            "in:1: skipped 'Roads' as a title\nin:2: skipped 'from,to' as a header\n");
+}
+
+TEST(GraphReader, ReadsDimacs) {
+  expect_graphs({{"c x\np edge 4 3\ne 1 2\ne 2 1\ne 3 3", "4: 1-2 3-3"},
+                 {"p col 2 1\ne 1 2\ne 2 1", "2: 1-2"},
+                 {"p sp 2 2\na 1 2 7\na 2 1 9", "2: 1>2 2>1"},
+                 {"p edge 2 2\ne 1 2", "in:1: this line promises 2"},
+                 {"p edge 2 1\ne 0 1", "in:2: expected a vertex from 1 to 2"},
+                 {"p edge 2 1\na 1 2", "in:2: expected 'e u v'"}});
+}
+
+TEST(GraphReader, ReadsDot) {
+  expect_graphs({{"/* c */ STRICT Graph\n\"g\"\n{ a -- b -- a; c }", "3: a-b"},
+                 {R"(digraph{a:p:n->{b c}[x=<<b>y</b>>];"d"+"e"->-1.5})", "5: a>b a>c de>-1.5"},
+                 {"graph {\n a --\n}", "in:3: expected a node"},
+                 {"graph {\n a -> b }", "in:2: expected '--'"},
+                 {"graph {\n \"a\n}", "in:2: this quote is never closed"},
+                 {"graph {}\ngraph {}", "in:2: expected the end"},
+                 {"graph " + std::string(100'000, '{'), "in:1: subgraphs nest deeper"}});
+  std::string many;
+  for (int vertex = 0; vertex < 15'000; ++vertex)
+    many += fmt::format(" {}", vertex);
+  expect_graphs(
+      {{fmt::format("graph {{\n{{{0}}} -- {{{0}}}\n}}", many), "in:2: the graph has more"}});
+}
+
+TEST(GraphReader, AgreesWithGraphviz) {
+  for (const std::string source :
+       {"gvgen -g3,4", "gvgen -d -h3", "gvgen -k5 | dot", "echo 'graph{a,b--c; c--c; a--c; z}'",
+        "echo 'digraph{subgraph s{a b} x->subgraph s{c}->{d->{e e}}; {subgraph s{q}}->r}'",
+        "echo 'strict digraph{a->b->a->b; a->a; a->a}'",
+        "echo 'graph{a--b[key=1]; b--a[key=1]; a--b[key=2]; node[x=y]; k=v}'"}) {
+    const std::string list = tool_output(source + R"( | gvpr 'N{print($.name, " ", $.name, " 0")}
+        E{print($.tail.name, isDirect($G) ? " -> " : " -- ", $.head.name, " 1")}')");
+    expect_graphs({{tool_output(source), GraphReading(list, with_counts).graphs}});
+  }
+}
+
+TEST(GraphReader, ReadsGraphMl) {
+  const auto document = [](std::string_view body) {
+    return fmt::format("<graphml>\n<graph edgedefault='directed'>\n{}\n"
+                       "<node id='a'/><node id='b&amp;'/></graph></graphml>",
+                       body);
+  };
+  const std::string edge = "<edge source='a' target='b&amp;'";
+  std::string nested;
+  for (int depth = 0; depth < 50'000; ++depth)
+    nested += fmt::format("<node id='{}'><graph>", depth);
+  for (int depth = 0; depth < 50'000; ++depth)
+    nested += "</graph></node>";
+  expect_graphs({{document(edge + "/>"), "2: a>b&"},
+                 {document(edge + " directed='false'/>"), "2: a-b&"},
+                 {document(nested), "50002:"},
+                 {document(edge + "/>\n" + edge + " directed='false'/>"), "in:4: directed and"},
+                 {document("<hyperedge/>"), "in:3: a hyperedge"},
+                 {document("<edge source='a' target='c'/>"), "in:3: the edge's target 'c'"},
+                 {document("<node id=a/>"), "in:3: malformed XML"}});
+}
+
+TEST(GraphReader, ReadsNautysFormats) {
+  expect_graphs({{"A_", "2: 0-1"},
+                 {"DQc", "5: 0-2 0-4 1-3 3-4"},
+                 {">>graph6<<A_\n\nA?\n", "2: 0-1\n2:"},
+                 {":Fa@x^", "7: 0-1 0-2 1-2 5-6"},
+                 {"&DI?AO?", "5: 0>2 0>4 3>1 3>4"},
+                 {"A_\nDQ", "in:2: 'DQ' is not graph6"},
+                 {":Fa@x^\n;Fa", "in:2: incremental"},
+                 {":~~~~~~~~", "in:1: the graph has more vertices"},
+                 {"A_", "in:1: the file says", as_directed}});
+}
+
+TEST(GraphReader, AgreesWithNauty) {
+  // With 2, 4, 8 and 16 vertices, sparse6 has a padding of its own.
+  for (const std::string source :
+       {"geng -q 5", "geng -q 4 | nauty-copyg -qsh", "genrang -q -S1 -g -P9 70 3",
+        "genrang -q -S2 -z -P3 9 9", "genrang -q -S3 -l1 -P3 2 30", "genrang -q -S4 -l1 -P5 4 99",
+        "genrang -q -S5 -e3 8 99", "genrang -q -S6 -e4 16 200", "genrang -q -S8 -e40 300 2"}) {
+    const bool directed = source.find("-z") != std::string::npos;
+    const std::string found = GraphReading(tool_output("nauty-" + source)).graphs;
+    std::istringstream listing(tool_output("nauty-" + source + " | nauty-listg -qe"));
+    GraphReading expected("", {Format::Graph6});
+    for (std::size_t order = 0, size = 0; listing >> order >> size;) {
+      Graph listed{static_cast<Vertex>(order), std::vector<Edge>(size), directed};
+      for (Edge& edge : listed.edges)
+        listing >> edge.from >> edge.to;
+      expected.describe({listed, Names::numbered(listed.order, 0)});
+    }
+    EXPECT_EQ(found, expected.graphs) << source;
+  }
+  // listg merges parallel edges, so they are counted: a 4-regular graph of order 6 has 12.
+  const GraphReading regular(tool_output("nauty-genrang -q -S7 -r4 -m3 -l2 6 20"));
+  EXPECT_EQ(std::ranges::count(regular.graphs, '-'), 20 * 12);
+  expect_graphs({{tool_output("nauty-genspecialg -q -e300000"), "300000:"}});
+}
+
+TEST(GraphReader, ReadsOrRefusesDamagedFiles) {
+  rules::Random random(1);
+  constexpr std::string_view noise = " \t\n,;\"{}<>-#:~?0123ab";
+  for (const std::string_view sample :
+       {"T\nu,v\n\"a b\",c\nd -> e\n", "3 2\n1 2\n2 3\n", "p edge 3 1\ne 1 2\n", ":Fa@x^\nDQc\n",
+        "graph{a--{b \"c\"}[x=<y>]}", "<graphml><graph><node id='a'/></graph></graphml>"})
+    for (int round = 0; round < 500; ++round) {
+      std::string content(sample);
+      for (int change = 0; change < 3; ++change)
+        content[random.below(content.size())] = noise[random.below(noise.size())];
+      EXPECT_NE(GraphReading(content).graphs, "") << content;
+    }
+}
+
+} // namespace
+} // namespace whowins::testing
