@@ -4,8 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 product_packages=(g++ cmake ninja-build libboost1.81-dev libcli11-dev libfmt-dev libxxhash-dev
-  libpugixml-dev nlohmann-json3-dev)
-test_packages=("${product_packages[@]}" graphviz libgtest-dev nauty python3-pytest time)
+  libpugixml-dev libutf8proc-dev nlohmann-json3-dev)
+test_packages=("${product_packages[@]}" graphviz libgtest-dev nauty parallel python3-pytest time)
 # shellcheck disable=SC2034
 lint_packages=("${test_packages[@]}" clang-format-19 clang-tidy-19 shellcheck black flake8 mypy)
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace whowins::rules {
+
+/// Two spellings, in valid UTF-8, are one word when their keys are equal. A key is composed, of
+/// ordinary width, case-folded and without surrounding spaces.
+std::string word_key(std::string_view spelling);
+
+/// The same, and far quicker on ASCII and whole Hangul syllables. The result lies in `spelling` or
+/// in `buffer`.
+std::string_view word_key(std::string_view spelling, std::string& buffer);
+
+} // namespace whowins::rules
