@@ -18,7 +18,10 @@ whowins_layer(graph
   USES whowins_text ${PUGIXML_LIBRARY})
 target_include_directories(whowins_graph SYSTEM PRIVATE ${PUGIXML_INCLUDE_DIR})
 whowins_layer(rules battle.cpp board.cpp levels.cpp random_battle.cpp
-  USES whowins_graph Boost::headers)
+  code_points.cpp list_lines.cpp table_rows.cpp word_column.cpp word_entries.cpp word_formats.cpp
+  word_key.cpp word_letters.cpp word_list.cpp
+  USES whowins_graph Boost::headers ${UTF8PROC_LIBRARY})
+target_include_directories(whowins_rules SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
 whowins_layer(geography bridges.cpp live_graph.cpp plain_cursor.cpp undirected_edge.cpp
   USES whowins_graph whowins_library)
 whowins_layer(games

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "text/lines.hpp"
+
+#include <boost/unordered/unordered_flat_set.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace whowins::rules {
+
+using EntryId = std::uint32_t;
+
+/// What a file lists, in its order and whatever the rules: each spelling with its `word_key`.
+class WordEntries {
+public:
+  static constexpr std::size_t most_entries = 20'000'000;
+  static constexpr std::size_t most_entry_bytes = 1024;
+  static constexpr std::size_t most_bytes = std::size_t{1} << 29U;
+
+  WordEntries() = default;
+  WordEntries(WordEntries&&) = delete; // The index points back here.
+
+  /// Adds valid UTF-8 from the current line. Refuses it if it is damaged or passes a limit.
+  void add(const text::Lines& lines, std::string_view spelling);
+  /// After the last `add`: keeps the first entry of each word, and notes the others.
+  void merge_repeats(const text::Lines& lines);
+  std::optional<EntryId> find(std::string_view key) const;
+
+  EntryId size() const { return static_cast<EntryId>(entries_.size()); }
+  std::size_t line(EntryId id) const { return entries_[id].line; }
+  std::string_view spelling(EntryId id) const {
+    return {arena_.data() + entries_[id].spelling_start, entries_[id].spelling_bytes};
+  }
+  std::string_view key(EntryId id) const {
+    return {arena_.data() + entries_[id].key_start, entries_[id].key_bytes};
+  }
+
+private:
+  /// A spelling that is its own key is stored once.
+  struct Entry {
+    std::uint32_t spelling_start;
+    std::uint32_t key_start;
+    std::uint16_t spelling_bytes;
+    std::uint16_t key_bytes;
+    std::uint32_t line;
+  };
+
+  /// The hash and the equality of entries, so that the index need hold only their numbers.
+  struct ByKey {
+    using is_transparent = void;
+    using is_avalanching = void;
+    const WordEntries* entries;
+
+    std::string_view key(EntryId id) const { return entries->key(id); }
+    static std::string_view key(std::string_view text) { return text; }
+    std::size_t operator()(auto word) const { return std::hash<std::string_view>{}(key(word)); }
+    bool operator()(auto one, auto other) const { return key(one) == key(other); }
+  };
+
+  std::uint32_t store(std::string_view text);
+
+  std::string arena_;
+  std::string key_buffer_;
+  std::size_t spelled_bytes_ = 0;
+  std::vector<Entry> entries_;
+  boost::unordered_flat_set<EntryId, ByKey, ByKey> index_{0, ByKey{this}, ByKey{this}};
+};
+
+} // namespace whowins::rules
