@@ -1,6 +1,7 @@
 #pragma once
 
 #include "graph/graph.hpp"
+#include "search/session.hpp"
 
 #include <whowins/verdict.hpp>
 
@@ -10,16 +11,25 @@
 
 namespace whowins::geography {
 
-enum class Method : std::uint8_t { Kernel, Bridge, Search };
+enum class Method : std::uint8_t {
+  Rules,       ///< The game is over.
+  Kernel,      ///< A kernel, found by counting or backtracking.
+  Elimination, ///< An even kernel of a bipartite graph, or its absence, over GF(2).
+  Bridge,
+  Matching,
+  Propagation,
+  Reduction, ///< Propagation together with cancelling.
+  Search,
+};
 
 /// The verdict on one position, and its grounds.
 struct Decision {
   /// For the player to move.
   Verdict verdict = Verdict::Unknown;
   Method method = Method::Search;
-  /// Where to go. A `Win` always has one; otherwise it is the most stubborn move, or a guess.
-  std::optional<Vertex> move{};
-  /// For `Method::Kernel`: the lost vertices, after the winning move if there is one.
+  /// The winning move; otherwise, if any, the most stubborn one, or a guess.
+  std::optional<Edge> move{};
+  /// A kernel's vertices, after the winning move if there is one.
   std::vector<Vertex> kernel{};
   /// The grounds hold once moves that cannot matter are set aside.
   bool reduced = false;
@@ -27,6 +37,22 @@ struct Decision {
   std::string obstacle{};
 
   bool settled() const { return verdict != Verdict::Unknown || !obstacle.empty(); }
+
+  /// Translates from a part of a graph to the whole.
+  void rename(std::span<const Vertex> names);
 };
+
+/// What a decision may cost, and how much of it is wanted.
+struct Ask {
+  search::Session& session;
+  /// 0 asks only for what takes no search.
+  search::Effort effort = search::full_effort;
+  /// If false, a method for which the move or the kernel is extra work leaves them out.
+  bool grounds = true;
+};
+
+/// Searches from `root`. `edge_of` translates the cursor's moves.
+Decision decide_by_search(const Cursor& root, const Ask& ask,
+                          const std::function<Edge(std::uint32_t)>& edge_of);
 
 } // namespace whowins::geography

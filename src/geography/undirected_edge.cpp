@@ -1,5 +1,6 @@
 #include "geography/undirected_edge.hpp"
 
+#include "geography/bipartite.hpp"
 #include "geography/bridges.hpp"
 #include "geography/plain_cursor.hpp"
 #include "geography/undirected_cursor.hpp"
@@ -28,22 +29,35 @@ Graph without_parallel_pairs(const Graph& graph) {
   return simple;
 }
 
-Decision search_for(const Cursor& root, search::Session& session, search::Effort effort) {
-  const Outcome outcome = session.solve(root, effort);
-  Decision decision{outcome.verdict, Method::Search, outcome.move};
-  if (outcome.verdict == Verdict::Unknown && session.halt() == search::Halt::Memory)
-    decision.obstacle = "the game is too long for the memory allowed";
-  return decision;
+Decision decide_block(const Graph& part, const Ask& ask) {
+  const auto from_start = [](std::uint32_t target) { return Edge{0, target}; };
+  const bool small = part.order <= most_bit_set_vertices;
+  if (Decision decision = small ? decide_by_kernel(part, 0) : Decision(); decision.settled())
+    return decision;
+  if (const auto bipartite = BipartiteSolver::of(part))
+    return bipartite->decide(0, ask);
+  if (!small)
+    return decide_by_search(PlainCursor(part, 0), ask, from_start);
+  return with_bit_graph(part, 0, [&](const auto& position) {
+    return decide_by_search(UndirectedCursor(position), ask, from_start);
+  });
 }
 
-Decision decide_part(const Graph& part, search::Session& session, search::Effort effort) {
-  if (part.order > most_bit_set_vertices)
-    return search_for(PlainCursor(part, 0), session, effort);
-  if (Decision decision = decide_by_kernel(part, 0); decision.settled())
-    return decision;
-  return with_bit_graph(part, 0, [&](const auto& position) {
-    return search_for(UndirectedCursor(position), session, effort);
+Decision decide_component(const Graph& graph, Vertex token, const Ask& ask) {
+  // A far side that resists this much is left to the main search, which may not need it.
+  const Ask far_ask{ask.session, std::min<search::Effort>(ask.effort, 20'000), false};
+  LiveGraph live(graph);
+  const auto crossing = cut_bridges(live, token, [&](const Part& far_side) {
+    return ask.session.expired() ? Verdict::Unknown : decide_block(far_side.graph, far_ask).verdict;
   });
+  if (crossing)
+    return {Verdict::Win, Method::Bridge, Edge{token, *crossing}};
+
+  const Part part = live.part_from(token);
+  Decision decision = decide_block(part.graph, ask);
+  decision.rename(part.names);
+  decision.reduced = part.graph.edges.size() < graph.edges.size();
+  return decision;
 }
 
 } // namespace
@@ -67,7 +81,7 @@ Decision decide_by_kernel(const Graph& graph, Vertex token) {
       next.play(target);
       if (is_lost(next, 256)) {
         decision.verdict = Verdict::Win;
-        decision.move = target;
+        decision.move = {position.token, target};
         break;
       }
     }
@@ -75,27 +89,26 @@ Decision decide_by_kernel(const Graph& graph, Vertex token) {
   });
 }
 
-Decision decide_undirected_edge(const Graph& graph, Vertex token, search::Session& session,
-                                search::Effort effort) {
-  // A far side that resists this much is left to the main search, which may not need it.
-  constexpr search::Effort far_side_effort = 20'000;
-  LiveGraph live(without_parallel_pairs(graph));
-  const auto crossing = cut_bridges(live, token, [&](const Part& far_side) {
-    return session.expired()
-               ? Verdict::Unknown
-               : decide_part(far_side.graph, session, std::min(effort, far_side_effort)).verdict;
-  });
-  if (crossing)
-    return {Verdict::Win, Method::Bridge, crossing};
+UndirectedEdgeSolver::UndirectedEdgeSolver(const Graph& graph)
+    : UndirectedEdgeSolver(without_parallel_pairs(graph), graph.edges.size()) {}
 
-  const Part part = live.part_from(token);
-  Decision decision = decide_part(part.graph, session, effort);
-  if (decision.move)
-    decision.move = part.names[*decision.move];
-  for (Vertex& member : decision.kernel)
-    member = part.names[member];
-  std::ranges::sort(decision.kernel);
-  decision.reduced = part.graph.edges.size() < graph.edges.size();
+UndirectedEdgeSolver::UndirectedEdgeSolver(const Graph& simple, std::size_t edges_given)
+    : simple_(simple), cancelled_(simple.edges.size() < edges_given), addresses_(simple.order) {}
+
+Decision UndirectedEdgeSolver::decide(Vertex start, const Ask& ask) {
+  if (addresses_[start].component == no_vertex) {
+    Part part = simple_.part_from(start);
+    for (Vertex vertex = 0; vertex < part.graph.order; ++vertex)
+      addresses_[part.names[vertex]] = {static_cast<std::uint32_t>(components_.size()), vertex};
+    auto bipartite = BipartiteSolver::of(part.graph);
+    components_.push_back({std::move(part), std::move(bipartite)});
+  }
+  const auto [index, token] = addresses_[start];
+  const auto& [part, bipartite] = components_[index];
+  Decision decision =
+      bipartite ? bipartite->decide(token, ask) : decide_component(part.graph, token, ask);
+  decision.rename(part.names);
+  decision.reduced = decision.reduced || cancelled_;
   return decision;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "geography/decision.hpp"
-#include "search/session.hpp"
+#include "geography/live_graph.hpp"
+#include "geography/solver.hpp"
 
 namespace whowins::geography {
 
@@ -11,8 +11,30 @@ inline constexpr Vertex most_bit_set_vertices = 256;
 /// Looks for a kernel at the token, and after each move. Needs a graph that bit sets can hold.
 Decision decide_by_kernel(const Graph& graph, Vertex token);
 
-/// Decides undirected edge geography on any graph.
-Decision decide_undirected_edge(const Graph& graph, Vertex token, search::Session& session,
-                                search::Effort effort);
+/// Undirected edge geography: each component by elimination if it is bipartite, else by its
+/// bridges, a kernel, or the search.
+class UndirectedEdgeSolver final : public Solver {
+public:
+  explicit UndirectedEdgeSolver(const Graph& graph);
+
+  Decision decide(Vertex start, const Ask& ask) override;
+
+private:
+  struct Component {
+    Part part;
+    std::unique_ptr<Solver> bipartite;
+  };
+  struct Address {
+    std::uint32_t component = no_vertex;
+    Vertex vertex = 0;
+  };
+
+  UndirectedEdgeSolver(const Graph& simple, std::size_t edges_given);
+
+  LiveGraph simple_;
+  bool cancelled_;
+  std::vector<Component> components_; ///< Those asked about so far.
+  std::vector<Address> addresses_;
+};
 
 } // namespace whowins::geography

@@ -4,10 +4,10 @@
 
 namespace whowins {
 
-Adjacency::Adjacency(const Graph& graph) : first_(std::size_t{graph.order} + 1) {
-  const auto for_each_link = [&graph](auto visit) {
+Adjacency::Adjacency(const Graph& graph, bool reversed) : first_(std::size_t{graph.order} + 1) {
+  const auto for_each_link = [&](auto visit) {
     for (auto id = static_cast<EdgeId>(graph.edges.size()); id-- > 0;) {
-      const Edge edge = graph.edges[id];
+      const Edge edge = reversed ? graph.edges[id].reversed() : graph.edges[id];
       visit(edge.from, Link{edge.to, id});
       if (!graph.directed && !edge.is_loop())
         visit(edge.to, Link{edge.from, id});

@@ -30,6 +30,9 @@ struct Graph {
   bool directed = false;
 };
 
+/// What a move of geography uses up.
+enum class Uses : std::uint8_t { Edges, Vertices };
+
 /// The edges at each vertex, in the graph's order, built in linear time.
 class Adjacency {
 public:
@@ -39,13 +42,17 @@ public:
   };
 
   /// An undirected edge leaves both of its ends; a loop is listed once.
-  explicit Adjacency(const Graph& graph);
+  explicit Adjacency(const Graph& graph) : Adjacency(graph, false) {}
+  /// Lists the arcs into each vertex instead; a link's `to` is then where the arc comes from.
+  static Adjacency incoming(const Graph& graph) { return {graph, true}; }
 
   std::span<const Link> operator[](Vertex vertex) const {
     return std::span(links_).subspan(first_[vertex], first_[vertex + 1] - first_[vertex]);
   }
 
 private:
+  Adjacency(const Graph& graph, bool reversed);
+
   std::vector<std::uint32_t> first_;
   std::vector<Link> links_;
 };

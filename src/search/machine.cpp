@@ -27,7 +27,7 @@ std::vector<std::string> cgroup_folders() {
 
 } // namespace
 
-std::size_t available_memory() {
+std::size_t default_memory() {
   auto bytes = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
   const auto obey = [&bytes](const std::string& file) {
     if (std::size_t limit = 0; std::ifstream(file) >> limit) // "max" does not parse.
@@ -38,7 +38,7 @@ std::size_t available_memory() {
   obey("/sys/fs/cgroup/memory/memory.limit_in_bytes"); // Version 1.
   if (rlimit address_space{}; getrlimit(RLIMIT_AS, &address_space) == 0)
     bytes = std::min<std::size_t>(bytes, address_space.rlim_cur);
-  return bytes;
+  return bytes / 4;
 }
 
 unsigned available_cores() {

@@ -13,7 +13,7 @@ Session::Session(Limits limits, std::uint64_t solo_nodes)
 
 void Session::acquire() {
   constexpr std::size_t least_stack_bytes = std::size_t{4} << 20U;
-  const std::size_t memory = limits_.memory != 0 ? limits_.memory : available_memory() / 4;
+  const std::size_t memory = limits_.memory != 0 ? limits_.memory : default_memory();
   table_ = std::make_unique<Table>(memory - memory / 4);
   stack_bytes_ = std::max(memory / 4, least_stack_bytes);
 }
@@ -24,6 +24,15 @@ Outcome Session::solve(const Cursor& root, Effort effort) {
   if (halt_ == Halt::Memory)
     halt_ = Halt::None;
   return Team(*this, root, effort).solve();
+}
+
+void Session::restart(std::size_t kept_bytes) {
+  start_ = last_progress_ = Clock::now();
+  halt_ = Halt::None;
+  if (table_ && table_->bytes() > kept_bytes) {
+    table_.reset();
+    keys_ = 0;
+  }
 }
 
 bool Session::expired() {

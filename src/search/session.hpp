@@ -29,6 +29,11 @@ public:
 
   Outcome solve(const Cursor& root, Effort effort = full_effort);
 
+  /// Starts the clock again for an unrelated job. A table larger than `kept_bytes` is given back.
+  void restart(std::size_t kept_bytes);
+  /// Lets a search use more threads, also one that is running if called from `on_progress`.
+  void set_threads(unsigned threads) { limits_.threads = threads; }
+
   /// Whether time has run out or a stop was asked for. Reports progress when that is due.
   bool expired();
   Halt halt() const { return halt_; }

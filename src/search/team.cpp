@@ -32,8 +32,11 @@ Outcome Team::solve() {
   return workers_.front().outcome();
 }
 
+bool Team::should_hire() const {
+  return workers_.size() == 1 && session_.limits_.threads != 1 && spent() >= session_.solo_nodes_;
+}
+
 void Team::hire() {
-  hired_ = true;
   unsigned& threads = session_.limits_.threads;
   if (threads == 0)
     threads = available_cores();

@@ -20,7 +20,7 @@ public:
 
 private:
   std::uint64_t spent() const { return session_.nodes_.load() - nodes_before_; }
-  bool should_hire() const { return !hired_ && spent() >= session_.solo_nodes_; }
+  bool should_hire() const;
   void hire();
   void run_shift();
   void work(Worker& worker);
@@ -33,7 +33,6 @@ private:
 
   std::unique_ptr<Traffic> traffic_;
   std::deque<Worker> workers_;
-  bool hired_ = false;
 
   std::atomic<bool> shift_over_ = false;
   std::atomic<bool> too_deep_ = false;

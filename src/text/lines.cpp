@@ -46,9 +46,9 @@ bool Lines::take(std::size_t end, bool ended) {
 }
 
 Place Lines::place(std::string_view part) const {
-  const auto characters = std::count_if(line_.data(), part.data(), [](char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
-  });
+  const auto characters =
+      std::count_if(line_.begin(), line_.begin() + (part.data() - line_.data()),
+                    [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; });
   return {number_, static_cast<std::size_t>(characters) + 1};
 }
 

@@ -41,9 +41,7 @@ Source::~Source() {
 Source Source::open(const std::string& path, const std::atomic<bool>* stop) {
   if (path == "-")
     return {"<stdin>", STDIN_FILENO, stop};
-  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0 && errno == EINTR)
-    throw Interrupted();
+  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
   if (descriptor < 0)
     throw InputError(path, {}, std::string("cannot open: ") + std::strerror(errno));
   return {path, descriptor, stop};
@@ -61,6 +59,9 @@ bool Source::read_raw() {
   while (descriptor_ >= 0) {
     if (stop_ != nullptr && *stop_)
       throw Interrupted();
+    constexpr int patience_ms = 50;
+    if (pollfd input{descriptor_, POLLIN, 0}; poll(&input, 1, patience_ms) <= 0)
+      continue;
     const ssize_t count = ::read(descriptor_, bytes.data(), chunk);
     if (count > 0) {
       raw_.append(bytes.data(), static_cast<std::size_t>(count));
@@ -69,12 +70,9 @@ bool Source::read_raw() {
     if (count == 0) {
       if (const int finished = std::exchange(descriptor_, -1); finished != STDIN_FILENO)
         close(finished);
-    } else if (errno == EAGAIN) {
-      pollfd input{descriptor_, POLLIN, 0};
-      poll(&input, 1, -1);
     } else if (errno == EISDIR) {
       throw InputError(name_, {}, "is a folder, not a file");
-    } else if (errno != EINTR) {
+    } else if (errno != EINTR && errno != EAGAIN) {
       throw InputError(name_, {}, std::string("cannot read: ") + std::strerror(errno));
     }
   }
@@ -103,11 +101,12 @@ void Source::detect_encoding() {
       return;
     }
   }
-  // Text holds no NUL, so an early one is half of an ASCII character in unmarked UTF-16.
-  constexpr std::size_t early = 256;
-  const std::size_t nul = std::string_view(raw_).substr(0, early).find('\0');
-  unit_bytes_ = nul == std::string_view::npos ? 1 : 2;
-  big_endian_ = nul % 2 == 0;
+  // Unmarked UTF-16 has a NUL in each ASCII character, line ends included. A stray one is no sign.
+  const std::string_view start = std::string_view(raw_).substr(0, 256);
+  const auto nuls = std::ranges::count(start, '\0');
+  const bool wide = nuls > (start.size() > 2 ? 1 : 0) && 2 * nuls > std::ranges::count(start, '\n');
+  unit_bytes_ = wide ? 2 : 1;
+  big_endian_ = start.find('\0') % 2 == 0;
 }
 
 void Source::transcode(std::string& out) {

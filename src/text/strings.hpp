@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,6 +17,16 @@ constexpr bool is_digit(char c) {
 std::size_t space_length(std::string_view text);
 std::string_view trim(std::string_view text);
 std::string ascii_lower(std::string_view text);
+
+/// Looks a name up in a list of (name, value) pairs.
+template <class Names>
+std::optional<typename Names::value_type::second_type> named(const Names& names,
+                                                             std::string_view name) {
+  for (const auto& [candidate, value] : names)
+    if (candidate == name)
+      return value;
+  return std::nullopt;
+}
 
 /// A user's text for a message: in quotes, cut short, with control characters escaped.
 std::string quote(std::string_view text);

@@ -14,7 +14,7 @@ class GameCursor final : public Cursor {
 public:
   /// A draw counts as `draw_at_root` for the player to move in `root`, and sets `met_draw`.
   GameCursor(const G& root, Verdict draw_at_root, std::atomic<bool>& met_draw)
-      : path_{}, draw_at_root_(draw_at_root), met_draw_(&met_draw) {
+      : draw_at_root_(draw_at_root), met_draw_(&met_draw) {
     path_.push_back(root);
   }
 

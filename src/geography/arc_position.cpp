@@ -1,0 +1,227 @@
+#include "geography/arc_position.hpp"
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace whowins::geography {
+namespace {
+
+void toggle(Key& key, Key part) {
+  key = {key.low ^ part.low, key.high ^ part.high};
+}
+
+Key key_of_edge(Edge edge, std::uint64_t seed) {
+  return hash(std::as_bytes(std::span(&edge, 1)), seed);
+}
+
+Key key_with_count(const Key& arc_key, std::uint32_t count) {
+  if (count <= 1)
+    return count == 0 ? Key{} : arc_key;
+  return hash(std::as_bytes(std::span(&arc_key, 1)), count);
+}
+
+} // namespace
+
+ArcPosition::Shape::Shape(Network given, std::vector<Vertex> given_names, std::uint64_t given_seed)
+    : network(std::move(given)), names(std::move(given_names)), seed(given_seed),
+      outgoing(network.graph), incoming(Adjacency::incoming(network.graph)),
+      users(users_of(network)) {
+  const std::vector<Edge>& arcs = network.graph.edges;
+  for (const Edge arc : arcs)
+    arc_keys.push_back(key_of_edge({names[arc.from], names[arc.to]}, seed));
+  for (const Vertex name : names)
+    token_keys.push_back(key_of_edge({name, no_vertex}, seed));
+  if (network.uses == Uses::Vertices)
+    return;
+
+  boost::unordered_flat_map<std::uint64_t, EdgeId> earlier(arcs.size());
+  for (EdgeId arc = 0; arc < arcs.size(); ++arc) {
+    earlier.emplace(arcs[arc].code(), arc);
+    for (const Vertex head : {arcs[arc].to, network.aliases[arcs[arc].to]})
+      for (const Adjacency::Link user : users[arcs[arc].from])
+        if (const auto back = earlier.find(Edge{head, user.to}.code()); back != earlier.end())
+          round_trips.emplace_back(back->second, arc);
+  }
+}
+
+ArcPosition::ArcPosition(Network network, std::vector<Vertex> names, std::uint64_t seed)
+    : shape_(std::make_shared<Shape>(std::move(network), std::move(names), seed)),
+      counts_(shape_->network.counts), leaving_(shape_->names.size()),
+      is_reached_(shape_->names.size()) {
+  for (EdgeId arc = 0; arc < counts_.size(); ++arc) {
+    leaving_[edge(arc).from] += counts_[arc];
+    toggle(arcs_key_, key_with_count(shape_->arc_keys[arc], counts_[arc]));
+  }
+}
+
+Key ArcPosition::key() const {
+  Key key = arcs_key_;
+  toggle(key, shape_->token_keys[token_]);
+  return key;
+}
+
+std::optional<EdgeId> ArcPosition::find(Edge edge) const {
+  for (const Adjacency::Link link : shape_->outgoing[edge.from])
+    if (link.to == edge.to)
+      return link.edge;
+  return std::nullopt;
+}
+
+std::uint64_t ArcPosition::moves_left(Vertex vertex) const {
+  const Vertex alias = shape_->network.aliases[vertex];
+  return std::uint64_t{leaving_[vertex]} + (alias == no_vertex ? 0 : leaving_[alias]);
+}
+
+void ArcPosition::set_count(EdgeId arc, std::uint32_t count) {
+  const Vertex head = edge(arc).from;
+  changes_.push_back({arc, counts_[arc]});
+  toggle(arcs_key_, key_with_count(shape_->arc_keys[arc], counts_[arc]));
+  toggle(arcs_key_, key_with_count(shape_->arc_keys[arc], count));
+  leaving_[head] -= std::exchange(counts_[arc], count) - count;
+  if (leaving_[head] <= 1)
+    for (const Adjacency::Link user : shape_->users[head])
+      suspects_.push_back(user.to);
+}
+
+void ArcPosition::roll_back(const Mark& mark) {
+  for (; changes_.size() > mark.changes; changes_.pop_back()) {
+    const auto [arc, old_count] = changes_.back();
+    leaving_[edge(arc).from] += old_count - std::exchange(counts_[arc], old_count);
+  }
+  token_ = mark.token;
+  arcs_key_ = mark.arcs_key;
+  suspects_.clear();
+}
+
+void ArcPosition::strike_arcs_into(Vertex vertex) {
+  for (const Adjacency::Link link : shape_->incoming[vertex])
+    if (counts_[link.edge] > 0)
+      set_count(link.edge, 0);
+}
+
+void ArcPosition::start_at(Vertex vertex) {
+  token_ = vertex;
+  suspects_.resize(leaving_.size());
+  std::iota(suspects_.begin(), suspects_.end(), Vertex{0});
+  if (shape_->network.uses == Uses::Vertices)
+    strike_arcs_into(vertex);
+}
+
+void ArcPosition::play(EdgeId arc) {
+  token_ = edge(arc).to;
+  if (shape_->network.uses == Uses::Vertices)
+    strike_arcs_into(token_);
+  else
+    set_count(arc, counts_[arc] - 1);
+}
+
+ArcPosition::Finding ArcPosition::reduce() {
+  do {
+    if (const Finding finding = propagate(); finding.verdict != Verdict::Unknown)
+      return finding;
+    strike_unreachable();
+  } while (cancel_round_trips());
+  return {};
+}
+
+// An arc wins if it leads to a vertex that then has no move: it has none now, or only that arc.
+ArcPosition::Finding ArcPosition::propagate() {
+  while (!suspects_.empty()) {
+    const Vertex vertex = suspects_.back();
+    suspects_.pop_back();
+    const std::uint64_t moves = moves_left(vertex);
+    if (moves > 1)
+      continue;
+    if (moves == 0 && vertex == token_)
+      return {Verdict::Lose};
+    for (const auto [head, arc] : shape_->incoming[vertex]) {
+      const bool wins = moves == 0 || head == vertex || head == shape_->network.aliases[vertex];
+      if (counts_[arc] > 0 && wins && settle_users_of(arc))
+        return {Verdict::Win, arc};
+    }
+  }
+  return {};
+}
+
+/// Whoever may take the arc has won, so no move to them is worth making. Returns true, and changes
+/// nothing, if that is the player to move.
+bool ArcPosition::settle_users_of(EdgeId winning_arc) {
+  const auto users = shape_->users[edge(winning_arc).from];
+  if (std::ranges::find(users, token_, &Adjacency::Link::to) != users.end())
+    return true;
+  for (const Adjacency::Link user : users)
+    strike_arcs_into(user.to);
+  return false;
+}
+
+void ArcPosition::strike_unreachable() {
+  for (const Vertex vertex : reached_)
+    is_reached_[vertex] = 0;
+  reached_.assign(1, token_);
+  is_reached_[token_] = 1;
+  for (std::size_t next = 0; next < reached_.size(); ++next)
+    for_each_move(reached_[next], [this](EdgeId arc) {
+      if (const Vertex target = edge(arc).to; std::exchange(is_reached_[target], 1) == 0)
+        reached_.push_back(target);
+    });
+
+  const auto reached = [this](Adjacency::Link user) { return is_reached_[user.to] != 0; };
+  for (Vertex head = 0; head < leaving_.size(); ++head)
+    if (leaving_[head] > 0 && is_reached_[head] == 0 &&
+        std::ranges::none_of(shape_->users[head], reached))
+      for (const Adjacency::Link link : shape_->outgoing[head])
+        if (counts_[link.edge] > 0)
+          set_count(link.edge, 0);
+  suspects_.clear(); // No vertex in reach has lost a move.
+}
+
+/// Whether a player who left by `head`, and is sent back to `vertex`, gains no new move: its other
+/// arcs are gone, or no other vertex in reach could have been the one they left.
+bool ArcPosition::returns_safely(Vertex vertex, Vertex head) const {
+  return moves_left(vertex) == leaving_[head] ||
+         std::ranges::none_of(shape_->users[head], [&](Adjacency::Link user) {
+           return user.to != vertex && is_reached_[user.to] != 0;
+         });
+}
+
+bool ArcPosition::cancel_round_trips() {
+  const std::size_t changes_before = changes_.size();
+  for (const auto& [out, back] : shape_->round_trips) {
+    const std::uint32_t trips =
+        out == back ? counts_[out] / 2 : std::min(counts_[out], counts_[back]);
+    if (trips > 0 && returns_safely(edge(out).to, edge(back).from) &&
+        returns_safely(edge(back).to, edge(out).from)) {
+      set_count(out, counts_[out] - trips);
+      set_count(back, counts_[back] - trips);
+    }
+  }
+  return changes_.size() > changes_before;
+}
+
+ArcPosition ArcPosition::compacted() const {
+  std::vector<Vertex> kept;
+  std::vector<Vertex> local(leaving_.size(), no_vertex);
+  for (Vertex vertex = 0; vertex < leaving_.size(); ++vertex) {
+    if (is_reached_[vertex] != 0 || leaving_[vertex] > 0) {
+      local[vertex] = static_cast<Vertex>(kept.size());
+      kept.push_back(vertex);
+    }
+  }
+  Network network{{static_cast<Vertex>(kept.size()), {}, true}, {}, {}, shape_->network.uses};
+  for (EdgeId arc = 0; arc < counts_.size(); ++arc)
+    if (counts_[arc] > 0)
+      network.add({local[edge(arc).from], local[edge(arc).to]}, counts_[arc]);
+  for (Vertex& vertex : kept) {
+    const Vertex alias = shape_->network.aliases[vertex];
+    network.aliases.push_back(alias == no_vertex ? no_vertex : local[alias]);
+    vertex = shape_->names[vertex];
+  }
+  ArcPosition position(std::move(network), std::move(kept), shape_->seed);
+  position.token_ = local[token_];
+  return position;
+}
+
+} // namespace whowins::geography

@@ -1,0 +1,28 @@
+#include "geography/decision.hpp"
+
+#include <algorithm>
+
+namespace whowins::geography {
+
+void Decision::rename(std::span<const Vertex> names) {
+  if (move)
+    move = {names[move->from], names[move->to]};
+  for (Vertex& member : kernel)
+    member = names[member];
+  std::ranges::sort(kernel);
+}
+
+Decision decide_by_search(const Cursor& root, const Ask& ask,
+                          const std::function<Edge(std::uint32_t)>& edge_of) {
+  if (ask.effort == 0)
+    return {};
+  const Outcome outcome = ask.session.solve(root, ask.effort);
+  Decision decision{outcome.verdict, Method::Search};
+  if (outcome.move)
+    decision.move = edge_of(*outcome.move);
+  if (outcome.verdict == Verdict::Unknown && ask.session.halt() == search::Halt::Memory)
+    decision.obstacle = "the game is too long for the memory allowed";
+  return decision;
+}
+
+} // namespace whowins::geography

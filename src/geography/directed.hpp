@@ -1,0 +1,35 @@
+#pragma once
+
+#include "geography/arc_position.hpp"
+#include "geography/retrograde.hpp"
+#include "geography/solver.hpp"
+
+#include <unordered_map>
+
+namespace whowins::geography {
+
+/// Directed geography, and so word chain. The token game decides what it can for all starts at
+/// once. Its drawn vertices are the *core*, which is reduced for each start and then searched.
+class DirectedSolver final : public Solver {
+public:
+  explicit DirectedSolver(Network network);
+
+  Decision decide(Vertex start, const Ask& ask) override;
+  std::optional<Decision> decide_after(Edge move, const Ask& ask) override;
+
+  const Fate& fate(Vertex start) const { return fates_[start]; }
+
+private:
+  Decision decide_by_fate(Vertex start) const;
+  Decision decide_in_core(Vertex start, std::optional<EdgeId> played, const Ask& ask);
+  ArcPosition make_core() const;
+
+  Network network_;
+  Adjacency outgoing_;
+  std::vector<Fate> fates_;
+  ArcPosition core_;
+  /// The last attempt on each start of the core: every arc that enters the core there asks again.
+  std::unordered_map<Vertex, std::pair<search::Effort, Decision>> attempts_;
+};
+
+} // namespace whowins::geography

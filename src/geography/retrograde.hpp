@@ -1,0 +1,24 @@
+#pragma once
+
+#include "graph/graph.hpp"
+
+#include <whowins/verdict.hpp>
+
+#include <vector>
+
+namespace whowins::geography {
+
+/// The token game, in which nothing is used up, for the player to move on one vertex.
+struct Fate {
+  Verdict verdict = Verdict::Draw;
+  /// Moves to the end, when the winner hurries and the loser delays.
+  std::uint32_t length = 0;
+  /// Where best play goes; `no_vertex` at a dead end.
+  Vertex next = no_vertex;
+};
+
+/// Works back from the dead ends, in linear time. Best play from a decided vertex never repeats a
+/// vertex, so its verdict holds in directed geography too.
+std::vector<Fate> retrograde(const Graph& graph);
+
+} // namespace whowins::geography

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "geography/decision.hpp"
+
+#include <memory>
+
+namespace whowins::geography {
+
+/// Decides geography on one graph from any start, and keeps what the starts have in common.
+class Solver {
+public:
+  virtual ~Solver() = default;
+
+  virtual Decision decide(Vertex start, const Ask& ask) = 0;
+
+  /// The position after a legal move, where that takes less than a solver for the new graph.
+  virtual std::optional<Decision> decide_after(Edge /*move*/, const Ask& /*ask*/) {
+    return std::nullopt;
+  }
+};
+
+std::unique_ptr<Solver> make_solver(const Graph& graph, Uses uses);
+
+} // namespace whowins::geography

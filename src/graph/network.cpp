@@ -1,0 +1,33 @@
+#include "graph/network.hpp"
+
+namespace whowins {
+
+Network network_of(const Graph& graph, Uses uses) {
+  Network network{{graph.order, {}, true}, {}, std::vector(graph.order, no_vertex), uses};
+  const Adjacency adjacency(graph);
+  std::vector<EdgeId> last_arc_into(graph.order, UINT32_MAX);
+  for (Vertex from = 0; from < graph.order; ++from) {
+    for (const auto [to, edge] : adjacency[from]) {
+      EdgeId& arc = last_arc_into[to];
+      if (arc != UINT32_MAX && network.graph.edges[arc].from == from) {
+        network.counts[arc] += uses == Uses::Edges ? 1 : 0;
+      } else if (uses == Uses::Edges || from != to) {
+        arc = static_cast<EdgeId>(network.counts.size());
+        network.add({from, to}, 1);
+      }
+    }
+  }
+  return network;
+}
+
+Adjacency users_of(const Network& network) {
+  Graph links{network.graph.order, {}, true};
+  for (Vertex vertex = 0; vertex < links.order; ++vertex) {
+    links.edges.push_back({vertex, vertex});
+    if (network.aliases[vertex] != no_vertex)
+      links.edges.push_back({network.aliases[vertex], vertex});
+  }
+  return Adjacency(links);
+}
+
+} // namespace whowins

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "graph/graph.hpp"
+
+#include <vector>
+
+namespace whowins {
+
+/// A directed graph whose parallel arcs are counted, not listed. The token on a vertex may leave
+/// by that vertex's arcs and, if it has an *alias*, by the alias's arcs too.
+struct Network {
+  Graph graph; ///< No arc occurs twice.
+  std::vector<std::uint32_t> counts{};
+  std::vector<Vertex> aliases{}; ///< For each vertex; `no_vertex` for none.
+  Uses uses = Uses::Edges;
+
+  void add(Edge arc, std::uint32_t count) {
+    graph.edges.push_back(arc);
+    counts.push_back(count);
+  }
+};
+
+/// Needs a directed graph. Where vertices are used up, loops and repeats are left out.
+Network network_of(const Graph& graph, Uses uses);
+
+/// Leads from each vertex to those that may leave by its arcs: itself, and those it is the alias
+/// of.
+Adjacency users_of(const Network& network);
+
+} // namespace whowins
