@@ -17,12 +17,16 @@ function(whowins_configure target)
   endif()
 endfunction()
 
-# whowins_layer(NAME SOURCES... USES targets...): the library whowins_NAME, from the folder NAME.
+# whowins_layer(NAME [WHOLE] SOURCES... USES targets...): the library whowins_NAME, from the folder
+# NAME. WHOLE compiles it as one unit, which builds sooner and lets its small functions inline.
 function(whowins_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" USES)
+  cmake_parse_arguments(PARSE_ARGV 1 layer WHOLE "" USES)
   list(TRANSFORM layer_UNPARSED_ARGUMENTS PREPEND ${name}/)
   add_library(whowins_${name} STATIC ${layer_UNPARSED_ARGUMENTS})
   whowins_configure(whowins_${name})
+  if(layer_WHOLE)
+    set_target_properties(whowins_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  endif()
   target_link_libraries(whowins_${name} PUBLIC ${layer_USES})
 endfunction()
 

@@ -12,27 +12,33 @@ target_link_libraries(whowins_library PUBLIC Threads::Threads)
 whowins_layer(text
   cells.cpp error.cpp fmt_runtime.cpp lines.cpp source.cpp strings.cpp tokens.cpp)
 target_include_directories(whowins_text SYSTEM PUBLIC ${FMT_INCLUDE_DIR})
-whowins_layer(graph
+whowins_layer(graph WHOLE
   assembly.cpp contest.cpp detect.cpp dimacs.cpp dot.cpp dot_lexer.cpp edge_layout.cpp edge_row.cpp
-  edges.cpp graph.cpp graphml.cpp input.cpp names.cpp nauty.cpp reader.cpp
+  edges.cpp graph.cpp graphml.cpp input.cpp names.cpp nauty.cpp network.cpp reader.cpp
   USES whowins_text ${PUGIXML_LIBRARY})
 target_include_directories(whowins_graph SYSTEM PRIVATE ${PUGIXML_INCLUDE_DIR})
-whowins_layer(rules battle.cpp board.cpp levels.cpp random_battle.cpp
-  code_points.cpp list_lines.cpp table_rows.cpp word_column.cpp word_entries.cpp word_formats.cpp
-  word_key.cpp word_letters.cpp word_list.cpp
+whowins_layer(rules WHOLE
+  battle.cpp board.cpp levels.cpp random_battle.cpp trail.cpp word_chain.cpp
+  words/code_points.cpp words/list_lines.cpp words/table_rows.cpp words/word_column.cpp
+  words/word_entries.cpp words/word_formats.cpp words/word_key.cpp words/word_letters.cpp
+  words/word_list.cpp
   USES whowins_graph Boost::headers ${UTF8PROC_LIBRARY})
 target_include_directories(whowins_rules SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
-whowins_layer(geography bridges.cpp live_graph.cpp plain_cursor.cpp undirected_edge.cpp
+whowins_layer(geography arc_position.cpp bipartite.cpp bridges.cpp decision.cpp directed.cpp
+  directed_cursor.cpp live_graph.cpp matching.cpp parity_system.cpp plain_cursor.cpp retrograde.cpp
+  solver.cpp undirected_edge.cpp
   USES whowins_graph whowins_library)
-whowins_layer(games
-  dance.cpp devu.cpp explain.cpp match.cpp spent_moves.cpp workload.cpp zcut.cpp zcut_values.cpp
+whowins_layer(games WHOLE
+  analyse.cpp dance.cpp devu.cpp explain.cpp geography.cpp match.cpp spent_moves.cpp token.cpp
+  words.cpp workload.cpp zcut.cpp zcut_values.cpp
   USES whowins_geography whowins_rules)
 whowins_layer(cli
-  contest_commands.cpp options.cpp output.cpp print_json.cpp print_text.cpp run.cpp signals.cpp
+  census.cpp contest_commands.cpp family_commands.cpp options.cpp output.cpp render_json.cpp
+  render_text.cpp run.cpp signals.cpp
   USES whowins_games CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(whowins_cli PRIVATE WHOWINS_VERSION="${PROJECT_VERSION}")
 # Optimising these two takes longer than it could ever save.
-set_source_files_properties(cli/options.cpp cli/print_json.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(cli/options.cpp cli/render_json.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 whowins_program(whowins cli/main.cpp USES whowins_cli)
 whowins_program(dancebattle cli/main.cpp USES whowins_cli)

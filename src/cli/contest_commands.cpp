@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/run.hpp"
+#include "games/analyse.hpp"
 #include "games/dance.hpp"
 #include "games/devu.hpp"
 #include "games/workload.hpp"
@@ -75,6 +76,7 @@ Exit run_zcut(const Invocation& invocation) {
       return games::analyse_zcut(values, invocation.request);
     });
 
+  run.enforce_time_limit();
   text::Lines lines = run.open(invocation.file);
   text::Tokens tokens(lines);
   play_zcut(games::ZcutValues(rules::read_board(tokens)), tokens, invocation.request.explain);

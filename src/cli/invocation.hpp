@@ -1,6 +1,8 @@
 #pragma once
 
 #include "games/report.hpp"
+#include "graph/reader.hpp"
+#include "rules/words/word_list.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -37,6 +39,12 @@ struct Invocation {
   unsigned threads = 0;
 
   bool value = false;
+  bool all = false;
+  Uses uses = Uses::Edges;
+  std::optional<std::string> start;
+  std::vector<std::string> played;
+  graph::ReadOptions graph_options;
+  rules::WordOptions word_options;
 };
 
 /// Returns an exit status instead if it has printed help. Throws `InputError` on bad usage.

@@ -2,6 +2,8 @@
 #include "cli/output.hpp"
 #include "text/error.hpp"
 
+#include <malloc.h>
+
 #include <csignal>
 #include <new>
 
@@ -36,6 +38,10 @@ Exit run(std::vector<std::string> arguments) {
 
 int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN); // A closed pipe is reported like any other failed write.
+#ifdef __GLIBC__ // Reuse freed blocks: fresh pages are a fifth of the cost of reading a dictionary.
+  mallopt(M_MMAP_THRESHOLD, 16 << 20);
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
   std::vector<std::string> arguments(argv + 1, argv + argc);
 #ifdef WHOWINS_COMMAND // The programs that the original judges ran are one command each.
   arguments.emplace(arguments.begin(), WHOWINS_COMMAND);

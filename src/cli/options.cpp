@@ -1,6 +1,7 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "rules/option_names.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
 
@@ -44,6 +45,15 @@ public:
                 "'whowins COMMAND --help' describes a command.");
     app_.require_subcommand(0, 1);
 
+    contest_commands();
+    family_commands();
+    command("bench", run_bench, "Solve a fixed workload on one thread", "whowins bench");
+  }
+
+  CLI::App& app() { return app_; }
+
+private:
+  void contest_commands() {
     CLI::App& dance = command("dance", run_dance, "Dance Battle: do you win from this history?",
                               "whowins dance examples/battle.txt --explain");
     file(dance, "n, m, then the m turns taken");
@@ -65,13 +75,93 @@ public:
     file(zcut, "N, M, the M coins, then each cut");
     zcut.add_flag("--value", into_.value, "Print the coins that perfect play secures");
     solving(zcut);
-
-    command("bench", run_bench, "Solve a fixed workload on one thread", "whowins bench");
   }
 
-  CLI::App& app() { return app_; }
+  void family_commands() {
+    CLI::App& geography =
+        command("geography", run_geography, "Geography on any graph, or on a stream of them",
+                "whowins geography examples/petersen.dot --start a --explain");
+    graph_file(geography);
+    geography.add_flag_callback(
+        "--directed",
+        [this] { into_.graph_options.direction = graph::ReadOptions::Direction::Directed; },
+        "Edges lead from their first vertex to their second");
+    geography.add_flag_callback(
+        "--vertex", [this] { into_.uses = Uses::Vertices; },
+        "Each vertex can be visited once, rather than each edge used once");
+    start(geography, "V", "The token's first vertex (default: a row for each)");
+    played(geography, "W", "A vertex moved to since; give it once for each move")->needs("--start");
+    solving(geography);
 
-private:
+    CLI::App& words = command("words", run_words, "Word chain on a list of words",
+                              "whowins words examples/countries.txt --played Peru --explain");
+    word_file(words);
+    start(words, "LETTER", "The letter that the first word must start with (default: any)");
+    played(words, "WORD", "A word said so far; give it once for each, in order");
+    words.add_flag("--all", into_.all,
+                   "A row for each letter: does whoever must start with it win?");
+    solving(words);
+
+    CLI::App& token =
+        command("token", run_token, "Moving a token when nothing is used up: Win, Lose or Draw",
+                "whowins token examples/token.txt");
+    graph_file(token);
+    start(token, "V", "The token's first vertex (default: a row for each)");
+    solving(token);
+  }
+
+  /// An option that takes one of the names that `names` gives to the values of an enumeration.
+  template <class Target, class Value, std::size_t Count>
+  static void choice(CLI::App& command, const char* option, Target& target,
+                     const std::array<std::pair<std::string_view, Value>, Count>& names,
+                     const char* help) {
+    std::string all;
+    for (const auto& [name, value] : names)
+      all += (all.empty() ? "" : "|") + std::string(name);
+    text_option(command, option, all.c_str(), help, [&, option, all](const std::string& given) {
+      const auto value = text::named(names, text::ascii_lower(given));
+      if (!value)
+        throw CLI::ValidationError(option, text::quote(given) + " is not one of " + all);
+      target = *value;
+    });
+  }
+
+  void graph_file(CLI::App& command) {
+    graph::ReadOptions& options = into_.graph_options;
+    file(command, "A graph");
+    choice(command, "--format", options.format, rules::format_names,
+           "Default: told by the content");
+    choice(command, "--third-column", options.third_column, rules::third_column_names,
+           "What a number after an edge is");
+    choice(command, "--both-ways", options.both_ways, rules::both_ways_names,
+           "How many undirected edges 'a b' and 'b a' are");
+  }
+
+  void word_file(CLI::App& command) {
+    rules::WordOptions& options = into_.word_options;
+    file(command, "A word a line, CSV, or Hunspell .dic");
+    choice(command, "--rules", options.rules, rules::word_rules_names,
+           "Default: by the script of most words");
+    text_option(command, "--column", "NAME|N", "The CSV column that holds the words",
+                [&options](const std::string& column) { options.column = column; });
+    command.add_option("--min-length", options.min_length, "Leave out words with fewer letters")
+        ->check(CLI::Range(1, 1000).description(""))
+        ->type_name("N");
+    command.add_flag("--no-dead-ends", options.no_dead_ends,
+                     "Leave out words that none can follow");
+  }
+
+  void start(CLI::App& command, const char* type, const char* help) {
+    text_option(command, "--start", type, help,
+                [this](const std::string& name) { into_.start = name; });
+  }
+
+  CLI::Option* played(CLI::App& command, const char* type, const char* help) {
+    return command.add_option("--played", into_.played, help)
+        ->allow_extra_args(false)
+        ->type_name(type);
+  }
+
   CLI::App& command(const char* name, Command run, const char* summary,
                     const std::string& example) {
     return *app_.add_subcommand(name, summary)

@@ -1,5 +1,7 @@
 #include "cli/output.hpp"
 
+#include <unistd.h>
+
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -36,8 +38,9 @@ void remark(const std::string& line) {
 }
 
 void show_progress(std::string_view line) {
-  if (progress_shown || !line.empty())
-    write_error("\r" + std::string(line) + "\x1B[K");
+  if (line.empty() ? !progress_shown : isatty(STDERR_FILENO) == 0)
+    return;
+  write_error("\r" + std::string(line) + "\x1B[K");
   progress_shown = !line.empty();
 }
 

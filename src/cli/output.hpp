@@ -12,7 +12,7 @@ void flush();
 /// A line on standard error, in place of any progress line.
 void remark(const std::string& line);
 
-/// Rewrites the progress line; an empty one clears it. Standard error must be a terminal.
+/// Rewrites the progress line; an empty one clears it. Only a terminal shows it.
 void show_progress(std::string_view line);
 
 } // namespace whowins::cli

@@ -1,19 +1,16 @@
 #include "cli/run.hpp"
 
 #include "cli/output.hpp"
-#include "cli/print_report.hpp"
+#include "cli/render.hpp"
 #include "cli/signals.hpp"
 
 #include <fmt/core.h>
 
-#include <unistd.h>
-
 namespace whowins::cli {
-namespace {
 
 std::string describe(const Statistics& cost) {
   return fmt::format("{:.{}f} s, {} nodes, {:.0f} nodes/s, table {:.1f} MB, {} thread{}",
-                     cost.seconds, cost.seconds < 1 ? 4 : 1, cost.nodes,
+                     cost.seconds, cost.seconds < 1 ? 4 : 2, cost.nodes,
                      static_cast<double>(cost.nodes) / cost.seconds,
                      static_cast<double>(cost.table_bytes) / (1U << 20U), cost.threads,
                      cost.threads == 1 ? "" : "s");
@@ -25,17 +22,25 @@ Limits limits_of(const Invocation& invocation) {
     limits.time.emplace(*invocation.time_limit);
   if (!invocation.quiet)
     limits.on_progress = [](const Statistics& cost) {
-      if (cost.seconds >= 1 && isatty(STDERR_FILENO) != 0)
+      if (cost.seconds >= 1)
         show_progress("searching: " + describe(cost));
     };
   return limits;
 }
 
-} // namespace
+Run::Run(const Invocation& invocation, std::string_view game)
+    : invocation_(invocation), game_(game), session_(limits_of(invocation)) {
+  stop_on_signals();
+}
 
-Run::Run(const Invocation& invocation, std::string game)
-    : invocation_(invocation), game_(std::move(game)), session_(limits_of(invocation)) {
-  stop_on_signals(invocation.time_limit);
+void Run::enforce_time_limit() {
+  if (invocation_.time_limit)
+    stop_after(*invocation_.time_limit - session_.statistics().seconds);
+}
+
+search::Session& Run::session() {
+  reading_seconds_ = session_.statistics().seconds;
+  return session_;
 }
 
 text::Lines Run::open(const std::string& path) const {
@@ -43,17 +48,16 @@ text::Lines Run::open(const std::string& path) const {
 }
 
 Exit Run::answer(const std::function<games::Report()>& solve) {
-  games::Report report{game_, {Verdict::Unknown}};
+  games::Report report{game_, {}, {}, {{Verdict::Unknown}}};
+  enforce_time_limit();
   try {
     report = solve();
   } catch (const text::Interrupted&) {
     remark("whowins: the input was not read to its end");
   }
-  cancel_alarm();
-  if (invocation_.json)
-    print_json(report, invocation_.request);
-  else
-    print_text(report);
+
+  print(invocation_.json ? as_json(report, invocation_.request)
+                         : as_text(report, invocation_.request));
   flush();
   if (!report.complete())
     say_why_open(report);
@@ -68,14 +72,17 @@ void Run::say_why_open(const games::Report& report) {
     remark("whowins: undecided at the time limit");
   else
     remark("whowins: undecided when interrupted");
-  if (report.result.open() && report.move)
-    remark(
-        fmt::format("whowins: the most promising move is {} (a guess, not proven)", *report.move));
+  for (const std::string& sentence : report.progress)
+    remark("whowins: " + sentence);
+  if (report.answer.result.open() && report.answer.move)
+    remark(fmt::format("whowins: the most promising move is {} (a guess, not proven)",
+                       *report.answer.move));
 }
 
 void Run::print_statistics() const {
   if (invocation_.stats)
-    remark("stats: " + describe(session_.statistics()));
+    remark("stats: " + describe(session_.statistics()) +
+           (reading_seconds_ > 0 ? fmt::format("; {:.4f} s of it reading", reading_seconds_) : ""));
 }
 
 } // namespace whowins::cli

@@ -8,14 +8,21 @@
 
 namespace whowins::cli {
 
+/// The invocation's limits, with a progress line.
+Limits limits_of(const Invocation& invocation);
+std::string describe(const Statistics& cost);
+
 /// What every solving command shares: the clock, Ctrl-C, the progress line, and how it answers.
 class Run {
 public:
-  Run(const Invocation& invocation, std::string game);
+  Run(const Invocation& invocation, std::string_view game);
 
-  search::Session& session() { return session_; }
+  /// Call this once the input is read.
+  search::Session& session();
   text::Lines open(const std::string& path) const;
 
+  /// Makes the time limit bound reading too.
+  void enforce_time_limit();
   /// Prints the report, or `Unknown` if a stop came while the input was still being read.
   Exit answer(const std::function<games::Report()>& solve);
   void print_statistics() const;
@@ -24,8 +31,9 @@ private:
   void say_why_open(const games::Report& report);
 
   const Invocation& invocation_;
-  std::string game_;
+  std::string_view game_;
   search::Session session_;
+  double reading_seconds_ = 0;
 };
 
 } // namespace whowins::cli

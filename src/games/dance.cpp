@@ -80,6 +80,13 @@ std::vector<Match::Move> Dance::moves() const {
   return moves;
 }
 
+std::optional<Edge> Dance::any_move() const {
+  for (Edge turn{battle_.token().value_or(0), 0}; turn.to < battle_.move_count(); ++turn.to)
+    if (!battle_.used(turn))
+      return turn;
+  return std::nullopt;
+}
+
 void Dance::play(Edge move) {
   battle_.play(move);
   spent_.add_last_turn(battle_);
@@ -92,54 +99,42 @@ void Dance::undo() {
 
 // Untouched moves are twins with a loop, so none is in a kernel, and two stand for them all: one
 // to move to, and one that stays untouched.
-geography::Decision Dance::decide_on_touched_moves() const {
+Decision Dance::decide_on_touched_moves() const {
   constexpr std::size_t most_touched = geography::most_bit_set_vertices - 2;
   const MoveSet touched = touched_moves(battle_, most_touched);
   if (touched.size() > most_touched)
     return {};
   const std::vector<Vertex> moves = with_fresh_moves(touched, battle_.move_count(), 2);
   const auto token = static_cast<Vertex>(std::ranges::find(moves, battle_.token()) - moves.begin());
-  geography::Decision decision = geography::decide_by_kernel(unused_pairs(battle_, moves), token);
-  if (decision.move)
-    decision.move = moves[*decision.move];
-  for (Vertex& member : decision.kernel)
-    member = moves[member];
+  Decision decision = geography::decide_by_kernel(unused_pairs(battle_, moves), token);
+  decision.rename(moves);
   return decision;
 }
 
-geography::Decision Dance::decide_by_search(search::Session& session, search::Effort effort) const {
+Decision Dance::decide_on_all_moves(const Ask& ask) const {
   const std::uint64_t count = battle_.move_count();
   const std::uint64_t unused = count * (count + 1) / 2 - battle_.turns().size();
   if (unused > most_searched_pairs) {
-    geography::Decision open;
+    Decision open;
     open.obstacle = fmt::format("no theorem applies, and the search takes at most {} unused pairs",
                                 most_searched_pairs);
     return open;
   }
   std::vector<Vertex> moves(count);
   std::iota(moves.begin(), moves.end(), Vertex{0});
-  return geography::decide_undirected_edge(unused_pairs(battle_, moves), *battle_.token(), session,
-                                           effort);
+  return geography::UndirectedEdgeSolver(unused_pairs(battle_, moves))
+      .decide(*battle_.token(), ask);
 }
 
-Match::Ruling Dance::decide(search::Session& session, search::Effort effort) {
-  if (!battle_.token()) {
-    if (battle_.move_count() == 0)
-      return {{Verdict::Lose, geography::Method::Kernel}};
-    return {{Verdict::Win, geography::Method::Kernel, 0, {0}}, Edge{0, 0}};
-  }
-  geography::Decision decision = spent_.decide(battle_);
+Decision Dance::decide(const Ask& ask) {
+  if (battle_.move_count() == 0)
+    return {Verdict::Lose, Method::Rules};
+  if (!battle_.token())
+    return {Verdict::Win, Method::Kernel, Edge{0, 0}, {0}};
+  Decision decision = spent_.decide(battle_);
   if (!decision.settled())
     decision = decide_on_touched_moves();
-  if (!decision.settled())
-    decision = decide_by_search(session, effort);
-
-  const Vertex token = *battle_.token();
-  for (Vertex to = 0; !decision.move && to < battle_.move_count(); ++to)
-    if (!battle_.used({token, to}))
-      decision.move = to;
-  const auto move = decision.move ? std::optional(Edge{token, *decision.move}) : std::nullopt;
-  return {std::move(decision), move};
+  return decision.settled() ? decision : decide_on_all_moves(ask);
 }
 
 } // namespace whowins::games

@@ -26,17 +26,18 @@ public:
   std::string move_name(Edge move) const override;
 
   std::vector<Move> moves() const override;
+  std::optional<Edge> any_move() const override;
   void play(Edge move) override;
   void undo() override;
-  Ruling decide(search::Session& session, search::Effort effort) override;
+  Decision decide(const Ask& ask) override;
 
 private:
   static constexpr Player you{"you", "you"};
   static constexpr Player opponent{"opponent", "your opponent"};
 
   std::vector<Move> openings() const;
-  geography::Decision decide_on_touched_moves() const;
-  geography::Decision decide_by_search(search::Session& session, search::Effort effort) const;
+  Decision decide_on_touched_moves() const;
+  Decision decide_on_all_moves(const Ask& ask) const;
 
   rules::Battle battle_;
   SpentMoves spent_;

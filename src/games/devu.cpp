@@ -47,10 +47,11 @@ std::vector<std::string> explain(const rules::Walk& walk) {
 
 Report analyse_devu(const rules::Levels& levels, Request request) {
   const rules::Walk walk = rules::walk(levels);
-  Report report{"devu", {walk.leaves() ? Verdict::Win : Verdict::Lose}, "you", "you", "walk"};
-  report.move = std::to_string(levels.front());
+  Report report{"devu", "you", "you"};
+  report.answer = {
+      {walk.leaves() ? Verdict::Win : Verdict::Lose}, "walk", std::to_string(levels.front())};
   if (request.moves)
-    report.moves = {{*report.move, report.result}};
+    report.moves = {{*report.answer.move, report.answer.result}};
   if (request.explain) {
     report.explanation = explain(walk);
     for (std::size_t step = 0; step < std::min(walk.locations.size(), longest_shown); ++step)

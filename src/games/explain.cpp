@@ -9,10 +9,7 @@
 namespace whowins::games {
 namespace {
 
-using geography::Method;
-
 constexpr std::size_t longest_list = 12;
-constexpr std::size_t longest_line = 60;
 
 std::string capitalised(std::string_view words) {
   std::string sentence(words);
@@ -24,9 +21,9 @@ std::string capitalised(std::string_view words) {
 /// Sentences use "can", "must" and "will", which suit "you" and "the first player" alike.
 class Teacher {
 public:
-  Teacher(Match& match, const Match::Ruling& ruling, search::Session& session, Report& report)
-      : match_(match), ruling_(ruling), session_(session), report_(report),
-        wins_(ruling.decision.verdict == Verdict::Win),
+  Teacher(Match& match, const Decision& decision, search::Session& session, Report& report)
+      : match_(match), decision_(decision), session_(session), report_(report),
+        wins_(decision.verdict == Verdict::Win),
         winner_((wins_ ? match.to_move() : match.waiting()).name),
         loser_((wins_ ? match.waiting() : match.to_move()).name),
         // Positions within a proof are in the table, or cheaper than the proof was.
@@ -34,17 +31,22 @@ public:
 
   void teach() {
     say(match_.situation());
-    if (ruling_.decision.verdict == Verdict::Unknown) {
-      say(report_.move ? fmt::format("Nothing is proven yet. {} looks best, but that is a guess.",
-                                     *report_.move)
-                       : "Nothing is proven yet.");
+    if (decision_.verdict == Verdict::Unknown) {
+      say(report_.answer.move
+              ? fmt::format("Nothing is proven yet. {} looks best, but that is a guess.",
+                            *report_.answer.move)
+              : "Nothing is proven yet.");
       return;
     }
-    if (!wins_ && match_.moves().empty()) {
+    if (wins_ && !decision_.move) {
+      say(fmt::format("By the rules that loses, so the game goes to {}.", winner_));
+      return;
+    }
+    if (!decision_.move) {
       say(fmt::format("There is nothing left to play, so {} will lose.", loser_));
       return;
     }
-    say(wins_ ? fmt::format("{} can win by playing {}.", winner_, *report_.move)
+    say(wins_ ? fmt::format("{} can win by playing {}.", winner_, *report_.answer.move)
               : fmt::format("Whatever {} may play, {} can win.", loser_, winner_));
     give_reason();
     show_line();
@@ -54,14 +56,42 @@ private:
   void say(std::string_view sentence) { report_.explanation.push_back(capitalised(sentence)); }
 
   void give_reason() {
-    switch (ruling_.decision.method) {
+    const Vocabulary words = match_.vocabulary();
+    switch (decision_.method) {
+    case Method::Rules:
+      break;
+    case Method::Matching:
+      say(wins_
+              ? "Why: every maximum matching covers the token's vertex. Fix one, and always move "
+                "along it. If that ever failed, swapping along the path played would give a "
+                "maximum matching that misses the start."
+              : "Why: some maximum matching misses the token's vertex. The other player can always "
+                "reply along it: if that ever failed, the path played would enlarge the matching.");
+      break;
+    case Method::Reduction:
+      say(fmt::format("Set aside each pair of {}s that answer each other: whoever is winning "
+                      "meets one with the other.",
+                      words.edge));
+      [[fallthrough]];
+    case Method::Propagation:
+      say(fmt::format(
+          "Why: propagation. A {0} with no move is lost, one with a move to a lost {0} "
+          "is won, and one with moves only to won {1} is lost. Working back from the dead ends "
+          "in this way reaches the position.",
+          words.vertex, words.vertices));
+      show_answers();
+      break;
+    case Method::Elimination:
+      say("The graph is bipartite, so elimination over GF(2) finds an even kernel whenever the "
+          "position is lost.");
+      [[fallthrough]];
     case Method::Kernel:
       explain_kernel();
       break;
     case Method::Bridge:
       say(fmt::format("Why: that {} is a bridge, with no way back, and the game on its far side "
                       "is lost for the player who has to start it.",
-                      match_.vocabulary().edge));
+                      words.edge));
       break;
     case Method::Search:
       say(fmt::format("Why: no single theorem settles this, but a search found an answer to "
@@ -73,12 +103,12 @@ private:
   }
 
   void explain_kernel() {
-    const std::vector<Vertex>& kernel = ruling_.decision.kernel;
+    const std::vector<Vertex>& kernel = decision_.kernel;
     const Vocabulary words = match_.vocabulary();
     std::vector<std::string> names;
     for (std::size_t index = 0; index < std::min(kernel.size(), longest_list); ++index)
       names.push_back(match_.vertex_name(kernel[index]));
-    if (ruling_.decision.reduced)
+    if (decision_.reduced)
       say(fmt::format("Set aside each {} that cancels against another, or only leads to a loss.",
                       words.edge));
     say(fmt::format("Why: call {} {} the trap. {} must {}play from the trap, and no unused {} or "
@@ -94,13 +124,13 @@ private:
 
   void show_answers() {
     if (wins_)
-      match_.play(*ruling_.move);
+      match_.play(*decision_.move);
     const std::vector<Match::Move> tries = match_.moves();
     for (std::size_t index = 0; index < std::min(tries.size(), longest_list); ++index) {
       const std::string attempt = match_.move_name(tries[index].edge);
       match_.play(tries[index].edge);
-      if (const Match::Ruling answer = match_.decide(session_, effort_);
-          answer.decision.verdict == Verdict::Win)
+      if (const Decision answer = match_.choose({session_, effort_});
+          answer.verdict == Verdict::Win && answer.move)
         say(fmt::format("  After {}, the answer is {}.", attempt, match_.move_name(*answer.move)));
       match_.undo();
     }
@@ -111,12 +141,12 @@ private:
   }
 
   void show_line() {
-    Match::Ruling step = ruling_;
-    while (step.move && step.decision.verdict != Verdict::Unknown &&
-           report_.line.size() < longest_line && !session_.expired()) {
+    Decision step = decision_;
+    while (step.move && step.verdict != Verdict::Unknown && report_.line.size() < longest_line &&
+           !session_.expired()) {
       report_.line.push_back(match_.move_name(*step.move));
       match_.play(*step.move);
-      step = match_.decide(session_, effort_);
+      step = match_.choose({session_, effort_});
     }
     if (report_.line.empty())
       return;
@@ -125,13 +155,13 @@ private:
       turns += (turns.empty() ? "" : ", ") + turn;
       match_.undo();
     }
-    const bool over = !step.move && step.decision.verdict == Verdict::Lose;
+    const bool over = !step.move && step.verdict != Verdict::Unknown;
     say(fmt::format("Best play: {}, and {}.", turns,
-                    over ? fmt::format("{} cannot go on", loser_) : "so on"));
+                    over ? fmt::format("the game goes to {}", winner_) : "so on"));
   }
 
   Match& match_;
-  const Match::Ruling& ruling_;
+  const Decision& decision_;
   search::Session& session_;
   Report& report_;
   bool wins_;
@@ -140,22 +170,46 @@ private:
   search::Effort effort_;
 };
 
-} // namespace
+struct MethodNames {
+  std::string_view id;
+  std::string_view subject;
+};
 
-std::string_view method_name(Method method) {
+constexpr MethodNames names_of(Method method) {
   switch (method) {
+  case Method::Rules:
+    return {"rules", "The rule on last letters"};
   case Method::Kernel:
-    return "kernel";
+    return {"kernel", "The kernel rule"};
+  case Method::Elimination:
+    return {"elimination", "Elimination over GF(2), since the graph is bipartite,"};
   case Method::Bridge:
-    return "bridge";
+    return {"bridge", "Crossing a bridge"};
+  case Method::Matching:
+    return {"matching", "A maximum matching"};
+  case Method::Propagation:
+    return {"propagation", "Propagation back from the dead ends"};
+  case Method::Reduction:
+    return {"reduction", "Propagation, once opposite pairs cancel,"};
   case Method::Search:
     break;
   }
-  return "search";
+  return {"search", "Proof-number search"};
 }
 
-void explain(Match& match, const Match::Ruling& ruling, search::Session& session, Report& report) {
-  Teacher(match, ruling, session, report).teach();
+} // namespace
+
+std::string_view method_name(Method method) {
+  return names_of(method).id;
+}
+
+std::string explain_method(Method method, std::size_t starts, Vocabulary words) {
+  return fmt::format("{} decides {} {}.", names_of(method).subject, starts,
+                     starts == 1 ? words.vertex : words.vertices);
+}
+
+void explain(Match& match, const Decision& decision, search::Session& session, Report& report) {
+  Teacher(match, decision, session, report).teach();
 }
 
 } // namespace whowins::games

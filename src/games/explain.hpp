@@ -4,9 +4,15 @@
 
 namespace whowins::games {
 
-std::string_view method_name(geography::Method method);
+/// The most moves that a line of best play shows.
+inline constexpr std::size_t longest_line = 60;
+
+std::string_view method_name(Method method);
+
+/// "Maximum matching decides 9 vertices."
+std::string explain_method(Method method, std::size_t starts, Vocabulary words);
 
 /// Fills in the report's explanation and its line of best play.
-void explain(Match& match, const Match::Ruling& ruling, search::Session& session, Report& report);
+void explain(Match& match, const Decision& decision, search::Session& session, Report& report);
 
 } // namespace whowins::games

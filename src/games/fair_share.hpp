@@ -2,6 +2,7 @@
 
 #include "search/session.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <vector>
 
@@ -14,7 +15,10 @@ template <class Attempt>
 void share_effort(std::size_t count, search::Session& session, Attempt attempt) {
   std::vector<std::size_t> open(count);
   std::iota(open.begin(), open.end(), std::size_t{0});
-  for (search::Effort effort = 128; !open.empty() && !session.expired(); effort *= 3) {
+  // Among thousands of questions, even small efforts add up: first take the answers that are free.
+  constexpr search::Effort least = 128;
+  for (search::Effort effort = count > 256 ? 0 : least; !open.empty() && !session.expired();
+       effort = std::max(3 * effort, least)) {
     const bool alone = open.size() == 1;
     std::erase_if(open, [&](std::size_t index) {
       return !session.expired() && attempt(index, alone ? search::full_effort : effort);

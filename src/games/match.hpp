@@ -2,17 +2,25 @@
 
 #include "games/report.hpp"
 #include "geography/decision.hpp"
-#include "search/session.hpp"
 
 #include <string_view>
 
 namespace whowins::games {
+
+using geography::Ask;
+using geography::Decision;
+using geography::Method;
 
 /// How a game speaks of a player and of its graph.
 struct Player {
   std::string_view id;   ///< In JSON: "opponent".
   std::string_view name; ///< In a sentence: "your opponent".
 };
+
+constexpr Player player_after(std::size_t moves) {
+  return moves % 2 == 0 ? Player{"first", "the first player"}
+                        : Player{"second", "the second player"};
+}
 
 struct Vocabulary {
   std::string_view vertex;
@@ -27,12 +35,6 @@ public:
   struct Move {
     Edge edge;
     std::uint64_t count = 1; ///< The equivalent moves that it stands for.
-  };
-
-  /// A decision, with its move in the match's own terms.
-  struct Ruling {
-    geography::Decision decision;
-    std::optional<Edge> move{};
   };
 
   virtual ~Match() = default;
@@ -50,14 +52,20 @@ public:
   virtual std::string move_name(Edge move) const = 0;
 
   virtual std::vector<Move> moves() const = 0;
+  virtual std::optional<Edge> any_move() const;
   virtual void play(Edge move) = 0;
   virtual void undo() = 0;
 
-  /// Names a move whenever there is one, unless the verdict is `Unknown`.
-  virtual Ruling decide(search::Session& session, search::Effort effort) = 0;
-};
+  virtual Decision decide(const Ask& ask) = 0;
+  /// Decides the position after a legal move, and stays where it is.
+  virtual Decision decide_after(Edge move, const Ask& ask);
 
-/// Decides the match's position, which it leaves as it was.
-Report analyse(Match& match, Request request, search::Session& session);
+  /// The rows for `moves()`, given the verdict of each for its player.
+  virtual std::vector<Row> rows(std::span<const Move> moves,
+                                std::span<const Verdict> verdicts) const;
+
+  /// Like `decide`, but names a move whenever there is one.
+  Decision choose(const Ask& ask);
+};
 
 } // namespace whowins::games

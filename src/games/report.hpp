@@ -2,6 +2,7 @@
 
 #include <whowins/verdict.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -15,7 +16,7 @@ struct Request {
   bool explain = false;
 };
 
-/// A verdict, a number, or both: z-cut has coins in place of a winner.
+/// A verdict, a number, or both: z-cut has coins in place of a winner, and a token game a length.
 struct Result {
   std::optional<Verdict> verdict{};
   std::optional<std::uint64_t> value{};
@@ -23,35 +24,48 @@ struct Result {
   bool open() const { return verdict == Verdict::Unknown; }
 };
 
+/// What is known of one position, for the player to move unless its report says otherwise.
+struct Answer {
+  Result result{};
+  std::string_view method{};
+  /// A proven best move for the player to move, or, while the result is open, a guess.
+  std::optional<std::string> move{};
+};
+
+/// A legal move, judged for the player who makes it.
 struct Row {
   std::string name;
   Result result;
   std::uint64_t count = 1; ///< The equivalent moves that share the row.
 };
 
-/// All that is known of one position. Every front end prints from this.
+struct Start {
+  std::string name;
+  Answer answer;
+};
+
+/// The answer for one position, or for every start of a game. Every front end prints from this.
 struct Report {
-  std::string game;
-  Result result{};
-  std::string verdict_for{};
-  std::string to_move{};
-  std::string method{};
-  /// A proven best move for the player to move, or, while the result is open, a guess.
-  std::optional<std::string> move{};
-  /// Each judged for the player who makes it.
+  std::string_view game;
+  std::string_view verdict_for{};
+  std::string_view to_move{};
+  /// Of the one position; without a verdict or a value if there are `starts`.
+  Answer answer{};
+  std::optional<std::vector<Start>> starts{};
   std::optional<std::vector<Row>> moves{};
   std::vector<std::string> explanation{};
   /// Best play from here, to the end of the game unless that is far.
   std::vector<std::string> line{};
   /// Why something is open that no time limit left open.
   std::string obstacle{};
+  /// For an open position: sentences on what has been proven, and what has not.
+  std::vector<std::string> progress{};
 
   bool complete() const {
-    if (moves)
-      for (const Row& row : *moves)
-        if (row.result.open())
-          return false;
-    return !result.open();
+    return !answer.result.open() &&
+           !(moves && std::ranges::any_of(*moves, &Result::open, &Row::result)) &&
+           !(starts && std::ranges::any_of(
+                           *starts, [](const Start& start) { return start.answer.result.open(); }));
   }
 };
 

@@ -49,16 +49,16 @@ geography::Decision SpentMoves::decide(const rules::Battle& battle) const {
   const auto way_in =
       std::ranges::find_if(order_, [&](Vertex move) { return !battle.used({token, move}); });
   if (way_in != order_.end())
-    decision.move = *way_in;
+    decision.move = {token, *way_in};
   else if (!has(token))
-    decision.move = token;
+    decision.move = {token, token};
   else if (unused_inside == 0)
     decision.verdict = Verdict::Lose;
   else
     return {};
 
   decision.kernel = order_;
-  if (decision.move == token)
+  if (decision.move && decision.move->is_loop())
     decision.kernel.push_back(token);
   return decision;
 }

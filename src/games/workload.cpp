@@ -13,7 +13,7 @@ Statistics run_workload(Limits limits) {
   for (std::size_t doubles = 2; doubles <= 7; ++doubles) {
     for (std::size_t extra = 1; extra <= 9; ++extra) {
       Dance dance(rules::random_battle(9, 2 * doubles + extra, doubles, random));
-      dance.decide(session, search::full_effort);
+      dance.decide({session});
     }
   }
   return session.statistics();

@@ -22,9 +22,9 @@ std::string explain_cut(const ZcutValues& values, Piece piece, Cut cut) {
 Report analyse_zcut(const ZcutValues& values, Request request) {
   const Piece board;
   const bool has_cut = values.rounds() > 0;
-  Report report{"zcut", {std::nullopt, values[board]}, "you", "computer", "minimax"};
+  Report report{"zcut", "you", "computer", {{std::nullopt, values[board]}, "minimax"}};
   if (has_cut)
-    report.move = name(values.best_cut(board));
+    report.answer.move = name(values.best_cut(board));
   if (request.moves) {
     report.moves.emplace();
     for (const Cut cut : rules::both_cuts)

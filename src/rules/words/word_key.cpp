@@ -1,6 +1,6 @@
-#include "rules/word_key.hpp"
+#include "rules/words/word_key.hpp"
 
-#include "rules/code_points.hpp"
+#include "rules/words/code_points.hpp"
 #include "text/strings.hpp"
 
 #include <utf8proc.h>

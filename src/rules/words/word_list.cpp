@@ -1,11 +1,12 @@
-#include "rules/word_list.hpp"
+#include "rules/words/word_list.hpp"
 
-#include "rules/code_points.hpp"
-#include "rules/tally.hpp"
-#include "rules/word_entries.hpp"
-#include "rules/word_formats.hpp"
-#include "rules/word_key.hpp"
-#include "rules/word_letters.hpp"
+#include "rules/option_names.hpp"
+#include "rules/words/code_points.hpp"
+#include "rules/words/tally.hpp"
+#include "rules/words/word_entries.hpp"
+#include "rules/words/word_formats.hpp"
+#include "rules/words/word_key.hpp"
+#include "rules/words/word_letters.hpp"
 #include "text/strings.hpp"
 
 #include <fmt/core.h>
@@ -16,8 +17,6 @@
 
 namespace whowins::rules {
 namespace {
-
-constexpr std::array<std::string_view, 4> word_rules_names{"plain", "ko", "ja", "ru"};
 
 std::shared_ptr<const WordEntries> read_entries(text::Lines& file,
                                                 const std::optional<std::string>& column) {
@@ -36,8 +35,9 @@ std::shared_ptr<const WordEntries> read_entries(text::Lines& file,
 WordRules rules_of_most(const WordEntries& entries) {
   std::array<std::size_t, word_rules_names.size()> votes{};
   for (EntryId entry = 0; entry < entries.size(); ++entry)
-    if (const auto rules = native_rules(entries.key(entry)))
-      ++votes[static_cast<std::size_t>(*rules)];
+    if (const auto rules = native_rules(entries.key(entry));
+        rules && ++votes[static_cast<std::size_t>(*rules)] > entries.size() / 2)
+      break;
   return static_cast<WordRules>(std::ranges::max_element(votes) - votes.begin());
 }
 
@@ -58,7 +58,7 @@ std::string key_of_typed(std::string_view typed) {
 } // namespace
 
 std::string_view name(WordRules rules) {
-  return word_rules_names[static_cast<std::size_t>(rules)];
+  return word_rules_names[static_cast<std::size_t>(rules)].first;
 }
 
 std::string WordList::letter_name(Vertex letter) const {
@@ -93,6 +93,12 @@ Vertex WordList::find_or_add(Letter letter) {
     return static_cast<Vertex>(known);
   const Letter alias = alias_of(letter, rules_);
   aliases_.push_back(alias == no_letter ? no_vertex : find_or_add(alias));
+  return append(letter);
+}
+
+Vertex WordList::append(Letter letter) {
+  if (is_fatal(letter, rules_))
+    fatal_letter_ = letter_count();
   letters_.push_back(letter);
   return letter_count() - 1;
 }
@@ -143,21 +149,15 @@ void WordList::number_letters() {
   std::vector<Vertex> numbers(code_bound(ends_), no_vertex);
   for (const Edge word : ends_)
     numbers[word.from] = numbers[word.to] = 0;
-  for (Letter letter = 0; letter < numbers.size(); ++letter) {
-    if (numbers[letter] != no_vertex) {
-      numbers[letter] = letter_count();
-      letters_.push_back(letter);
-    }
-  }
+  for (Letter letter = 0; letter < numbers.size(); ++letter)
+    if (numbers[letter] != no_vertex)
+      numbers[letter] = append(letter);
   for (const Letter letter : letters_) {
     const Letter alias = alias_of(letter, rules_);
     aliases_.push_back(alias < numbers.size() ? numbers[alias] : no_vertex);
   }
-  for (Edge& word : ends_) {
-    if (is_fatal(word.to, rules_))
-      fatal_letter_ = numbers[word.to];
+  for (Edge& word : ends_)
     word = {numbers[word.from], numbers[word.to]};
-  }
 }
 
 std::string WordList::reason(Omission omission) const {

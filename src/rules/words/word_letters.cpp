@@ -1,6 +1,6 @@
-#include "rules/word_letters.hpp"
+#include "rules/words/word_letters.hpp"
 
-#include "rules/code_points.hpp"
+#include "rules/words/code_points.hpp"
 
 #include <utf8proc.h>
 

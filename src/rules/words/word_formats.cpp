@@ -1,7 +1,7 @@
-#include "rules/word_formats.hpp"
+#include "rules/words/word_formats.hpp"
 
-#include "rules/code_points.hpp"
-#include "rules/tally.hpp"
+#include "rules/words/code_points.hpp"
+#include "rules/words/tally.hpp"
 #include "text/cells.hpp"
 #include "text/strings.hpp"
 

@@ -42,7 +42,7 @@ public:
   /// For each letter, the other letter that may start the next word, or `no_vertex`. Only `ko` has
   /// any, and such a letter has none of its own.
   std::span<const Vertex> aliases() const { return aliases_; }
-  /// The letter on which no word may end, if a word of the list does: ん under `ja`.
+  /// The letter on which no word may end, if it is among the letters: ん under `ja`.
   std::optional<Vertex> fatal_letter() const { return fatal_letter_; }
 
   /// For each word, its first and its last letter.
@@ -69,6 +69,7 @@ private:
   void number_letters();
   void note_omissions(const text::Lines& lines) const;
   Vertex find_or_add(char32_t letter);
+  Vertex append(char32_t letter);
   std::string reason(Omission omission) const;
 
   WordRules rules_ = WordRules::Plain;

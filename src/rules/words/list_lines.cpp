@@ -1,6 +1,6 @@
-#include "rules/list_lines.hpp"
+#include "rules/words/list_lines.hpp"
 
-#include "rules/code_points.hpp"
+#include "rules/words/code_points.hpp"
 #include "text/strings.hpp"
 
 #include <fmt/core.h>

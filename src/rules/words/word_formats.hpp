@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/list_lines.hpp"
-#include "rules/word_entries.hpp"
+#include "rules/words/list_lines.hpp"
+#include "rules/words/word_entries.hpp"
 
 #include <string_view>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/list_lines.hpp"
+#include "rules/words/list_lines.hpp"
 
 #include <string>
 #include <vector>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/word_list.hpp"
+#include "rules/words/word_list.hpp"
 
 #include <optional>
 #include <string_view>

@@ -1,9 +1,9 @@
-#include "rules/code_points.hpp"
-#include "rules/table_rows.hpp"
-#include "rules/tally.hpp"
-#include "rules/word_formats.hpp"
-#include "rules/word_key.hpp"
-#include "rules/word_letters.hpp"
+#include "rules/words/code_points.hpp"
+#include "rules/words/table_rows.hpp"
+#include "rules/words/tally.hpp"
+#include "rules/words/word_formats.hpp"
+#include "rules/words/word_key.hpp"
+#include "rules/words/word_letters.hpp"
 #include "text/strings.hpp"
 
 #include <fmt/core.h>

@@ -1,4 +1,4 @@
-#include "rules/table_rows.hpp"
+#include "rules/words/table_rows.hpp"
 
 #include "text/cells.hpp"
 #include "text/strings.hpp"

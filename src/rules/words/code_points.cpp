@@ -1,4 +1,4 @@
-#include "rules/code_points.hpp"
+#include "rules/words/code_points.hpp"
 
 #include <utf8proc.h>
 

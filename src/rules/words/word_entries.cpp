@@ -1,8 +1,8 @@
-#include "rules/word_entries.hpp"
+#include "rules/words/word_entries.hpp"
 
-#include "rules/code_points.hpp"
-#include "rules/tally.hpp"
-#include "rules/word_key.hpp"
+#include "rules/words/code_points.hpp"
+#include "rules/words/tally.hpp"
+#include "rules/words/word_key.hpp"
 #include "text/strings.hpp"
 
 #include <fmt/core.h>

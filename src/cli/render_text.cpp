@@ -1,0 +1,62 @@
+#include "cli/render.hpp"
+
+#include <fmt/core.h>
+
+namespace whowins::cli {
+namespace {
+
+std::string describe_result(const games::Result& result) {
+  return result.verdict ? std::string(to_string(*result.verdict)) : std::to_string(*result.value);
+}
+
+/// A name from a user's file must not break its row or steer the terminal.
+void append_cell(std::string& out, std::string_view text, char end) {
+  for (const char c : text) {
+    if (static_cast<unsigned char>(c) < ' ' || c == '\x7F')
+      out += fmt::format("\\x{:02x}", static_cast<int>(c));
+    else
+      out += c;
+  }
+  out += end;
+}
+
+void append_starts(std::string& out, const games::Report& report, games::Request request) {
+  for (const auto& [name, answer] : *report.starts) {
+    append_cell(out, name, '\t');
+    append_cell(out, describe_result(answer.result), '\t');
+    if (report.game == "token")
+      append_cell(out, answer.result.value ? std::to_string(*answer.result.value) : "-", '\t');
+    if (request.moves)
+      append_cell(out, answer.move && !answer.result.open() ? *answer.move : "-", '\t');
+    out.back() = '\n';
+  }
+}
+
+} // namespace
+
+std::string as_text(const games::Report& report, games::Request request, std::string_view graph) {
+  std::string out;
+  if (!graph.empty())
+    append_cell(out, graph, '\t');
+  if (!report.starts) {
+    append_cell(out, describe_result(report.answer.result), '\n');
+  } else if (!graph.empty()) {
+    for (const auto& [name, answer] : *report.starts)
+      out += answer.result.open() ? '?' : to_string(*answer.result.verdict).front();
+    out += '\n';
+  }
+  if (report.starts && (graph.empty() || request.moves))
+    append_starts(out, report, request);
+  if (report.moves) {
+    for (const auto& [name, result, count] : *report.moves) {
+      append_cell(out, count > 1 ? fmt::format("{} (and {} like it)", name, count - 1) : name,
+                  '\t');
+      append_cell(out, describe_result(result), '\n');
+    }
+  }
+  for (const std::string& sentence : report.explanation)
+    append_cell(out, sentence, '\n');
+  return out;
+}
+
+} // namespace whowins::cli

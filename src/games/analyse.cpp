@@ -1,0 +1,96 @@
+#include "games/analyse.hpp"
+
+#include "games/explain.hpp"
+#include "games/fair_share.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace whowins::games {
+namespace {
+
+/// Judges every move. The position's own verdict is sought alongside, since theory may know it
+/// when the moves are out of reach, and the moves may give it first.
+std::vector<Row> judge_moves(Match& match, Decision& decision, search::Session& session) {
+  const std::vector<Match::Move> moves = match.moves();
+  std::vector<Verdict> verdicts(moves.size(), Verdict::Unknown);
+  std::string obstacle;
+  share_effort(moves.size() + 1, session, [&](std::size_t question, search::Effort effort) {
+    if (question == 0) {
+      if (!decision.settled())
+        decision = match.choose({session, effort});
+      return decision.settled();
+    }
+    if (decision.verdict == Verdict::Lose)
+      return true;
+    const Edge move = moves[question - 1].edge;
+    const Decision after = match.decide_after(move, {session, effort, false});
+    verdicts[question - 1] = opposite(after.verdict);
+    if (!after.obstacle.empty())
+      obstacle = after.obstacle;
+    if (after.verdict == Verdict::Lose && decision.verdict == Verdict::Unknown)
+      decision = {Verdict::Win, Method::Search, move};
+    return after.settled();
+  });
+
+  if (decision.verdict == Verdict::Lose)
+    std::ranges::fill(verdicts, Verdict::Lose);
+  else if (decision.verdict == Verdict::Unknown &&
+           std::cmp_equal(std::ranges::count(verdicts, Verdict::Lose), verdicts.size()))
+    decision = {Verdict::Lose, Method::Search, match.any_move()};
+  if (decision.obstacle.empty())
+    decision.obstacle = obstacle;
+  return match.rows(moves, verdicts);
+}
+
+} // namespace
+
+Report analyse(Match& match, Request request, search::Session& session) {
+  Report report{match.game(), match.verdict_for().id, match.to_move().id};
+  Decision decision;
+  if (request.moves)
+    report.moves = judge_moves(match, decision, session);
+  else
+    decision = match.choose({session});
+
+  const bool for_mover = report.verdict_for == report.to_move;
+  report.answer.result.verdict = for_mover ? decision.verdict : opposite(decision.verdict);
+  report.answer.method = method_name(decision.method);
+  report.obstacle = decision.obstacle;
+  if (decision.move)
+    report.answer.move = match.move_name(*decision.move);
+  if (request.explain)
+    explain(match, decision, session, report);
+  return report;
+}
+
+Report analyse(const Starts& starts, Request request, search::Session& session) {
+  Report report{starts.game, player_after(0).id, player_after(0).id};
+  std::vector<Start>& rows = report.starts.emplace();
+  rows.reserve(starts.count);
+  for (Vertex start = 0; start < starts.count; ++start)
+    rows.push_back({starts.name(start), {{Verdict::Unknown}}});
+
+  std::map<Method, std::size_t> decided_by;
+  share_effort(starts.count, session, [&](std::size_t start, search::Effort effort) {
+    const Decision decision =
+        starts.decide(static_cast<Vertex>(start), {session, effort, request.moves});
+    Answer& answer = rows[start].answer;
+    answer.result.verdict = decision.verdict;
+    answer.method = method_name(decision.method);
+    if (request.moves && decision.move && decision.verdict != Verdict::Lose)
+      answer.move = starts.move_name(*decision.move);
+    if (decision.verdict != Verdict::Unknown)
+      ++decided_by[decision.method];
+    if (!decision.obstacle.empty())
+      report.obstacle = decision.obstacle;
+    return decision.settled();
+  });
+  if (request.explain)
+    for (const auto& [method, count] : decided_by)
+      report.explanation.push_back(explain_method(method, count, starts.vocabulary));
+  return report;
+}
+
+} // namespace whowins::games

@@ -1,0 +1,78 @@
+#include "games/geography.hpp"
+
+#include "games/analyse.hpp"
+
+#include <fmt/core.h>
+
+namespace whowins::games {
+namespace {
+
+constexpr Vocabulary graph_words{"vertex", "vertices", "edge", "loop"};
+
+} // namespace
+
+Vocabulary Geography::vocabulary() const {
+  return graph_words;
+}
+
+std::string Geography::situation() const {
+  return fmt::format("This is {} {} geography. The token is on {}, and {} is to move.",
+                     trail_.graph().directed ? "directed" : "undirected",
+                     trail_.uses() == Uses::Edges ? "edge" : "vertex", vertex_name(trail_.token()),
+                     to_move().name);
+}
+
+std::vector<Match::Move> Geography::moves() const {
+  std::vector<Move> moves;
+  for (const Vertex target : trail_.targets())
+    moves.push_back({{trail_.token(), target}});
+  return moves;
+}
+
+void Geography::play(Edge move) {
+  trail_.play(move.to);
+  solver_.reset();
+  solver_without_token_.reset();
+}
+
+void Geography::undo() {
+  trail_.undo();
+  solver_.reset();
+  solver_without_token_.reset();
+}
+
+geography::Solver& Geography::solver() {
+  if (!solver_)
+    solver_ = geography::make_solver(trail_.remaining(), trail_.uses());
+  return *solver_;
+}
+
+Decision Geography::decide(const Ask& ask) {
+  return solver().decide(trail_.token(), ask);
+}
+
+Decision Geography::decide_after(Edge move, const Ask& ask) {
+  if (trail_.uses() == Uses::Edges) {
+    auto decision = solver().decide_after(move, ask);
+    return decision ? *std::move(decision) : Match::decide_after(move, ask);
+  }
+  if (!solver_without_token_) {
+    Graph left = trail_.remaining();
+    std::erase_if(left.edges,
+                  [&](Edge edge) { return edge.from == move.from || edge.to == move.from; });
+    solver_without_token_ = geography::make_solver(left, Uses::Vertices);
+  }
+  return solver_without_token_->decide(move.to, ask);
+}
+
+Report analyse_every_start(const graph::NamedGraph& graph, Uses uses, Request request,
+                           search::Session& session) {
+  const auto solver = geography::make_solver(graph.graph, uses);
+  return analyse(Starts{"geography", graph_words, graph.graph.order,
+                        [&](Vertex start) { return graph.names[start]; },
+                        [&](Edge move) { return graph.names[move.to]; },
+                        [&](Vertex start, const Ask& ask) { return solver->decide(start, ask); }},
+                 request, session);
+}
+
+} // namespace whowins::games

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "games/match.hpp"
+#include "geography/solver.hpp"
+#include "rules/trail.hpp"
+
+namespace whowins::games {
+
+/// Geography on a named graph, in any of the four variants.
+class Geography final : public Match {
+public:
+  explicit Geography(rules::Trail trail) : trail_(std::move(trail)) {}
+
+  std::string_view game() const override { return "geography"; }
+  Vocabulary vocabulary() const override;
+  Player to_move() const override { return player_after(trail_.length()); }
+  Player waiting() const override { return player_after(trail_.length() + 1); }
+  std::string situation() const override;
+  std::string vertex_name(Vertex vertex) const override { return trail_.names()[vertex]; }
+  std::string move_name(Edge move) const override { return vertex_name(move.to); }
+
+  std::vector<Move> moves() const override;
+  void play(Edge move) override;
+  void undo() override;
+  Decision decide(const Ask& ask) override;
+  Decision decide_after(Edge move, const Ask& ask) override;
+
+private:
+  geography::Solver& solver();
+
+  rules::Trail trail_;
+  std::unique_ptr<geography::Solver> solver_;
+  /// Where vertices are used up, every move leaves the same graph behind.
+  std::unique_ptr<geography::Solver> solver_without_token_;
+};
+
+Report analyse_every_start(const graph::NamedGraph& graph, Uses uses, Request request,
+                           search::Session& session);
+
+} // namespace whowins::games

@@ -1,0 +1,170 @@
+#include "games/words.hpp"
+
+#include "games/analyse.hpp"
+#include "games/fair_share.hpp"
+#include "text/strings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+namespace whowins::games {
+
+std::string Words::situation() const {
+  if (chain_.forfeited())
+    return fmt::format("The last word ended in {}.", vertex_name(*chain_.token()));
+  if (!chain_.token())
+    return "The first player opens, with any word.";
+  return fmt::format("{} must say a word that starts with {}.", to_move().name,
+                     chain_.letters_after(*chain_.token()));
+}
+
+std::string Words::move_name(Edge move) const {
+  return std::string(chain_.list().spelling(chain_.word_for(move)));
+}
+
+std::vector<Match::Move> Words::moves() const {
+  std::vector<Move> moves;
+  for (const Edge ends : chain_.moves())
+    moves.push_back({ends});
+  return moves;
+}
+
+void Words::play(Edge move) {
+  chain_.say(chain_.word_for(move));
+  solver_.reset();
+}
+
+void Words::undo() {
+  chain_.undo();
+  solver_.reset();
+}
+
+geography::DirectedSolver& Words::solver() {
+  return solver_ ? *solver_ : solver_.emplace(chain_.remaining());
+}
+
+Decision Words::decide_letter(Vertex letter, const Ask& ask) {
+  if (letter == chain_.list().fatal_letter())
+    return {Verdict::Win, Method::Rules};
+  return solver().decide(letter, ask);
+}
+
+Decision Words::decide(const Ask& ask) {
+  return chain_.token() ? decide_letter(*chain_.token(), ask) : decide_opening(ask);
+}
+
+Decision Words::decide_after(Edge move, const Ask& ask) {
+  if (move.to == chain_.list().fatal_letter())
+    return {Verdict::Win, Method::Rules};
+  return *solver().decide_after(move, ask);
+}
+
+Decision Words::decide_opening(const Ask& ask) {
+  std::vector<Edge> openings = chain_.moves();
+  for (const Edge word : openings)
+    if (word.to != chain_.list().fatal_letter() && solver().fate(word.to).verdict == Verdict::Lose)
+      return {Verdict::Win, Method::Propagation, word};
+
+  // Openings that leave the fewest replies come first: they win most often, and are the best guess.
+  std::vector<std::size_t> replies(chain_.list().letter_count());
+  for (const Edge word : openings)
+    ++replies[word.from];
+  std::ranges::stable_sort(openings, {}, [&](Edge word) {
+    const Vertex alias = chain_.list().aliases()[word.to];
+    return replies[word.to] + (alias == no_vertex ? 0 : replies[alias]);
+  });
+
+  Decision decision{Verdict::Unknown, Method::Propagation};
+  std::vector<bool> refuted(openings.size());
+  share_effort(openings.size(), ask.session, [&](std::size_t index, search::Effort effort) {
+    if (decision.verdict == Verdict::Win)
+      return true;
+    const Decision after =
+        decide_after(openings[index], {ask.session, std::min(effort, ask.effort)});
+    refuted[index] = after.verdict == Verdict::Win;
+    decision.method = std::max(decision.method, after.method);
+    if (!after.obstacle.empty())
+      decision.obstacle = after.obstacle;
+    if (after.verdict == Verdict::Lose)
+      decision = {Verdict::Win, after.method, openings[index]};
+    return after.settled() || effort >= ask.effort;
+  });
+  if (decision.verdict == Verdict::Win)
+    return decision;
+  if (const auto open = std::find(refuted.begin(), refuted.end(), false); open != refuted.end())
+    decision.move = openings[open - refuted.begin()];
+  else
+    decision.verdict = Verdict::Lose;
+  return decision;
+}
+
+std::vector<Row> Words::rows(std::span<const Move> moves, std::span<const Verdict> verdicts) const {
+  const rules::WordList& list = chain_.list();
+  std::vector<Row> rows;
+  for (rules::WordId word = 0; word < list.ends().size(); ++word) {
+    if (!chain_.can_say(word))
+      continue;
+    const auto move = std::ranges::lower_bound(moves, list.ends()[word].code(), {},
+                                               [](const Move& other) { return other.edge.code(); });
+    rows.push_back({std::string(list.spelling(word)), {verdicts[move - moves.begin()]}});
+  }
+  return rows;
+}
+
+// The session has expired, so each question costs one reduction and one look at the table.
+std::vector<std::string> Words::describe_progress(search::Session& session) {
+  const Ask glance{session, 1, false};
+  const auto deadline = search::Session::Clock::now() + std::chrono::milliseconds(250);
+  const auto in_time = [&] { return search::Session::Clock::now() < deadline; };
+  std::map<Verdict, std::vector<std::string>> names;
+  std::vector<std::string> sentences;
+  const auto tell = [&](Verdict verdict, std::string_view heading) {
+    const std::vector<std::string> all = std::move(names[verdict]);
+    if (!all.empty())
+      sentences.push_back(fmt::format(
+          "{}: {}", heading,
+          text::listed(std::span(all).first(std::min<std::size_t>(all.size(), 30)), all.size())));
+  };
+
+  if (chain_.token()) {
+    const std::vector<Move> legal = moves();
+    std::vector<Verdict> verdicts(legal.size(), Verdict::Unknown);
+    for (std::size_t index = 0; index < legal.size() && in_time(); ++index)
+      verdicts[index] = opposite(decide_after(legal[index].edge, glance).verdict);
+    for (Row& row : rows(legal, verdicts))
+      names[*row.result.verdict].push_back(std::move(row.name));
+    tell(Verdict::Win, "words proven to win");
+    tell(Verdict::Lose, "words proven to lose");
+    tell(Verdict::Unknown, "words still open");
+    return sentences;
+  }
+  for (Vertex letter = 0; letter < chain_.list().letter_count(); ++letter)
+    names[in_time() ? decide_letter(letter, glance).verdict : Verdict::Unknown].push_back(
+        vertex_name(letter));
+  tell(Verdict::Win, "letters proven won for whoever must start with them");
+  tell(Verdict::Lose, "letters proven lost for whoever must start with them");
+  tell(Verdict::Unknown, "letters still open");
+  return sentences;
+}
+
+Report Words::analyse_position(Request request, search::Session& session) {
+  Report report = analyse(*this, request, session);
+  if (report.answer.result.open() && !request.moves && session.expired())
+    report.progress = describe_progress(session);
+  return report;
+}
+
+Report Words::analyse_letters(Request request, search::Session& session) {
+  Report report =
+      analyse(Starts{game(), vocabulary(), chain_.list().letter_count(),
+                     [this](Vertex letter) { return vertex_name(letter); },
+                     [this](Edge move) { return move_name(move); },
+                     [this](Vertex letter, const Ask& ask) { return decide_letter(letter, ask); }},
+              request, session);
+  report.verdict_for = report.to_move = to_move().id;
+  return report;
+}
+
+} // namespace whowins::games

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "games/match.hpp"
+#include "geography/directed.hpp"
+#include "rules/word_chain.hpp"
+
+namespace whowins::games {
+
+/// Word chain: directed edge geography on letters. A move stands for all words with its two ends.
+class Words final : public Match {
+public:
+  explicit Words(rules::WordChain chain) : chain_(std::move(chain)) {}
+
+  std::string_view game() const override { return "words"; }
+  Vocabulary vocabulary() const override { return {"letter", "letters", "word", "word"}; }
+  Player to_move() const override { return player_after(chain_.said().size()); }
+  Player waiting() const override { return player_after(chain_.said().size() + 1); }
+  std::string situation() const override;
+  std::string vertex_name(Vertex letter) const override {
+    return chain_.list().letter_name(letter);
+  }
+  std::string move_name(Edge move) const override;
+
+  std::vector<Move> moves() const override;
+  void play(Edge move) override;
+  void undo() override;
+  Decision decide(const Ask& ask) override;
+  Decision decide_after(Edge move, const Ask& ask) override;
+  /// A row for each word, in the list's order.
+  std::vector<Row> rows(std::span<const Move> moves,
+                        std::span<const Verdict> verdicts) const override;
+
+  /// Like `analyse`, and tells what is known of a position that stays open.
+  Report analyse_position(Request request, search::Session& session);
+  /// Each letter, as if the next word had to start with it.
+  Report analyse_letters(Request request, search::Session& session);
+
+private:
+  geography::DirectedSolver& solver();
+  Decision decide_letter(Vertex letter, const Ask& ask);
+  Decision decide_opening(const Ask& ask);
+  std::vector<std::string> describe_progress(search::Session& session);
+
+  rules::WordChain chain_;
+  std::optional<geography::DirectedSolver> solver_;
+};
+
+} // namespace whowins::games

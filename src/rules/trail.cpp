@@ -1,0 +1,98 @@
+#include "rules/trail.hpp"
+
+#include "text/strings.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace whowins::rules {
+
+Vertex find_vertex(const Names& names, std::string_view name, std::string_view option) {
+  if (const auto vertex = names.find(name))
+    return *vertex;
+  std::vector<std::string> some;
+  for (Vertex vertex = 0; vertex < std::min(names.size(), 5U); ++vertex)
+    some.push_back(text::quote(names[vertex]));
+  throw text::InputError(option, {},
+                         fmt::format("the graph has no vertex {}{}{}", text::quote(name),
+                                     some.empty() ? "" : "; it has ",
+                                     text::listed(some, names.size())));
+}
+
+Trail::Trail(graph::NamedGraph graph, Uses uses, Vertex start)
+    : graph_(std::move(graph)), uses_(uses), adjacency_(graph_.graph),
+      used_(uses == Uses::Edges ? graph_.graph.edges.size() : graph_.graph.order),
+      steps_{{start, 0}} {
+  if (uses == Uses::Vertices)
+    used_[start] = true;
+}
+
+std::vector<Vertex> Trail::targets() const {
+  std::vector<Vertex> targets;
+  for (const Adjacency::Link link : adjacency_[token()])
+    if (!used_[toll(link)])
+      targets.push_back(link.to);
+  std::ranges::sort(targets);
+  targets.erase(std::unique(targets.begin(), targets.end()), targets.end());
+  return targets;
+}
+
+std::optional<Adjacency::Link> Trail::link_to(Vertex target) const {
+  for (const Adjacency::Link link : adjacency_[token()])
+    if (link.to == target && !used_[toll(link)])
+      return link;
+  return std::nullopt;
+}
+
+std::optional<std::string> Trail::objection(Vertex target) const {
+  if (link_to(target))
+    return std::nullopt;
+  const std::string from = text::quote(names()[token()]);
+  const std::string to = text::quote(names()[target]);
+  const auto links = adjacency_[token()];
+  if (std::ranges::find(links, target, &Adjacency::Link::to) == links.end())
+    return fmt::format("no edge leads from {} to {}", from, to);
+  if (uses_ == Uses::Vertices)
+    return fmt::format("{} has been visited already", to);
+  return fmt::format("the edge from {} to {} has been used already", from, to);
+}
+
+void Trail::play(Vertex target) {
+  steps_.push_back(*link_to(target));
+  used_[toll(steps_.back())] = true;
+}
+
+void Trail::replay(const std::vector<std::string>& played) {
+  for (const std::string& name : played) {
+    const Vertex target = find_vertex(names(), name, "--played");
+    if (const auto cause = objection(target))
+      throw text::InputError("--played", {}, fmt::format("move {}: {}", length() + 1, *cause));
+    play(target);
+  }
+}
+
+void Trail::undo() {
+  used_[toll(steps_.back())] = false;
+  steps_.pop_back();
+}
+
+bool Trail::is_open(EdgeId edge) const {
+  if (uses_ == Uses::Edges)
+    return !used_[edge];
+  const auto leads_on = [this](Edge arc) {
+    return !arc.is_loop() && !used_[arc.to] && (!used_[arc.from] || arc.from == token());
+  };
+  const Edge ends = graph().edges[edge];
+  return leads_on(ends) || (!graph().directed && leads_on(ends.reversed()));
+}
+
+Graph Trail::remaining() const {
+  Graph left{graph().order, {}, graph().directed};
+  for (EdgeId edge = 0; edge < graph().edges.size(); ++edge)
+    if (is_open(edge))
+      left.edges.push_back(graph().edges[edge]);
+  return left;
+}
+
+} // namespace whowins::rules

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "graph/reader.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace whowins::rules {
+
+/// The vertex of that name. Throws `text::InputError`, which blames `option`, if there is none.
+Vertex find_vertex(const Names& names, std::string_view name, std::string_view option);
+
+/// A game of geography: a graph, a start, and the moves made since.
+class Trail {
+public:
+  Trail(graph::NamedGraph graph, Uses uses, Vertex start);
+
+  const Graph& graph() const { return graph_.graph; }
+  const Names& names() const { return graph_.names; }
+  Uses uses() const { return uses_; }
+  Vertex token() const { return steps_.back().to; }
+  std::size_t length() const { return steps_.size() - 1; }
+
+  /// Each vertex that the token can go to, once.
+  std::vector<Vertex> targets() const;
+  /// Why the token cannot go there, if it cannot.
+  std::optional<std::string> objection(Vertex target) const;
+  /// Needs a legal move.
+  void play(Vertex target);
+  /// Plays the named moves. Throws `text::InputError` at an illegal one.
+  void replay(const std::vector<std::string>& played);
+  void undo();
+
+  /// Whether an edge can still be played, now or later.
+  bool is_open(EdgeId edge) const;
+  /// The graph of those edges.
+  Graph remaining() const;
+
+private:
+  std::optional<Adjacency::Link> link_to(Vertex target) const;
+  /// The edge or the vertex that a step uses up.
+  std::size_t toll(Adjacency::Link step) const {
+    return uses_ == Uses::Edges ? step.edge : step.to;
+  }
+
+  graph::NamedGraph graph_;
+  Uses uses_;
+  Adjacency adjacency_;
+  std::vector<bool> used_;
+  std::vector<Adjacency::Link> steps_; ///< The first only holds the start.
+};
+
+} // namespace whowins::rules
