@@ -20,6 +20,7 @@ Command = Sequence[str | Path]
 class Timing:
     seconds: float
     output: str
+    remarks: str = ""
 
 
 def timed(command: Command, limit: float | None = None, stdin: Path | None = None) -> Timing:
@@ -30,18 +31,18 @@ def timed(command: Command, limit: float | None = None, stdin: Path | None = Non
             command,
             stdin=source,
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
             env={**os.environ, "LC_ALL": "C"},
             start_new_session=True,
         ) as process:
             try:
-                output = process.communicate(timeout=limit)[0]
+                output, remarks = process.communicate(timeout=limit)
             except subprocess.TimeoutExpired as expired:
                 return Timing(expired.timeout, "")
             finally:
                 if process.poll() is None:
                     os.killpg(process.pid, signal.SIGKILL)
-        return Timing(time.perf_counter() - begun, output.decode())
+        return Timing(time.perf_counter() - begun, output.decode(), remarks.decode())
 
 
 def medians(commands: Sequence[Command], runs: int, stdin: Path | None = None) -> list[float]:

@@ -61,8 +61,9 @@ def test_progress_on_a_terminal_then_ctrl_c():
 def test_no_progress_when_quiet_or_piped():
     screen, terminal = pty.openpty()
     long_solve = ["dance", OPEN_BATTLE, "--memory", "8M", "--time-limit", "1.3"]
-    with start(*long_solve, "--quiet", stderr=terminal):
+    with start(*long_solve, "--quiet", stderr=terminal) as quiet:
         assert "searching" not in run(*long_solve).stderr
+        quiet.wait(60)
     assert os.read(screen, 1000).startswith(b"whowins: undecided")
 
 

@@ -1,6 +1,7 @@
 #include "fixtures.hpp"
 #include "minimax.hpp"
 
+#include "games/analyse.hpp"
 #include "games/dance.hpp"
 #include "rules/random_battle.hpp"
 
@@ -25,7 +26,7 @@ rules::Battle battle_along(Vertex moves, const std::vector<Vertex>& walk) {
 
 void expect_moves_judged_rightly(rules::Battle& battle) {
   const games::Report report = analyse_battle(battle, {.moves = true, .explain = true});
-  ASSERT_EQ(report.result.verdict, minimax(battle));
+  ASSERT_EQ(report.answer.result.verdict, minimax(battle));
   const bool yours = battle.your_turn();
   std::size_t row = 0;
   for (Vertex a = 0; a < battle.move_count(); ++a) {
@@ -40,12 +41,12 @@ void expect_moves_judged_rightly(rules::Battle& battle) {
   }
   EXPECT_EQ(row, report.moves->size());
   // These games are short enough to be shown whole, and the winner makes the last move.
-  EXPECT_EQ(report.line.size() % 2 == 1, (report.result.verdict == Verdict::Win) == yours);
+  EXPECT_EQ(report.line.size() % 2 == 1, (report.answer.result.verdict == Verdict::Win) == yours);
 }
 
 std::size_t check_every_continuation(rules::Battle& battle) {
   expect_moves_judged_rightly(battle);
-  EXPECT_EQ(analyse_battle(battle).result.verdict, minimax(battle));
+  EXPECT_EQ(analyse_battle(battle).answer.result.verdict, minimax(battle));
   std::size_t battles = 1;
   for (Vertex a = 0; a < battle.move_count(); ++a) {
     for (Vertex b = 0; b < battle.move_count(); ++b) {
@@ -63,13 +64,13 @@ std::size_t check_random_battles(std::uint64_t seed, int count, const Limits& li
   rules::Random random(seed);
   std::size_t searched = 0;
   for (int round = 0; round < count; ++round) {
-    const Vertex moves = random.between<Vertex>(5, 7);
-    const std::size_t doubles = random.between<std::size_t>(2, moves);
+    const auto moves = random.between<Vertex>(5, 7);
+    const auto doubles = random.between<std::size_t>(2, moves);
     const std::size_t turns = 2 * doubles + random.below(moves) + (moves == 7 ? 2 : 0);
     const rules::Battle battle = rules::random_battle(moves, turns, doubles, random);
     const games::Report report = analyse_battle(battle, {}, limits);
-    EXPECT_EQ(report.result.verdict, minimax(battle)) << graph_of(battle);
-    searched += report.method == "search" ? 1 : 0;
+    EXPECT_EQ(report.answer.result.verdict, minimax(battle)) << graph_of(battle);
+    searched += report.answer.method == "search" ? 1 : 0;
   }
   return searched;
 }
@@ -100,10 +101,11 @@ TEST(Dance, LongerSearchesAgreeAcrossTablesAndThreads) {
   rules::Random random(5);
   for (int round = 0; round < 12; ++round) {
     const rules::Battle battle = rules::random_battle(8, 12, 5, random);
-    const auto expected = analyse_battle(battle).result.verdict;
+    const auto expected = analyse_battle(battle).answer.result.verdict;
     EXPECT_NE(expected, Verdict::Unknown);
-    EXPECT_EQ(analyse_battle(battle, {}, {.threads = 4}).result.verdict, expected);
-    EXPECT_EQ(analyse_battle(battle, {}, {.memory = 8192, .threads = 2}).result.verdict, expected);
+    EXPECT_EQ(analyse_battle(battle, {}, {.threads = 4}).answer.result.verdict, expected);
+    EXPECT_EQ(analyse_battle(battle, {}, {.memory = 8192, .threads = 2}).answer.result.verdict,
+              expected);
   }
 }
 
@@ -116,20 +118,21 @@ TEST(Dance, MovesOfRandomBattles) {
 }
 
 TEST(Dance, AnUnusedDoubleDoesNotAlwaysWin) {
-  EXPECT_EQ(analyse_battle(battle_along(5, {0, 0, 1, 1, 2, 2, 3})).result.verdict, Verdict::Lose);
+  EXPECT_EQ(analyse_battle(battle_along(5, {0, 0, 1, 1, 2, 2, 3})).answer.result.verdict,
+            Verdict::Lose);
 }
 
 TEST(Dance, AHugeBattleIsDecidedByAnEvenKernel) {
   // 0 and 1 have met the same moves, so {0, 1} is a kernel, although the pair 0 3 is unused.
   const rules::Battle battle = battle_along(1'000'000'000, {0, 0, 1, 1, 2, 3, 3, 4, 2, 0});
   const games::Report report = analyse_battle(battle);
-  EXPECT_EQ(report.result.verdict, Verdict::Win);
-  EXPECT_EQ(report.method, "kernel");
+  EXPECT_EQ(report.answer.result.verdict, Verdict::Win);
+  EXPECT_EQ(report.answer.method, "kernel");
 }
 
 TEST(Dance, AHugeBattleBeyondTheoryIsUnknownAtOnce) {
   const games::Report report = analyse_battle(battle_along(1'000'000, {0, 0, 1, 2, 2, 3}));
-  EXPECT_EQ(report.result.verdict, Verdict::Unknown);
+  EXPECT_EQ(report.answer.result.verdict, Verdict::Unknown);
   EXPECT_FALSE(report.obstacle.empty());
 }
 
@@ -173,8 +176,8 @@ TEST(Dance, LateBattlesOfTwoHundredMoves) {
     const rules::Battle battle = battle_sparing(201, spared);
     ASSERT_EQ(graph_of(battle).edges.size(), spared.size());
     const games::Report report = analyse_battle(battle);
-    EXPECT_EQ(report.result.verdict, minimax(battle));
-    searched += report.method == "search" ? 1 : 0;
+    EXPECT_EQ(report.answer.result.verdict, minimax(battle));
+    searched += report.answer.method == "search" ? 1 : 0;
   }
   EXPECT_GT(searched, 2);
 }
@@ -191,6 +194,8 @@ TEST(BattleReader, RefusesIllegalHistories) {
   EXPECT_EQ(refused("3\n2\n0\n0 1\n"), "in:3:1: a turn needs two moves on one line");
   EXPECT_EQ(refused("3\n1\n0 1.5\n"), "in:3:3: expected a move, a whole number, but found '1.5'");
   EXPECT_EQ(refused("0\n1\n0 0\n"), "in:3:1: n is 0, so there is no move for a turn to use");
+  EXPECT_EQ(refusal(rules::read_battle, std::string("3\n1\n0\0 1\n\n", 10)),
+            "in:3: is not text: it holds a NUL byte");
   EXPECT_EQ(refused(""), "in: the input ends before the number of moves n");
   EXPECT_EQ(refused("9\n200000000\n"), "in:2: the input ends after 0 turns, but m is 200000000");
   EXPECT_EQ(refused("99999999999999999999999 0"),

@@ -41,8 +41,9 @@ std::string refusal(Read read, std::string content) {
 }
 
 /// Loops and parallel edges included.
-inline Graph random_graph(rules::Random& random, Vertex most_vertices, std::size_t most_edges) {
-  Graph graph{random.between<Vertex>(1, most_vertices)};
+inline Graph random_graph(rules::Random& random, Vertex most_vertices, std::size_t most_edges,
+                          bool directed = false) {
+  Graph graph{random.between<Vertex>(1, most_vertices), {}, directed};
   graph.edges.resize(random.below(most_edges + 1));
   for (Edge& edge : graph.edges)
     edge = {random.below(graph.order), random.below(graph.order)};

@@ -11,37 +11,48 @@
 
 namespace whowins::testing {
 
-/// Edge geography by bare memoised minimax: the twin that every shortcut is tested against.
+/// Geography by bare memoised minimax: the twin that every shortcut is tested against.
 class Minimax {
 public:
-  explicit Minimax(const Graph& graph) : adjacency_(graph), memo_(graph.order) {
-    if (graph.edges.size() > 128)
-      throw std::length_error("bare minimax takes at most 128 edges");
+  explicit Minimax(const Graph& graph, Uses uses = Uses::Edges, std::vector<Vertex> aliases = {})
+      : uses_(uses), aliases_(std::move(aliases)), adjacency_(graph), memo_(graph.order) {
+    aliases_.resize(graph.order, no_vertex);
+    if ((uses == Uses::Edges ? graph.edges.size() : graph.order) > 128)
+      throw std::length_error("bare minimax can use up at most 128 things");
   }
 
-  Verdict at(Vertex token) { return wins(token, 0) ? Verdict::Win : Verdict::Lose; }
+  Verdict at(Vertex token) { return wins(token, at_start(token)) ? Verdict::Win : Verdict::Lose; }
 
   /// For the player who moves from `token` to `target`; `Unknown` if that is no move.
   Verdict of_move(Vertex token, Vertex target) {
-    for (const auto [to, edge] : adjacency_[token])
-      if (to == target)
-        return wins(to, Used{1} << edge) ? Verdict::Lose : Verdict::Win;
+    for (const Adjacency::Link link : adjacency_[token])
+      if (link.to == target && (at_start(token) & toll(link)) == 0)
+        return wins(target, at_start(token) | toll(link)) ? Verdict::Lose : Verdict::Win;
     return Verdict::Unknown;
   }
 
 private:
   using Used = __uint128_t;
 
+  Used at_start(Vertex token) const { return uses_ == Uses::Edges ? 0 : Used{1} << token; }
+  Used toll(Adjacency::Link link) const {
+    return Used{1} << (uses_ == Uses::Edges ? link.edge : link.to);
+  }
+
   bool wins(Vertex token, Used used) {
     const std::pair key(static_cast<std::uint64_t>(used), static_cast<std::uint64_t>(used >> 64U));
     if (const auto known = memo_[token].find(key); known != memo_[token].end())
       return known->second;
     bool result = false;
-    for (const auto [to, edge] : adjacency_[token])
-      result = result || ((used >> edge & 1U) == 0 && !wins(to, used | Used{1} << edge));
+    for (const Vertex from : {token, aliases_[token]})
+      if (from != no_vertex)
+        for (const Adjacency::Link link : adjacency_[from])
+          result = result || ((used & toll(link)) == 0 && !wins(link.to, used | toll(link)));
     return memo_[token][key] = result;
   }
 
+  Uses uses_;
+  std::vector<Vertex> aliases_;
   Adjacency adjacency_;
   std::vector<boost::unordered_flat_map<std::pair<std::uint64_t, std::uint64_t>, bool>> memo_;
 };

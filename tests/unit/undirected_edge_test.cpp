@@ -115,10 +115,10 @@ TEST(UndirectedEdge, EveryRepresentationAgreesWithMinimax) {
   for (int round = 0; round < 3000; ++round) {
     Graph graph = random_graph(random, 9, 20);
     const Verdict expected = Minimax(graph).at(0);
-    const auto decision = geography::decide_undirected_edge(graph, 0, session, search::full_effort);
+    const auto decision = geography::UndirectedEdgeSolver(graph).decide(0, {session});
     ASSERT_EQ(decision.verdict, expected) << graph;
     if (expected == Verdict::Win) {
-      ASSERT_EQ(Minimax(graph).of_move(0, *decision.move), Verdict::Win) << graph;
+      ASSERT_EQ(Minimax(graph).of_move(0, decision.move->to), Verdict::Win) << graph;
     }
     ASSERT_EQ(session.solve(geography::PlainCursor(graph, 0)).verdict, expected) << graph;
     ASSERT_EQ(session.solve(geography::UndirectedCursor(BitGraph<64>(graph, 0))).verdict, expected);
@@ -137,7 +137,7 @@ TEST(UndirectedEdge, VeryLongGames) {
     for (Vertex vertex = 1; vertex < length; ++vertex)
       graph.edges.push_back({vertex - 1, vertex});
     for (int shape = 0; shape < 2; ++shape) { // A path, then a cycle: every edge gets played.
-      EXPECT_EQ(geography::decide_undirected_edge(graph, 0, session, search::full_effort).verdict,
+      EXPECT_EQ(geography::UndirectedEdgeSolver(graph).decide(0, {session}).verdict,
                 graph.edges.size() % 2 == 1 ? Verdict::Win : Verdict::Lose);
       graph.edges.push_back({length - 1, 0});
     }

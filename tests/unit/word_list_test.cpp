@@ -1,8 +1,8 @@
 #include "fixtures.hpp"
 
-#include "rules/code_points.hpp"
-#include "rules/word_key.hpp"
-#include "rules/word_list.hpp"
+#include "rules/words/code_points.hpp"
+#include "rules/words/word_key.hpp"
+#include "rules/words/word_list.hpp"
 
 #include <array>
 #include <map>
@@ -101,7 +101,7 @@ TEST(WordList, FollowsTheScriptOfMostWords) {
   EXPECT_EQ(name(list_of("cat\ndog\nねこ").rules()), "plain");
   const WordList list = list_of("ねこ\nみかん\ncat");
   EXPECT_EQ(list.letter_name(list.fatal_letter().value()), "ん");
-  EXPECT_FALSE(list_of("ねこ\nンゴ").fatal_letter());
+  EXPECT_FALSE(list_of("ねこ\nリンゴ").fatal_letter());
 }
 
 TEST(WordList, ChangesKoreanInitials) {

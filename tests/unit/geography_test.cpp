@@ -1,0 +1,215 @@
+#include "fixtures.hpp"
+#include "minimax.hpp"
+
+#include "games/analyse.hpp"
+#include "games/geography.hpp"
+#include "games/token.hpp"
+#include "geography/matching.hpp"
+
+#include <numeric>
+
+namespace whowins::testing {
+namespace {
+
+graph::NamedGraph numbered(const Graph& graph) {
+  return {graph, Names::numbered(graph.order, 0)};
+}
+
+/// Checks every start, then a position a few moves in, with all its moves.
+void check_variant(const Graph& graph, Uses uses, rules::Random& random, search::Session& session) {
+  Minimax twin(graph, uses);
+  const auto every = games::analyse_every_start(numbered(graph), uses, {.moves = true}, session);
+  for (Vertex start = 0; start < graph.order; ++start) {
+    const games::Answer& answer = every.starts->at(start).answer;
+    ASSERT_EQ(answer.result.verdict, twin.at(start)) << graph << "from " << start;
+    if (answer.result.verdict == Verdict::Win) {
+      ASSERT_EQ(twin.of_move(start, std::stoi(*answer.move)), Verdict::Win) << graph;
+    }
+  }
+
+  rules::Trail trail(numbered(graph), uses, 0);
+  Graph left = graph;
+  for (int step = random.below(3); step > 0 && !trail.targets().empty(); --step) {
+    const Edge move{trail.token(), trail.targets()[random.below(trail.targets().size())]};
+    trail.play(move.to);
+    if (uses == Uses::Vertices)
+      std::erase_if(left.edges,
+                    [&](Edge edge) { return edge.from == move.from || edge.to == move.from; });
+    else
+      left.edges.erase(std::ranges::find_if(left.edges, [&](Edge edge) {
+        return edge == move || (!graph.directed && edge == move.reversed());
+      }));
+  }
+  Minimax later(left, uses);
+  const Vertex token = trail.token();
+  games::Geography match(std::move(trail));
+  const auto report = games::analyse(match, {.moves = true, .explain = true}, session);
+  ASSERT_EQ(report.answer.result.verdict, later.at(token)) << graph;
+  ASSERT_EQ(report.line.size() % 2 == 1, later.at(token) == Verdict::Win) << graph;
+  std::size_t row = 0;
+  for (Vertex target = 0; target < graph.order; ++target) {
+    if (const Verdict expected = later.of_move(token, target); expected != Verdict::Unknown) {
+      ASSERT_EQ(report.moves->at(row++).result.verdict, expected) << graph;
+    }
+  }
+  ASSERT_EQ(row, report.moves->size());
+}
+
+void check_all_variants(const Limits& limits, int rounds) {
+  rules::Random random(1);
+  search::Session session(limits, 0);
+  for (int round = 0; round < rounds; ++round) {
+    for (const bool directed : {false, true}) {
+      check_variant(random_graph(random, 8, directed ? 22 : 15, directed), Uses::Edges, random,
+                    session);
+      check_variant(random_graph(random, 14, 40, directed), Uses::Vertices, random, session);
+    }
+  }
+}
+
+TEST(Geography, AllVariantsAgreeWithMinimax) {
+  check_all_variants({.threads = 1}, 2000);
+}
+
+TEST(Geography, AllVariantsOnThreadsWithATinyTable) {
+  check_all_variants({.memory = 256, .threads = 2}, 200);
+}
+
+TEST(Geography, PolynomialCasesNeverSearch) {
+  rules::Random random(2);
+  search::Session session;
+  for (int round = 0; round < 2000; ++round) {
+    Graph bipartite = random_graph(random, 12, 28);
+    std::erase_if(bipartite.edges, [](Edge edge) { return (edge.from + edge.to) % 2 == 0; });
+    check_variant(bipartite, Uses::Edges, random, session);
+    check_variant(random_graph(random, 16, 26), Uses::Vertices, random, session);
+    Graph acyclic = random_graph(random, 12, 30, true);
+    std::erase_if(acyclic.edges, [](Edge edge) { return edge.from >= edge.to; });
+    check_variant(acyclic, round % 2 == 0 ? Uses::Edges : Uses::Vertices, random, session);
+  }
+  EXPECT_EQ(session.statistics().nodes, 0U);
+}
+
+// A matching is maximum if the Tutte-Berge bound of its barrier is tight.
+TEST(Geography, LargeMatchingsAreMaximum) {
+  rules::Random random(3);
+  for (int round = 0; round < 100; ++round) {
+    const Graph graph = random_graph(random, 2000, 3000);
+    const geography::Matching matching = geography::maximum_matching(graph);
+    std::vector<Vertex> leader(graph.order);
+    std::iota(leader.begin(), leader.end(), Vertex{0});
+    const auto find = [&](Vertex vertex) {
+      while (leader[vertex] != vertex)
+        vertex = leader[vertex] = leader[leader[vertex]];
+      return vertex;
+    };
+    const auto barrier = [&](Vertex vertex) {
+      return matching.role[vertex] == geography::Matching::Role::Barrier;
+    };
+    std::vector<bool> paired(graph.order);
+    for (const auto [a, b] : graph.edges) {
+      if (a != b && matching.mate[a] == b && matching.mate[b] == a)
+        paired[a] = paired[b] = true;
+      if (!barrier(a) && !barrier(b))
+        leader[find(a)] = find(b);
+    }
+    std::vector<int> odd(graph.order);
+    int bound = 0;
+    for (Vertex vertex = 0; vertex < graph.order; ++vertex)
+      barrier(vertex) ? --bound : odd[find(vertex)] ^= 1;
+    EXPECT_EQ(std::count(paired.begin(), paired.end(), false),
+              std::accumulate(odd.begin(), odd.end(), bound));
+  }
+}
+
+Verdict verdict_from(const Graph& graph, Uses uses, Vertex start) {
+  search::Session session({.threads = 1});
+  return geography::make_solver(graph, uses)->decide(start, {session}).verdict;
+}
+
+TEST(PublishedResults, Grids) {
+  for (const auto& [rows, columns] :
+       {std::pair(2U, 2U), {3, 7}, {4, 6}, {5, 8}, {14, 19}, {29, 44}}) {
+    Graph grid{rows * columns};
+    for (Vertex vertex = 0; vertex < grid.order; ++vertex) {
+      if (vertex % columns > 0)
+        grid.edges.push_back({vertex - 1, vertex});
+      if (vertex >= columns)
+        grid.edges.push_back({vertex - columns, vertex});
+    }
+    search::Session session;
+    const auto report = games::analyse_every_start(numbered(grid), Uses::Edges, {}, session);
+    const unsigned divisor = std::gcd(rows + 1, columns + 1);
+    for (Vertex vertex = 0; vertex < grid.order; ++vertex) {
+      const bool lost =
+          (vertex / columns + 1) % divisor != 0 && (vertex % columns + 1) % divisor != 0;
+      ASSERT_EQ(report.starts->at(vertex).answer.result.verdict,
+                lost ? Verdict::Lose : Verdict::Win);
+    }
+  }
+}
+
+TEST(PublishedResults, Hypercubes) {
+  for (unsigned dimension = 0; dimension <= 10; ++dimension) {
+    Graph cube{1U << dimension};
+    for (Vertex vertex = 0; vertex < cube.order; ++vertex)
+      for (Vertex bit = 1; bit < cube.order; bit *= 2)
+        if ((vertex & bit) == 0)
+          cube.edges.push_back({vertex, vertex | bit});
+    EXPECT_EQ(verdict_from(cube, Uses::Edges, 0),
+              dimension % 2 == 0 ? Verdict::Lose : Verdict::Win);
+  }
+}
+
+TEST(PublishedResults, DirectedToriOfWidthFour) {
+  for (Vertex length = 2; length <= 24; ++length) {
+    Graph torus{4 * length, {}, true};
+    for (Vertex vertex = 0; vertex < torus.order; ++vertex)
+      torus.edges.insert(torus.edges.end(), {{vertex, vertex / 4 * 4 + (vertex + 1) % 4},
+                                             {vertex, (vertex + 4) % torus.order}});
+    EXPECT_EQ(verdict_from(torus, Uses::Vertices, 0),
+              length % 12 == 11 ? Verdict::Lose : Verdict::Win)
+        << length;
+  }
+}
+
+/// The verdict when the game is stopped as a draw after `moves` moves, for each bound in turn.
+std::vector<games::Result> token_game_by_horizon(const Graph& graph) {
+  std::vector<games::Result> results(graph.order, {Verdict::Draw});
+  for (std::uint64_t moves = 0; moves <= graph.order; ++moves) {
+    const std::vector<games::Result> before = results;
+    for (Vertex vertex = 0; vertex < graph.order; ++vertex) {
+      Verdict verdict = Verdict::Lose;
+      for (const auto [from, to] : graph.edges)
+        if (from == vertex && verdict != Verdict::Win && before[to].verdict != Verdict::Win)
+          verdict = opposite(*before[to].verdict);
+      if (before[vertex].verdict == Verdict::Draw && verdict != Verdict::Draw)
+        results[vertex] = {verdict, moves};
+    }
+  }
+  return results;
+}
+
+TEST(Token, AgreesWithAGrowingHorizon) {
+  rules::Random random(4);
+  for (int round = 0; round < 3000; ++round) {
+    const Graph graph = random_graph(random, 12, 20, true);
+    const auto expected = token_game_by_horizon(graph);
+    const auto report = games::analyse_token(numbered(graph), std::nullopt, {});
+    for (Vertex vertex = 0; vertex < graph.order; ++vertex) {
+      const games::Answer& answer = report.starts->at(vertex).answer;
+      ASSERT_EQ(answer.result.verdict, expected[vertex].verdict) << graph;
+      ASSERT_EQ(answer.result.value, expected[vertex].value) << graph;
+      ASSERT_EQ(answer.move.has_value(), answer.result.value != 0U);
+      if (!answer.move)
+        continue;
+      const Edge move{vertex, static_cast<Vertex>(std::stoi(*answer.move))};
+      ASSERT_NE(std::ranges::find(graph.edges, move), graph.edges.end());
+      ASSERT_EQ(opposite(*expected[move.to].verdict), answer.result.verdict);
+      ASSERT_EQ(expected[move.to].value.value_or(0) + 1, answer.result.value.value_or(1));
+    }
+  }
+}
+
+} // namespace
+} // namespace whowins::testing

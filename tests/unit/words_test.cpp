@@ -1,0 +1,106 @@
+#include "fixtures.hpp"
+#include "minimax.hpp"
+
+#include "games/words.hpp"
+
+namespace whowins::testing {
+namespace {
+
+games::Words words_of(const std::string& list, const std::optional<std::string>& start = {},
+                      const std::vector<std::string>& played = {}) {
+  text::Lines lines = lines_of(list);
+  rules::WordChain chain(rules::read_words(lines, {}), start);
+  chain.replay(played);
+  return games::Words(std::move(chain));
+}
+
+TEST(Aliases, ReductionsAndSearchAgreeWithMinimax) {
+  rules::Random random(1);
+  search::Session session({.threads = 1});
+  for (int round = 0; round < 30'000; ++round) {
+    const Graph graph = random_graph(random, 7, 16, true);
+    Network network = network_of(graph, Uses::Edges);
+    for (Vertex vertex = 2; vertex < graph.order; ++vertex)
+      if (random.chance(1, 2))
+        network.aliases[vertex] = random.below(2U);
+    Minimax twin(graph, Uses::Edges, network.aliases);
+    geography::DirectedSolver solver(network);
+    for (Vertex start = 0; start < graph.order; ++start) {
+      const geography::Decision decision = solver.decide(start, {session});
+      ASSERT_EQ(decision.verdict, twin.at(start)) << graph << "round " << round;
+      if (decision.verdict == Verdict::Win) {
+        ASSERT_TRUE(decision.move->from == start || decision.move->from == network.aliases[start]);
+        ASSERT_EQ(twin.of_move(decision.move->from, decision.move->to), Verdict::Win) << graph;
+      }
+    }
+    for (const Edge arc : network.graph.edges)
+      ASSERT_EQ(opposite(solver.decide_after(arc, {session})->verdict),
+                twin.of_move(arc.from, arc.to))
+          << graph;
+  }
+  EXPECT_GT(session.statistics().nodes, 10'000U);
+}
+
+struct Alphabet {
+  std::vector<std::string> letters;
+  std::vector<Vertex> aliases;
+  Vertex fatal = no_vertex;
+};
+
+void check_random_lists(const Alphabet& alphabet) {
+  rules::Random random(2);
+  search::Session session({.threads = 1});
+  const auto size = static_cast<Vertex>(alphabet.letters.size());
+  for (int round = 0; round < 500; ++round) {
+    std::vector<Edge> words(random.between<std::size_t>(1, 14));
+    std::string list;
+    std::string filler;
+    Graph playable{size, {}, true};
+    for (Edge& word : words) {
+      word = {random.below(size), random.below(size)};
+      filler += alphabet.letters[0];
+      list += alphabet.letters[word.from] + filler + alphabet.letters[word.to] + "\n";
+      if (word.to != alphabet.fatal)
+        playable.edges.push_back(word);
+    }
+    Minimax twin(playable, Uses::Edges, alphabet.aliases);
+    const auto report = words_of(list).analyse_position({.moves = true, .explain = true}, session);
+    bool any_wins = false;
+    for (std::size_t word = 0; word < words.size(); ++word) {
+      const bool wins = twin.of_move(words[word].from, words[word].to) == Verdict::Win;
+      ASSERT_EQ(report.moves->at(word).result.verdict, wins ? Verdict::Win : Verdict::Lose) << list;
+      any_wins = any_wins || wins;
+    }
+    ASSERT_EQ(words_of(list).analyse_position({}, session).answer.result.verdict,
+              any_wins ? Verdict::Win : Verdict::Lose)
+        << list;
+    const Vertex start = random.below(size);
+    ASSERT_EQ(
+        words_of(list, alphabet.letters[start]).analyse_position({}, session).answer.result.verdict,
+        start == alphabet.fatal ? Verdict::Win : twin.at(start))
+        << list << start;
+  }
+}
+
+TEST(Words, EveryRuleSetAgreesWithMinimax) {
+  check_random_lists({{"a", "b", "c", "d"}, {}});
+  check_random_lists({{"а", "б", "й", "и"}, {}});
+  check_random_lists({{"か", "が", "し", "ん"}, {}, 3});
+  check_random_lists(
+      {{"가", "여", "려", "녀", "나", "라"}, {no_vertex, no_vertex, 1, 1, no_vertex, 4}});
+}
+
+TEST(Words, AnIllegalChainIsRefusedWithItsReason) {
+  const auto refused = [](const std::string& list, const std::vector<std::string>& played) {
+    return refusal([&](text::Lines&) { words_of(list, {}, played); }, "");
+  };
+  EXPECT_EQ(refused("Peru\nUganda\nChad", {"peru", "chad"}),
+            "--played: word 2: 'Chad' starts with c, but must start with u");
+  EXPECT_EQ(refused("Albania", {"Albania", "ALBANIA"}),
+            "--played: word 2: 'Albania' has been said already");
+  EXPECT_EQ(refused("みかん\nんじゃめな", {"みかん", "んじゃめな"}),
+            "--played: word 2: 'んじゃめな' comes too late: the game ended on ん");
+}
+
+} // namespace
+} // namespace whowins::testing
