@@ -2,9 +2,7 @@
 function(whowins_configure target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target}
-    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-    PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     # g++ 12 reports overlapping copies in std::string that are not there.
@@ -28,6 +26,16 @@ function(whowins_layer name)
     set_target_properties(whowins_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   endif()
   target_link_libraries(whowins_${name} PUBLIC ${layer_USES})
+endfunction()
+
+# whowins_confine(TARGET FOLDERS...): the target sees only these folders of src/.
+function(whowins_confine target)
+  set(view ${PROJECT_BINARY_DIR}/views/${target}/src)
+  file(MAKE_DIRECTORY ${view})
+  foreach(folder IN LISTS ARGN)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/src/${folder} ${view}/${folder} SYMBOLIC)
+  endforeach()
+  set_target_properties(${target} PROPERTIES INCLUDE_DIRECTORIES ${view})
 endfunction()
 
 # whowins_program(NAME SOURCES... USES targets...)

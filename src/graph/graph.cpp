@@ -4,6 +4,12 @@
 
 namespace whowins {
 
+Graph without_vertex(Graph graph, Vertex vertex) {
+  std::erase_if(graph.edges,
+                [vertex](Edge edge) { return edge.from == vertex || edge.to == vertex; });
+  return graph;
+}
+
 Adjacency::Adjacency(const Graph& graph, bool reversed) : first_(std::size_t{graph.order} + 1) {
   const auto for_each_link = [&](auto visit) {
     for (auto id = static_cast<EdgeId>(graph.edges.size()); id-- > 0;) {

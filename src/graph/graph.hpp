@@ -30,6 +30,9 @@ struct Graph {
   bool directed = false;
 };
 
+/// The graph without the edges at one vertex.
+Graph without_vertex(Graph graph, Vertex vertex);
+
 /// What a move of geography uses up.
 enum class Uses : std::uint8_t { Edges, Vertices };
 

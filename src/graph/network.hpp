@@ -9,7 +9,7 @@ namespace whowins {
 /// A directed graph whose parallel arcs are counted, not listed. The token on a vertex may leave
 /// by that vertex's arcs and, if it has an *alias*, by the alias's arcs too.
 struct Network {
-  Graph graph; ///< No arc occurs twice.
+  Graph graph; ///< For the solver, no arc occurs twice.
   std::vector<std::uint32_t> counts{};
   std::vector<Vertex> aliases{}; ///< For each vertex; `no_vertex` for none.
   Uses uses = Uses::Edges;

@@ -2,8 +2,6 @@
 
 #include "graph/formats.hpp"
 
-#include <stdexcept>
-
 namespace whowins::graph {
 
 Reader::Reader(text::Lines& lines, ReadOptions options)
@@ -31,8 +29,20 @@ NamedGraph Reader::read() {
   case Format::GraphMl:
     return read_graphml(input_, options_);
   default:
-    throw std::logic_error("a stream of graphs is read with next and decode");
+    return read_only_line();
   }
+}
+
+NamedGraph Reader::read_only_line() {
+  const auto first = next();
+  if (!first)
+    throw text::InputError(name_, {}, "holds no graph");
+  if (const auto second = next())
+    throw text::InputError(name_, {second->line_number}, "is a second graph, where one is needed");
+  only_line_ = first->line;
+  Graph graph = decode(*first);
+  Names names = Names::numbered(graph.order, 0);
+  return {std::move(graph), std::move(names)};
 }
 
 std::optional<EncodedGraph> Reader::next() {

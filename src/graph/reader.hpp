@@ -59,8 +59,10 @@ public:
   /// Whether the input is in one of nauty's formats, which hold a graph a line.
   bool is_stream() const;
 
-  /// The graph of an input that is no stream.
+  /// The input's one graph. A stream of more is refused.
   NamedGraph read();
+  /// After `read` on a stream, its line.
+  const std::string& only_line() const { return only_line_; }
 
   /// The next graph of a stream, in constant memory; empty at the end.
   std::optional<EncodedGraph> next();
@@ -68,10 +70,13 @@ public:
   Graph decode(const EncodedGraph& encoded) const;
 
 private:
+  NamedGraph read_only_line();
+
   const std::string name_; ///< A copy, so that `decode` shares nothing with `next`.
   const ReadOptions options_;
   Input input_;
   const Format format_;
+  std::string only_line_;
 };
 
 } // namespace whowins::graph

@@ -6,8 +6,24 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace whowins::rules {
+
+Graph Battle::remaining(std::span<const Vertex> moves) const {
+  Graph graph{static_cast<Vertex>(moves.size())};
+  for (Vertex a = 0; a < graph.order; ++a)
+    for (Vertex b = a; b < graph.order; ++b)
+      if (!used({moves[a], moves[b]}))
+        graph.edges.push_back({a, b});
+  return graph;
+}
+
+Graph Battle::remaining() const {
+  std::vector<Vertex> moves(move_count_);
+  std::iota(moves.begin(), moves.end(), Vertex{0});
+  return remaining(moves);
+}
 
 std::optional<std::string> Battle::objection(Edge turn) const {
   if (token() && turn.from != token())

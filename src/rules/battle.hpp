@@ -18,6 +18,8 @@ class Battle {
 public:
   static constexpr std::int64_t most_moves = 4'000'000'000;
   static constexpr std::int64_t most_turns = 200'000'000;
+  /// The graph of a battle with more unused pairs is never built.
+  static constexpr std::uint64_t most_listed_pairs = 1'000'000;
 
   explicit Battle(Vertex move_count) : move_count_(move_count) {}
 
@@ -29,6 +31,13 @@ public:
   }
   bool your_turn() const { return turns_.size() % 2 == 0; }
   bool used(Edge pair) const { return used_.contains(pair.unordered_code()); }
+
+  std::uint64_t unused_pairs() const {
+    return std::uint64_t{move_count_} * (move_count_ + 1) / 2 - turns_.size();
+  }
+  /// The unused pairs among some moves; vertex i is `moves[i]`.
+  Graph remaining(std::span<const Vertex> moves) const;
+  Graph remaining() const;
 
   /// Why a turn between two existing moves may not come next, if it may not.
   std::optional<std::string> objection(Edge turn) const;

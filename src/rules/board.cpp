@@ -17,6 +17,13 @@ std::optional<Cut> parse_cut(std::string_view word) {
 
 } // namespace
 
+std::vector<Field> Board::coins() const {
+  std::vector<Field> fields;
+  share_out(rounds_, rounds_,
+            [&fields](Piece field, std::uint32_t) { fields.push_back({field.column, field.row}); });
+  return fields;
+}
+
 Board read_board(text::Tokens& tokens) {
   using Kind = text::Tokens::Kind;
   Board board(static_cast<unsigned>(tokens.next_number("the size N", 0, Board::most_rounds)));

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <bit>
 #include <optional>
+#include <vector>
 
 namespace whowins::rules {
 
@@ -30,6 +31,8 @@ public:
     tile |= coin;
     return is_new;
   }
+
+  std::vector<Field> coins() const;
 
   /// Shares all coins out among the pieces that the given cuts make, by calls of
   /// `credit(piece, coins)`. A piece may be credited several times, and an empty one never is.

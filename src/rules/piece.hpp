@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <string_view>
 
@@ -24,6 +25,12 @@ constexpr std::string_view name(Cut cut, Half half) {
   return half == Half::Lower ? "down" : "up";
 }
 
+/// Counted from 0.
+struct Field {
+  std::uint32_t x = 0;
+  std::uint32_t y = 0;
+};
+
 /// What is left of the board: one box of the grid that its cuts make, counted from 0.
 struct Piece {
   unsigned vertical_cuts = 0;
@@ -39,6 +46,15 @@ struct Piece {
       return {vertical_cuts + 1, horizontal_cuts, 2 * column + upper, row};
     return {vertical_cuts, horizontal_cuts + 1, column, 2 * row + upper};
   }
+
+  /// The half that holds a field of this piece, on a board of `rounds` rounds.
+  constexpr Half half_with(Field field, Cut cut, unsigned rounds) const {
+    const std::uint32_t place = cut == Cut::Vertical ? field.x >> (rounds - 1 - vertical_cuts)
+                                                     : field.y >> (rounds - 1 - horizontal_cuts);
+    return place % 2 == 0 ? Half::Lower : Half::Upper;
+  }
+
+  auto operator<=>(const Piece&) const = default;
 };
 
 } // namespace whowins::rules

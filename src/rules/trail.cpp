@@ -34,7 +34,7 @@ std::vector<Vertex> Trail::targets() const {
     if (!used_[toll(link)])
       targets.push_back(link.to);
   std::ranges::sort(targets);
-  targets.erase(std::unique(targets.begin(), targets.end()), targets.end());
+  targets.erase(std::ranges::unique(targets).begin(), targets.end());
   return targets;
 }
 

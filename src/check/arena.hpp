@@ -1,0 +1,87 @@
+#pragma once
+
+#include "graph/network.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace whowins::check {
+
+/// A position of geography, in any variant, under the bare rules. An *edge* here is a pair of
+/// vertices with a count of its copies; an undirected one is listed at both of its ends.
+class Arena {
+public:
+  using Link = Adjacency::Link;
+
+  struct Mark {
+    std::size_t changes;
+    Vertex token;
+  };
+
+  /// Parallel edges may be listed or counted. The token is `no_vertex` before a free opening.
+  Arena(const Network& game, Vertex token);
+
+  Vertex order() const { return static_cast<Vertex>(aliases_.size()); }
+  bool directed() const { return directed_; }
+  Uses uses() const { return uses_; }
+  Vertex token() const { return token_; }
+
+  Edge ends(EdgeId edge) const { return edges_[edge]; }
+  std::uint32_t count(EdgeId edge) const { return counts_[edge]; }
+  /// The edge between these ends, if a copy of it is left.
+  std::optional<EdgeId> find(Edge ends) const;
+  std::uint32_t count(Edge ends) const;
+
+  /// Includes edges of which no copy is left.
+  std::span<const Link> links(Vertex vertex) const { return outgoing_[vertex]; }
+  /// The vertices from which an edge that starts at `head` can be played.
+  std::span<const Link> users(Vertex head) const { return users_[head]; }
+  bool can_use(Vertex vertex, Vertex head) const {
+    return vertex == no_vertex || vertex == head || aliases_[vertex] == head;
+  }
+  /// Calls `visit(head, link)` for each edge by which the token could leave the vertex.
+  template <class Visit>
+  void for_each_move(Vertex vertex, Visit visit) const {
+    for (const Vertex head : {vertex, aliases_[vertex]})
+      if (head != no_vertex)
+        for (const Link link : outgoing_[head])
+          if (counts_[link.edge] > 0)
+            visit(head, link);
+  }
+  /// The distinct edges that the token can take now.
+  std::size_t move_count() const;
+
+  /// The vertices that a token on `start` could come to without entering one of the `walls`.
+  /// The result, and `reached`, are valid until the next call.
+  const std::vector<Vertex>& reach(Vertex start, const std::vector<bool>* walls = nullptr);
+  bool reached(Vertex vertex) const { return reached_[vertex] != 0; }
+  /// The edges that the token could still come to play, each once. Valid until the next call.
+  const std::vector<EdgeId>& edges_in_reach();
+
+  /// Needs a legal move.
+  void play(Edge move);
+  void set_token(Vertex vertex) { token_ = vertex; }
+  void set_count(EdgeId edge, std::uint32_t count);
+  void remove_edges_into(Vertex vertex);
+
+  Mark mark() const { return {changes_.size(), token_}; }
+  void roll_back(Mark mark);
+
+private:
+  bool directed_;
+  Uses uses_;
+  Vertex token_;
+  std::vector<Vertex> aliases_;
+  std::vector<std::uint32_t> counts_;
+  std::vector<Edge> edges_; ///< Sorted, which sorts each vertex's links by their other end.
+  Adjacency outgoing_;
+  Adjacency incoming_;
+  Adjacency users_;
+  std::vector<std::pair<EdgeId, std::uint32_t>> changes_; ///< With the count before.
+
+  std::vector<Vertex> reach_;
+  std::vector<std::uint8_t> reached_;
+  std::vector<EdgeId> edges_in_reach_;
+};
+
+} // namespace whowins::check
