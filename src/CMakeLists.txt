@@ -5,6 +5,7 @@ add_library(whowins_library STATIC
 add_library(whowins::whowins ALIAS whowins_library)
 whowins_configure(whowins_library)
 set_target_properties(whowins_library PROPERTIES OUTPUT_NAME whowins)
+target_include_directories(whowins_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_include_directories(whowins_library SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(whowins_library PUBLIC Threads::Threads)
 
@@ -18,24 +19,29 @@ whowins_layer(graph WHOLE
   USES whowins_text ${PUGIXML_LIBRARY})
 target_include_directories(whowins_graph SYSTEM PRIVATE ${PUGIXML_INCLUDE_DIR})
 whowins_layer(rules WHOLE
-  battle.cpp board.cpp levels.cpp random_battle.cpp trail.cpp word_chain.cpp
+  battle.cpp board.cpp fingerprint.cpp levels.cpp random_battle.cpp trail.cpp word_chain.cpp
   words/code_points.cpp words/list_lines.cpp words/table_rows.cpp words/word_column.cpp
   words/word_entries.cpp words/word_formats.cpp words/word_key.cpp words/word_letters.cpp
   words/word_list.cpp
   USES whowins_graph Boost::headers ${UTF8PROC_LIBRARY})
 target_include_directories(whowins_rules SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
+whowins_layer(check WHOLE arena.cpp check.cpp contests.cpp proof_text.cpp replay.cpp theorems.cpp token.cpp
+  USES whowins_rules)
+# The checker is the trusted part: no header of the solver is on its include path.
+whowins_confine(whowins_check check graph rules text)
+whowins_layer(proof script.cpp strategy.cpp USES whowins_graph whowins_library Boost::headers)
 whowins_layer(geography arc_position.cpp bipartite.cpp bridges.cpp decision.cpp directed.cpp
   directed_cursor.cpp live_graph.cpp matching.cpp parity_system.cpp plain_cursor.cpp retrograde.cpp
   solver.cpp undirected_edge.cpp
-  USES whowins_graph whowins_library)
+  USES whowins_proof)
 whowins_layer(games WHOLE
   analyse.cpp dance.cpp devu.cpp explain.cpp geography.cpp match.cpp spent_moves.cpp token.cpp
-  words.cpp workload.cpp zcut.cpp zcut_values.cpp
+  words.cpp workload.cpp zcut.cpp zcut_proof.cpp zcut_values.cpp
   USES whowins_geography whowins_rules)
 whowins_layer(cli
-  census.cpp contest_commands.cpp family_commands.cpp options.cpp output.cpp render_json.cpp
-  render_text.cpp run.cpp signals.cpp
-  USES whowins_games CLI11::CLI11 nlohmann_json::nlohmann_json)
+  census.cpp check_command.cpp contest_commands.cpp family_commands.cpp options.cpp output.cpp
+  output_file.cpp proof_heading.cpp render_json.cpp render_text.cpp run.cpp signals.cpp
+  USES whowins_check whowins_games CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(whowins_cli PRIVATE WHOWINS_VERSION="${PROJECT_VERSION}")
 # Optimising these two takes longer than it could ever save.
 set_source_files_properties(cli/options.cpp cli/render_json.cpp PROPERTIES COMPILE_OPTIONS -O1)

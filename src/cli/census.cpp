@@ -106,9 +106,10 @@ private:
     Names names = Names::numbered(graph.order, 0);
     session.restart(kept_table_bytes);
     try {
-      const games::Report report = job_({std::move(graph), std::move(names)}, session);
+      games::Report report = job_({std::move(graph), std::move(names)}, session);
+      report.graph = encoded.line;
       const auto render = invocation_.json ? as_json : as_text;
-      return {render(report, invocation_.request, encoded.line), report.complete(), nullptr};
+      return {render(report, invocation_.request), report.complete(), nullptr};
     } catch (const text::InputError& error) {
       lines_.fail({encoded.line_number}, error.what());
     }

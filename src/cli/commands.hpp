@@ -10,6 +10,7 @@ Exit run_zcut(const Invocation& invocation);
 Exit run_geography(const Invocation& invocation);
 Exit run_words(const Invocation& invocation);
 Exit run_token(const Invocation& invocation);
+Exit run_check(const Invocation& invocation);
 Exit run_bench(const Invocation& invocation);
 
 } // namespace whowins::cli

@@ -6,27 +6,13 @@
 #include "games/devu.hpp"
 #include "games/workload.hpp"
 #include "games/zcut.hpp"
+#include "rules/fingerprint.hpp"
 #include "text/strings.hpp"
 
 #include <fmt/core.h>
 
-#include <unistd.h>
-
 namespace whowins::cli {
 namespace {
-
-/// An argument that names no file, and could start an array, is the array.
-text::Lines open_levels(const Invocation& invocation, const Run& run) {
-  std::string array = invocation.file;
-  const bool looks_like_array = array.find_first_of("{[(") != std::string::npos ||
-                                array.find_first_not_of("0123456789+-,; \t\n") == std::string::npos;
-  if (invocation.more_words.empty() &&
-      (array == "-" || !looks_like_array || access(array.c_str(), F_OK) == 0))
-    return run.open(invocation.file);
-  for (const std::string& word : invocation.more_words)
-    array += ' ' + word;
-  return text::Lines(text::Source::from_string("<argument>", array), remark);
-}
 
 void play_zcut(const games::ZcutValues& values, text::Tokens& tokens, bool explain) {
   for (rules::Piece piece; piece.cuts() < values.rounds();) {
@@ -50,30 +36,42 @@ Exit run_dance(const Invocation& invocation) {
   return run.answer([&] {
     text::Lines lines = run.open(invocation.file);
     games::Dance dance(rules::read_battle(lines));
-    return games::analyse(dance, invocation.request, run.session());
+    games::Report report = games::analyse(dance, invocation.request, run.session());
+    run.certify(report, dance);
+    return report;
   });
 }
 
 Exit run_devu(const Invocation& invocation) {
   Run run(invocation, "devu");
   return run.answer([&] {
-    text::Lines lines = open_levels(invocation, run);
-    return games::analyse_devu(rules::read_levels(lines), invocation.request);
+    text::Lines lines = open_file_or_array(invocation);
+    const rules::Levels levels = rules::read_levels(lines);
+    games::Report report = games::analyse_devu(levels, invocation.request);
+    run.certify(
+        report, [&] { return rules::fingerprint(levels); },
+        [&](proof::Script& script) { games::prove_devu(levels, script); });
+    return report;
   });
 }
 
 Exit run_zcut(const Invocation& invocation) {
-  if (!invocation.value && (invocation.json || invocation.request.moves))
-    throw text::InputError("whowins zcut", {}, "--json and --moves need --value");
+  if (!invocation.value && (invocation.json || invocation.request.moves || invocation.proof))
+    throw text::InputError("whowins zcut", {}, "--json, --moves and --proof need --value");
   Run run(invocation, "zcut");
   if (invocation.value)
     return run.answer([&] {
       text::Lines lines = run.open(invocation.file);
       text::Tokens tokens(lines);
-      const games::ZcutValues values(rules::read_board(tokens));
+      const rules::Board board = rules::read_board(tokens);
+      const games::ZcutValues values(board);
       while (rules::read_cut(tokens)) { // A whole transcript has the value of its board.
       }
-      return games::analyse_zcut(values, invocation.request);
+      games::Report report = games::analyse_zcut(values, invocation.request);
+      run.certify(
+          report, [&] { return rules::fingerprint(board); },
+          [&](proof::Script& script) { games::prove_zcut(board, values, script); });
+      return report;
     });
 
   run.enforce_time_limit();

@@ -7,27 +7,32 @@
 #include "games/geography.hpp"
 #include "games/token.hpp"
 #include "games/words.hpp"
+#include "rules/fingerprint.hpp"
 
 namespace whowins::cli {
 namespace {
 
 /// Answers for the file's graph, or for each graph of a stream.
-Exit answer_graphs(const Invocation& invocation, std::string_view game,
-                   const graph::ReadOptions& options, const GraphJob& job) {
-  Run run(invocation, game);
+Exit answer_graphs(const Invocation& invocation, Run& run, const graph::ReadOptions& options,
+                   const GraphJob& job) {
+  if (invocation.proof && !invocation.start)
+    throw text::InputError("--proof", {}, "a proof is of one position: give --start");
   text::Lines lines = run.open(invocation.file);
   graph::Reader reader(lines, options);
-  if (reader.is_stream())
+  if (reader.is_stream() && !invocation.proof)
     return run_census(invocation, lines, reader, job);
   return run.answer([&] {
     graph::NamedGraph graph = reader.read();
-    return job(std::move(graph), run.session());
+    games::Report report = job(std::move(graph), run.session());
+    report.graph = reader.only_line();
+    return report;
   });
 }
 
 } // namespace
 
 Exit run_geography(const Invocation& invocation) {
+  Run run(invocation, "geography");
   const GraphJob job = [&](graph::NamedGraph graph, search::Session& session) {
     if (!invocation.start)
       return games::analyse_every_start(graph, invocation.uses, invocation.request, session);
@@ -35,21 +40,28 @@ Exit run_geography(const Invocation& invocation) {
     rules::Trail trail(std::move(graph), invocation.uses, start);
     trail.replay(invocation.played);
     games::Geography match(std::move(trail));
-    return games::analyse(match, invocation.request, session);
+    games::Report report = games::analyse(match, invocation.request, session);
+    run.certify(report, match);
+    return report;
   };
-  return answer_graphs(invocation, "geography", invocation.graph_options, job);
+  return answer_graphs(invocation, run, invocation.graph_options, job);
 }
 
 Exit run_token(const Invocation& invocation) {
+  Run run(invocation, "token");
   graph::ReadOptions options = invocation.graph_options;
   options.direction = graph::ReadOptions::Direction::Arcs;
   const GraphJob job = [&](const graph::NamedGraph& graph, search::Session& /*session*/) {
     std::optional<Vertex> start;
     if (invocation.start)
       start = rules::find_vertex(graph.names, *invocation.start, "--start");
-    return games::analyse_token(graph, start, invocation.request);
+    games::Report report = games::analyse_token(graph, start, invocation.request);
+    run.certify(
+        report, [&] { return rules::fingerprint(graph.graph); },
+        [&](proof::Script& script) { games::prove_token(graph.graph, *start, script); });
+    return report;
   };
-  return answer_graphs(invocation, "token", options, job);
+  return answer_graphs(invocation, run, options, job);
 }
 
 Exit run_words(const Invocation& invocation) {
@@ -59,8 +71,11 @@ Exit run_words(const Invocation& invocation) {
     rules::WordChain chain(rules::read_words(lines, invocation.word_options), invocation.start);
     chain.replay(invocation.played);
     games::Words words(std::move(chain));
-    return invocation.all ? words.analyse_letters(invocation.request, run.session())
-                          : words.analyse_position(invocation.request, run.session());
+    if (invocation.all)
+      return words.analyse_letters(invocation.request, run.session());
+    games::Report report = words.analyse_position(invocation.request, run.session());
+    run.certify(report, words);
+    return report;
   });
 }
 

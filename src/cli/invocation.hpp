@@ -34,6 +34,7 @@ struct Invocation {
   bool json = false;
   bool stats = false;
   bool quiet = false;
+  std::optional<std::string> proof;
   std::optional<double> time_limit;
   std::size_t memory = 0;
   unsigned threads = 0;

@@ -47,6 +47,13 @@ public:
 
     contest_commands();
     family_commands();
+    CLI::App& check =
+        command("check", run_check, "Verify a proof against its input and the bare rules",
+                "whowins check examples/battle.txt examples/battle.proof");
+    check.add_option("FILE", into_.file, "The input that the proof is about")->required();
+    text_option(check, "PROOF", "", "A file written by --proof", [this](const std::string& path) {
+      into_.proof = path;
+    })->required();
     command("bench", run_bench, "Solve a fixed workload on one thread", "whowins bench");
   }
 
@@ -101,6 +108,7 @@ private:
     words.add_flag("--all", into_.all,
                    "A row for each letter: does whoever must start with it win?");
     solving(words);
+    words.get_option("--proof")->excludes("--all");
 
     CLI::App& token =
         command("token", run_token, "Moving a token when nothing is used up: Win, Lose or Draw",
@@ -122,7 +130,8 @@ private:
       const auto value = text::named(names, text::ascii_lower(given));
       if (!value)
         throw CLI::ValidationError(option, text::quote(given) + " is not one of " + all);
-      target = *value;
+      const Value chosen = *value;
+      target = chosen;
     });
   }
 
@@ -184,6 +193,8 @@ private:
     command.add_flag("--moves", into_.request.moves, "Judge each legal move for its player");
     command.add_flag("--explain", into_.request.explain, "Say what to play, and why");
     command.add_flag("--json", into_.json, "Print the same facts as JSON");
+    text_option(command, "--proof", "FILE", "Write a certificate for 'whowins check'",
+                [this](const std::string& path) { into_.proof = path; });
     text_option(command, "--time-limit", "SECONDS",
                 "Answer Unknown after this long (default: none)",
                 [this](const std::string& value) { into_.time_limit = parse_seconds(value); });

@@ -46,10 +46,10 @@ std::string position_json(Json object, const games::Report& report, const games:
 
 } // namespace
 
-std::string as_json(const games::Report& report, games::Request request, std::string_view graph) {
+std::string as_json(const games::Report& report, games::Request request) {
   Json heading{{"schema", schema}, {"game", report.game}};
-  if (!graph.empty())
-    heading["graph"] = graph;
+  if (!report.graph.empty())
+    heading["graph"] = report.graph;
   if (!report.starts)
     return position_json(heading, report, report.answer, request);
   std::string lines;

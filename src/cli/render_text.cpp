@@ -34,18 +34,18 @@ void append_starts(std::string& out, const games::Report& report, games::Request
 
 } // namespace
 
-std::string as_text(const games::Report& report, games::Request request, std::string_view graph) {
+std::string as_text(const games::Report& report, games::Request request) {
   std::string out;
-  if (!graph.empty())
-    append_cell(out, graph, '\t');
+  if (!report.graph.empty())
+    append_cell(out, report.graph, '\t');
   if (!report.starts) {
     append_cell(out, describe_result(report.answer.result), '\n');
-  } else if (!graph.empty()) {
+  } else if (!report.graph.empty()) {
     for (const auto& [name, answer] : *report.starts)
       out += answer.result.open() ? '?' : to_string(*answer.result.verdict).front();
     out += '\n';
   }
-  if (report.starts && (graph.empty() || request.moves))
+  if (report.starts && (report.graph.empty() || request.moves))
     append_starts(out, report, request);
   if (report.moves) {
     for (const auto& [name, result, count] : *report.moves) {

@@ -1,10 +1,14 @@
 #include "cli/run.hpp"
 
 #include "cli/output.hpp"
+#include "cli/output_file.hpp"
+#include "cli/proof_heading.hpp"
 #include "cli/render.hpp"
 #include "cli/signals.hpp"
 
 #include <fmt/core.h>
+
+#include <unistd.h>
 
 namespace whowins::cli {
 
@@ -28,9 +32,24 @@ Limits limits_of(const Invocation& invocation) {
   return limits;
 }
 
+text::Lines open_file_or_array(const Invocation& invocation) {
+  std::string array = invocation.file;
+  const bool looks_like_array = array.find_first_of("{[(") != std::string::npos ||
+                                array.find_first_not_of("0123456789+-,; \t\n") == std::string::npos;
+  if (invocation.more_words.empty() &&
+      (array == "-" || !looks_like_array || access(array.c_str(), F_OK) == 0))
+    return text::Lines(text::Source::open(invocation.file, &stop_flag()), remark);
+  for (const std::string& word : invocation.more_words)
+    array += ' ' + word;
+  return text::Lines(text::Source::from_string("<argument>", array), remark);
+}
+
 Run::Run(const Invocation& invocation, std::string_view game)
-    : invocation_(invocation), game_(game), session_(limits_of(invocation)) {
+    : invocation_(invocation), game_(game), session_(limits_of(invocation)),
+      proof_missing_(invocation.proof.has_value()) {
   stop_on_signals();
+  if (invocation.proof)
+    require_writable(*invocation.proof, invocation.file);
 }
 
 void Run::enforce_time_limit() {
@@ -62,7 +81,31 @@ Exit Run::answer(const std::function<games::Report()>& solve) {
   if (!report.complete())
     say_why_open(report);
   print_statistics();
-  return report.complete() ? Exit::Answered : Exit::Undecided;
+  if (proof_missing_)
+    remark("whowins: no proof was written" +
+           std::string(report.answer.result.open() ? "" : ": the run was cut short"));
+  return report.complete() && !proof_missing_ ? Exit::Answered : Exit::Undecided;
+}
+
+void Run::certify(const games::Report& report, const std::function<std::string()>& fingerprint,
+                  const std::function<void(proof::Script&)>& prove) {
+  if (!invocation_.proof || report.answer.result.open())
+    return;
+  proof::Script script;
+  write_heading(invocation_, report, fingerprint(), script);
+  try {
+    prove(script);
+  } catch (const proof::Unfinished&) {
+    return;
+  }
+  replace_file(*invocation_.proof, [&script](const Sink& sink) { script.write(sink); });
+  proof_missing_ = false;
+}
+
+void Run::certify(const games::Report& report, games::Match& match) {
+  certify(
+      report, [&] { return match.fingerprint(); },
+      [&](proof::Script& script) { match.prove(session_, script); });
 }
 
 void Run::say_why_open(const games::Report& report) {

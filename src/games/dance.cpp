@@ -1,12 +1,13 @@
 #include "games/dance.hpp"
 
+#include "rules/fingerprint.hpp"
+
 #include "geography/undirected_edge.hpp"
 #include "text/strings.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
 
 namespace whowins::games {
 namespace {
@@ -30,16 +31,6 @@ std::vector<Vertex> with_fresh_moves(const MoveSet& touched, Vertex move_count, 
       moves.push_back(move);
   std::ranges::sort(moves);
   return moves;
-}
-
-/// Vertex i is `moves[i]`.
-Graph unused_pairs(const rules::Battle& battle, const std::vector<Vertex>& moves) {
-  Graph graph{static_cast<Vertex>(moves.size())};
-  for (Vertex a = 0; a < graph.order; ++a)
-    for (Vertex b = a; b < graph.order; ++b)
-      if (!battle.used({moves[a], moves[b]}))
-        graph.edges.push_back({a, b});
-  return graph;
 }
 
 } // namespace
@@ -106,24 +97,19 @@ Decision Dance::decide_on_touched_moves() const {
     return {};
   const std::vector<Vertex> moves = with_fresh_moves(touched, battle_.move_count(), 2);
   const auto token = static_cast<Vertex>(std::ranges::find(moves, battle_.token()) - moves.begin());
-  Decision decision = geography::decide_by_kernel(unused_pairs(battle_, moves), token);
+  Decision decision = geography::decide_by_kernel(battle_.remaining(moves), token);
   decision.rename(moves);
   return decision;
 }
 
 Decision Dance::decide_on_all_moves(const Ask& ask) const {
-  const std::uint64_t count = battle_.move_count();
-  const std::uint64_t unused = count * (count + 1) / 2 - battle_.turns().size();
-  if (unused > most_searched_pairs) {
+  if (battle_.unused_pairs() > rules::Battle::most_listed_pairs) {
     Decision open;
     open.obstacle = fmt::format("no theorem applies, and the search takes at most {} unused pairs",
-                                most_searched_pairs);
+                                rules::Battle::most_listed_pairs);
     return open;
   }
-  std::vector<Vertex> moves(count);
-  std::iota(moves.begin(), moves.end(), Vertex{0});
-  return geography::UndirectedEdgeSolver(unused_pairs(battle_, moves))
-      .decide(*battle_.token(), ask);
+  return geography::UndirectedEdgeSolver(battle_.remaining()).decide(*battle_.token(), ask);
 }
 
 Decision Dance::decide(const Ask& ask) {
@@ -135,6 +121,34 @@ Decision Dance::decide(const Ask& ask) {
   if (!decision.settled())
     decision = decide_on_touched_moves();
   return decision.settled() ? decision : decide_on_all_moves(ask);
+}
+
+std::string Dance::fingerprint() const {
+  return rules::fingerprint(battle_);
+}
+
+void Dance::prove(search::Session& session, proof::Script& script) {
+  if (battle_.move_count() == 0) {
+    script.step("done");
+    return;
+  }
+  Decision decision = battle_.token() ? spent_.decide(battle_) : decide({session});
+  const bool by_spent_moves = decision.settled();
+  if (!by_spent_moves)
+    decision = decide_on_touched_moves();
+  if (!decision.settled()) {
+    geography::UndirectedEdgeSolver(battle_.remaining()).prove(*battle_.token(), session, script);
+  } else if (by_spent_moves || battle_.unused_pairs() > rules::Battle::most_listed_pairs) {
+    // An untouched move joins all outside the kernel into one component, looped or even.
+    if (decision.verdict == Verdict::Win)
+      script.step("turn", *decision.move);
+    if (by_spent_moves)
+      script.step("spent");
+    else
+      script.step("even", decision.kernel);
+  } else {
+    geography::write_kernel(decision, script);
+  }
 }
 
 } // namespace whowins::games

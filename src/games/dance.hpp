@@ -9,8 +9,6 @@ namespace whowins::games {
 /// Dance Battle: undirected edge geography on a complete graph with a loop at every vertex.
 class Dance final : public Match {
 public:
-  /// A battle with more unused pairs is decided by theory or not at all.
-  static constexpr std::uint64_t most_searched_pairs = 1'000'000;
   /// In a battle with more moves, those that no turn has touched share one entry of `moves`.
   static constexpr Vertex most_listed_moves = 100;
 
@@ -30,6 +28,8 @@ public:
   void play(Edge move) override;
   void undo() override;
   Decision decide(const Ask& ask) override;
+  std::string fingerprint() const override;
+  void prove(search::Session& session, proof::Script& script) override;
 
 private:
   static constexpr Player you{"you", "you"};

@@ -60,4 +60,13 @@ Report analyse_devu(const rules::Levels& levels, Request request) {
   return report;
 }
 
+void prove_devu(const rules::Levels& levels, proof::Script& script) {
+  const rules::Walk walk = rules::walk(levels);
+  const auto steps = static_cast<std::uint32_t>(walk.locations.size());
+  if (walk.leaves())
+    script.step("leaves", std::array{steps});
+  else
+    script.step("revisits", std::array{steps, static_cast<std::uint32_t>(walk.last_exit)});
+}
+
 } // namespace whowins::games

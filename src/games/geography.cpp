@@ -1,5 +1,7 @@
 #include "games/geography.hpp"
 
+#include "rules/fingerprint.hpp"
+
 #include "games/analyse.hpp"
 
 #include <fmt/core.h>
@@ -56,13 +58,18 @@ Decision Geography::decide_after(Edge move, const Ask& ask) {
     auto decision = solver().decide_after(move, ask);
     return decision ? *std::move(decision) : Match::decide_after(move, ask);
   }
-  if (!solver_without_token_) {
-    Graph left = trail_.remaining();
-    std::erase_if(left.edges,
-                  [&](Edge edge) { return edge.from == move.from || edge.to == move.from; });
-    solver_without_token_ = geography::make_solver(left, Uses::Vertices);
-  }
+  if (!solver_without_token_)
+    solver_without_token_ =
+        geography::make_solver(without_vertex(trail_.remaining(), move.from), Uses::Vertices);
   return solver_without_token_->decide(move.to, ask);
+}
+
+std::string Geography::fingerprint() const {
+  return rules::fingerprint(trail_.remaining());
+}
+
+void Geography::prove(search::Session& session, proof::Script& script) {
+  solver().prove(trail_.token(), session, script);
 }
 
 Report analyse_every_start(const graph::NamedGraph& graph, Uses uses, Request request,

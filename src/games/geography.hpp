@@ -23,6 +23,8 @@ public:
   void play(Edge move) override;
   void undo() override;
   Decision decide(const Ask& ask) override;
+  std::string fingerprint() const override;
+  void prove(search::Session& session, proof::Script& script) override;
   Decision decide_after(Edge move, const Ask& ask) override;
 
 private:

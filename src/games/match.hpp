@@ -60,6 +60,11 @@ public:
   /// Decides the position after a legal move, and stays where it is.
   virtual Decision decide_after(Edge move, const Ask& ask);
 
+  /// The fingerprint of the position, which ties a stored file to it.
+  virtual std::string fingerprint() const = 0;
+  /// Writes the steps that prove the verdict. May throw `proof::Unfinished`.
+  virtual void prove(search::Session& session, proof::Script& script) = 0;
+
   /// The rows for `moves()`, given the verdict of each for its player.
   virtual std::vector<Row> rows(std::span<const Move> moves,
                                 std::span<const Verdict> verdicts) const;

@@ -60,6 +60,8 @@ struct Report {
   std::string obstacle{};
   /// For an open position: sentences on what has been proven, and what has not.
   std::vector<std::string> progress{};
+  /// The line of a stream of graphs that the report is about, if it is about one.
+  std::string graph{};
 
   bool complete() const {
     return !answer.result.open() &&

@@ -1,6 +1,7 @@
 #include "games/token.hpp"
 
 #include "games/explain.hpp"
+#include "geography/live_graph.hpp"
 #include "geography/retrograde.hpp"
 #include "text/strings.hpp"
 
@@ -12,6 +13,7 @@ namespace whowins::games {
 namespace {
 
 using geography::Fate;
+using geography::Part;
 
 Result result_of(Fate fate) {
   if (fate.verdict == Verdict::Draw)
@@ -88,6 +90,14 @@ Report analyse_token(const graph::NamedGraph& graph, std::optional<Vertex> start
   if (request.explain)
     explain_token(graph.names, fates, *start, report);
   return report;
+}
+
+void prove_token(const Graph& graph, Vertex start, proof::Script& script) {
+  const Part reach = geography::LiveGraph(graph).part_from(start);
+  const std::vector<Fate> fates = geography::retrograde(reach.graph);
+  for (Vertex vertex = 0; vertex < fates.size(); ++vertex)
+    if (fates[vertex].verdict != Verdict::Draw)
+      script.step("length", std::array{reach.names[vertex], fates[vertex].length});
 }
 
 } // namespace whowins::games

@@ -1,5 +1,7 @@
 #include "games/words.hpp"
 
+#include "rules/fingerprint.hpp"
+
 #include "games/analyse.hpp"
 #include "games/fair_share.hpp"
 #include "text/strings.hpp"
@@ -8,6 +10,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 namespace whowins::games {
 
@@ -93,11 +96,42 @@ Decision Words::decide_opening(const Ask& ask) {
   });
   if (decision.verdict == Verdict::Win)
     return decision;
-  if (const auto open = std::find(refuted.begin(), refuted.end(), false); open != refuted.end())
-    decision.move = openings[open - refuted.begin()];
+  if (const auto open = std::ranges::find(std::as_const(refuted), false); open != refuted.end())
+    decision.move = openings[open - refuted.cbegin()];
   else
     decision.verdict = Verdict::Lose;
   return decision;
+}
+
+std::string Words::fingerprint() const {
+  const Network network = chain_.remaining();
+  return rules::fingerprint(network.graph, network.counts);
+}
+
+void Words::prove(search::Session& session, proof::Script& script) {
+  if (chain_.forfeited())
+    return;
+  if (chain_.token()) {
+    solver().prove(*chain_.token(), session, script);
+    return;
+  }
+  const auto prove_after = [&](std::string_view step, Edge opening) {
+    script.step(step, opening);
+    play(opening);
+    prove(session, script);
+    undo();
+  };
+  const Decision decision = decide({session});
+  if (decision.verdict == Verdict::Unknown)
+    throw proof::Unfinished();
+  if (decision.verdict == Verdict::Win) {
+    prove_after("move", *decision.move);
+    return;
+  }
+  const Network openings = chain_.remaining();
+  for (const Edge opening : openings.graph.edges)
+    prove_after("if", opening);
+  script.step("done");
 }
 
 std::vector<Row> Words::rows(std::span<const Move> moves, std::span<const Verdict> verdicts) const {

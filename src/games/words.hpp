@@ -11,6 +11,8 @@ class Words final : public Match {
 public:
   explicit Words(rules::WordChain chain) : chain_(std::move(chain)) {}
 
+  const rules::WordChain& chain() const { return chain_; }
+
   std::string_view game() const override { return "words"; }
   Vocabulary vocabulary() const override { return {"letter", "letters", "word", "word"}; }
   Player to_move() const override { return player_after(chain_.said().size()); }
@@ -25,6 +27,8 @@ public:
   void play(Edge move) override;
   void undo() override;
   Decision decide(const Ask& ask) override;
+  std::string fingerprint() const override;
+  void prove(search::Session& session, proof::Script& script) override;
   Decision decide_after(Edge move, const Ask& ask) override;
   /// A row for each word, in the list's order.
   std::vector<Row> rows(std::span<const Move> moves,

@@ -118,17 +118,23 @@ void ArcPosition::play(EdgeId arc) {
     set_count(arc, counts_[arc] - 1);
 }
 
-ArcPosition::Finding ArcPosition::reduce() {
+ArcPosition::Finding ArcPosition::reduce(proof::Script* script) {
   do {
-    if (const Finding finding = propagate(); finding.verdict != Verdict::Unknown)
+    if (const Finding finding = propagate(script); finding.verdict != Verdict::Unknown)
       return finding;
     strike_unreachable();
-  } while (cancel_round_trips());
+  } while (cancel_round_trips(script));
   return {};
 }
 
+void ArcPosition::write(Finding finding, proof::Script& script) const {
+  if (finding.verdict == Verdict::Win)
+    script.step("move", edge(finding.arc));
+  script.step("done");
+}
+
 // An arc wins if it leads to a vertex that then has no move: it has none now, or only that arc.
-ArcPosition::Finding ArcPosition::propagate() {
+ArcPosition::Finding ArcPosition::propagate(proof::Script* script) {
   while (!suspects_.empty()) {
     const Vertex vertex = suspects_.back();
     suspects_.pop_back();
@@ -139,8 +145,12 @@ ArcPosition::Finding ArcPosition::propagate() {
       return {Verdict::Lose};
     for (const auto [head, arc] : shape_->incoming[vertex]) {
       const bool wins = moves == 0 || head == vertex || head == shape_->network.aliases[vertex];
-      if (counts_[arc] > 0 && wins && settle_users_of(arc))
+      if (counts_[arc] == 0 || !wins)
+        continue;
+      if (settle_users_of(arc))
         return {Verdict::Win, arc};
+      if (script != nullptr)
+        script->step("wins", edge(arc));
     }
   }
   return {};
@@ -187,13 +197,16 @@ bool ArcPosition::returns_safely(Vertex vertex, Vertex head) const {
          });
 }
 
-bool ArcPosition::cancel_round_trips() {
+bool ArcPosition::cancel_round_trips(proof::Script* script) {
   const std::size_t changes_before = changes_.size();
   for (const auto& [out, back] : shape_->round_trips) {
     const std::uint32_t trips =
         out == back ? counts_[out] / 2 : std::min(counts_[out], counts_[back]);
     if (trips > 0 && returns_safely(edge(out).to, edge(back).from) &&
         returns_safely(edge(back).to, edge(out).from)) {
+      if (script != nullptr)
+        script->step("round-trip",
+                     std::array{edge(out).from, edge(out).to, edge(back).from, edge(back).to});
       set_count(out, counts_[out] - trips);
       set_count(back, counts_[back] - trips);
     }

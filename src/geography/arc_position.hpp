@@ -1,6 +1,7 @@
 #pragma once
 
 #include "graph/network.hpp"
+#include "proof/script.hpp"
 #include "search/types.hpp"
 
 #include <memory>
@@ -33,7 +34,10 @@ public:
   /// Needs an arc that is left, but the token may be anywhere.
   void play(EdgeId arc);
   /// Removes arcs without changing the verdict (docs/theory.md), unless it finds the verdict.
-  Finding reduce();
+  /// Writes its steps to the script, if there is one.
+  Finding reduce(proof::Script* script = nullptr);
+  /// Writes the proof of a verdict that `reduce` has found.
+  void write(Finding finding, proof::Script& script) const;
 
   Mark mark() const { return {changes_.size(), token_, arcs_key_}; }
   void roll_back(const Mark& mark);
@@ -83,10 +87,10 @@ private:
   std::uint64_t moves_left(Vertex vertex) const;
   void set_count(EdgeId arc, std::uint32_t count);
   void strike_arcs_into(Vertex vertex);
-  Finding propagate();
+  Finding propagate(proof::Script* script);
   bool settle_users_of(EdgeId winning_arc);
   void strike_unreachable();
-  bool cancel_round_trips();
+  bool cancel_round_trips(proof::Script* script);
   bool returns_safely(Vertex vertex, Vertex head) const;
 
   std::shared_ptr<const Shape> shape_;

@@ -1,6 +1,7 @@
 #include "geography/bipartite.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 namespace whowins::geography {
 
@@ -29,11 +30,11 @@ std::optional<ParitySystem> BipartiteSolver::kernels_on(bool side, Vertex odd,
                                                         search::Session& session) const {
   const auto extra = static_cast<std::uint32_t>(vertices_[side].size());
   ParitySystem system(extra + (odd != no_vertex ? 1 : 0));
-  for (auto other = vertices_[!side].rbegin(); other != vertices_[!side].rend(); ++other) {
+  for (const Vertex other : std::views::reverse(vertices_[!side])) {
     std::vector<std::uint32_t> neighbours;
-    for (const Adjacency::Link link : adjacency_[*other])
+    for (const Adjacency::Link link : adjacency_[other])
       neighbours.push_back(place_[link.to]);
-    if (*other == odd)
+    if (other == odd)
       neighbours.push_back(extra);
     if (!system.add(std::move(neighbours)) || session.expired())
       return std::nullopt;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "geography/decision.hpp"
 #include "geography/parity_system.hpp"
-#include "geography/solver.hpp"
 
 #include <array>
 
@@ -10,14 +10,14 @@ namespace whowins::geography {
 /// Undirected edge geography on a connected bipartite graph without parallel edges. A vertex is
 /// lost exactly when it is in an even kernel on its own side, and those kernels are the solutions
 /// of one equation for each vertex of the other side.
-class BipartiteSolver final : public Solver {
+class BipartiteSolver {
 public:
   /// Needs a `Part`'s graph, whose numbering is breadth first. Empty if it is not bipartite.
   static std::unique_ptr<BipartiteSolver> of(const Graph& part);
 
   BipartiteSolver(const Graph& part, std::vector<bool> side);
 
-  Decision decide(Vertex start, const Ask& ask) override;
+  Decision decide(Vertex start, const Ask& ask);
 
 private:
   /// With `odd`, one more unknown takes part in that vertex's equation.

@@ -53,21 +53,25 @@ struct BitGraph {
   }
 
   /// Whoever steps next to a dead end loses, so such vertices go, unless the token is on one.
-  void drop_dead_ends() {
+  template <class Report>
+  void drop_dead_ends(Report report) {
     for (Set unchecked = present - looped; !unchecked.empty();) {
       const Vertex leaf = unchecked.first();
       unchecked.remove(leaf);
       if (neighbours[leaf].size() != 1 || leaf == token || neighbours[leaf].has(token))
         continue;
       const Vertex won = neighbours[leaf].first();
+      report(Edge{won, leaf});
       unchecked |= neighbours[won] - looped;
       for (const Vertex other : neighbours[won])
         flip({won, other});
     }
   }
 
-  void reduce() {
-    drop_dead_ends();
+  /// Calls `report` with the edge into each dead end that it uses.
+  template <class Report = void (*)(Edge)>
+  void reduce(Report report = [](Edge) {}) {
+    drop_dead_ends(report);
     keep_token_component();
   }
 

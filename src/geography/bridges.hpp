@@ -9,11 +9,11 @@
 
 namespace whowins::geography {
 
-/// Settles the bridges of an undirected graph, farthest from the token first. `decide` gets the
-/// far side of each, and may answer `Unknown`, which leaves that bridge alone. A bridge that loses
+/// Settles the bridges of an undirected graph, farthest from the token first. `decide` gets each
+/// and its far side, and may answer `Unknown`, which leaves that bridge alone. A bridge that loses
 /// is struck out, and so are all edges at the near end of one that wins. Returns the far end of a
 /// winning bridge at the token itself. Takes linear time, apart from `decide`.
 std::optional<Vertex> cut_bridges(LiveGraph& graph, Vertex token,
-                                  const std::function<Verdict(const Part&)>& decide);
+                                  const std::function<Verdict(Edge, const Part&)>& decide);
 
 } // namespace whowins::geography

@@ -12,14 +12,13 @@ void Decision::rename(std::span<const Vertex> names) {
   std::ranges::sort(kernel);
 }
 
-Decision decide_by_search(const Cursor& root, const Ask& ask,
-                          const std::function<Edge(std::uint32_t)>& edge_of) {
+Decision decide_by_search(const proof::Narrator& root, const Ask& ask) {
   if (ask.effort == 0)
     return {};
   const Outcome outcome = ask.session.solve(root, ask.effort);
   Decision decision{outcome.verdict, Method::Search};
   if (outcome.move)
-    decision.move = edge_of(*outcome.move);
+    decision.move = root.edge(*outcome.move);
   if (outcome.verdict == Verdict::Unknown && ask.session.halt() == search::Halt::Memory)
     decision.obstacle = "the game is too long for the memory allowed";
   return decision;

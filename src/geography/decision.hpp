@@ -1,7 +1,7 @@
 #pragma once
 
 #include "graph/graph.hpp"
-#include "search/session.hpp"
+#include "proof/strategy.hpp"
 
 #include <whowins/verdict.hpp>
 
@@ -51,8 +51,6 @@ struct Ask {
   bool grounds = true;
 };
 
-/// Searches from `root`. `edge_of` translates the cursor's moves.
-Decision decide_by_search(const Cursor& root, const Ask& ask,
-                          const std::function<Edge(std::uint32_t)>& edge_of);
+Decision decide_by_search(const proof::Narrator& root, const Ask& ask);
 
 } // namespace whowins::geography

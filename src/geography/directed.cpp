@@ -55,23 +55,33 @@ Decision DirectedSolver::decide_by_fate(Vertex start) const {
   return decision;
 }
 
-Decision DirectedSolver::decide_in_core(Vertex start, std::optional<EdgeId> played,
-                                        const Ask& ask) {
+Decision DirectedSolver::decide_in_core(Vertex start, std::optional<EdgeId> played, const Ask& ask,
+                                        proof::Script* script) {
   const ArcPosition::Mark untouched = core_.mark();
   core_.start_at(start);
   if (played)
     core_.play(*played);
-  const ArcPosition::Finding finding = core_.reduce();
-  Decision decision{finding.verdict, Method::Reduction};
-  if (finding.verdict == Verdict::Win) {
-    decision.move = core_.edge(finding.arc);
-  } else if (finding.verdict == Verdict::Unknown) {
-    const DirectedCursor root(core_.compacted());
-    decision =
-        decide_by_search(root, ask, [&root](EdgeId arc) { return root.position().edge(arc); });
-    decision.rename(root.position().names());
-  }
+  const ArcPosition::Finding finding = core_.reduce(script);
+  std::optional<DirectedCursor> root;
+  if (finding.verdict == Verdict::Unknown)
+    root.emplace(core_.compacted());
+  else if (script != nullptr)
+    core_.write(finding, *script);
   core_.roll_back(untouched);
+  if (finding.verdict == Verdict::Win)
+    return {Verdict::Win, Method::Reduction, core_.edge(finding.arc)};
+  if (finding.verdict == Verdict::Lose)
+    return {Verdict::Lose, Method::Reduction};
+
+  Decision decision = decide_by_search(*root, ask);
+  decision.rename(root->position().names());
+  if (script != nullptr) {
+    if (decision.verdict == Verdict::Unknown)
+      throw proof::Unfinished();
+    script->translate(root->position().names());
+    proof::write_strategy(*root, decision.verdict, ask.session, *script);
+    script->translate({});
+  }
   return decision;
 }
 
@@ -86,6 +96,26 @@ Decision DirectedSolver::decide(Vertex start, const Ask& ask) {
     decision = decide_in_core(start, std::nullopt, ask);
   }
   return decision;
+}
+
+void DirectedSolver::prove(Vertex start, search::Session& session, proof::Script& script) {
+  const Fate own = fates_[start];
+  std::vector<Vertex> won;
+  for (Vertex vertex = 0; vertex < fates_.size(); ++vertex)
+    if (fates_[vertex].verdict == Verdict::Win &&
+        (own.verdict == Verdict::Draw || fates_[vertex].length < own.length))
+      won.push_back(vertex);
+  std::ranges::stable_sort(won, {}, [this](Vertex vertex) { return fates_[vertex].length; });
+  for (const Vertex vertex : won)
+    script.step("wins", *decide_by_fate(vertex).move);
+
+  if (own.verdict == Verdict::Draw) {
+    decide_in_core(start, std::nullopt, {session}, &script);
+    return;
+  }
+  if (own.verdict == Verdict::Win)
+    script.step("move", *decide_by_fate(start).move);
+  script.step("done");
 }
 
 // Best play from a decided vertex never returns to it, and never enters the core. So no fate that

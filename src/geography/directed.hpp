@@ -15,13 +15,15 @@ public:
   explicit DirectedSolver(Network network);
 
   Decision decide(Vertex start, const Ask& ask) override;
+  void prove(Vertex start, search::Session& session, proof::Script& script) override;
   std::optional<Decision> decide_after(Edge move, const Ask& ask) override;
 
   const Fate& fate(Vertex start) const { return fates_[start]; }
 
 private:
   Decision decide_by_fate(Vertex start) const;
-  Decision decide_in_core(Vertex start, std::optional<EdgeId> played, const Ask& ask);
+  Decision decide_in_core(Vertex start, std::optional<EdgeId> played, const Ask& ask,
+                          proof::Script* script = nullptr);
   ArcPosition make_core() const;
 
   Network network_;

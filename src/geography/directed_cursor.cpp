@@ -25,10 +25,20 @@ void DirectedCursor::expand(std::vector<Child>& children) {
   });
 }
 
-void DirectedCursor::play(std::uint32_t move) {
+void DirectedCursor::advance(EdgeId arc, proof::Script* script) {
   path_.push_back(position_.mark());
-  position_.play(move);
-  position_.reduce();
+  position_.play(arc);
+  finding_ = position_.reduce(script);
+}
+
+void DirectedCursor::replies(std::vector<Reply>& replies) const {
+  position_.for_each_move(position_.token(), [&replies](EdgeId arc) { replies.push_back({arc}); });
+}
+
+bool DirectedCursor::conclude(Verdict verdict, proof::Script& script) {
+  if (finding_.verdict == verdict)
+    position_.write(finding_, script);
+  return finding_.verdict == verdict;
 }
 
 void DirectedCursor::undo() {

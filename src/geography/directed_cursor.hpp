@@ -1,11 +1,12 @@
 #pragma once
 
 #include "geography/arc_position.hpp"
+#include "proof/strategy.hpp"
 
 namespace whowins::geography {
 
 /// Directed geography for the search. A move is an arc of the root, which must be reduced.
-class DirectedCursor final : public Cursor {
+class DirectedCursor final : public proof::Narrator {
 public:
   explicit DirectedCursor(ArcPosition root) : position_(std::move(root)) {}
 
@@ -14,16 +15,23 @@ public:
   std::unique_ptr<Cursor> clone() const override { return std::make_unique<DirectedCursor>(*this); }
   Key key() override { return position_.key(); }
   void expand(std::vector<Child>& children) override;
-  void play(std::uint32_t move) override;
+  void play(std::uint32_t move) override { advance(move, nullptr); }
   void undo() override;
   std::size_t path_bytes() const override {
     return path_.size() * sizeof(ArcPosition::Mark) + position_.changes_bytes();
   }
 
+  void replies(std::vector<Reply>& replies) const override;
+  Edge edge(std::uint32_t move) const override { return position_.edge(move); }
+  void play_aloud(std::uint32_t move, proof::Script& script) override { advance(move, &script); }
+  bool conclude(Verdict verdict, proof::Script& script) override;
+
 private:
   Child describe(EdgeId arc);
+  void advance(EdgeId arc, proof::Script* script);
 
   ArcPosition position_;
+  ArcPosition::Finding finding_; ///< After the last move played.
   std::vector<ArcPosition::Mark> path_;
 };
 

@@ -130,4 +130,25 @@ Decision MatchingSolver::decide(Vertex start, const Ask& /*ask*/) {
   return {Verdict::Win, Method::Matching, Edge{start, matching_.mate[start]}};
 }
 
+void MatchingSolver::prove(Vertex start, search::Session& session, proof::Script& script) {
+  const Graph rest = without_vertex(graph_, start);
+  if (const Decision decision = decide(start, {session}); decision.verdict == Verdict::Win) {
+    script.step("move", *decision.move);
+    MatchingSolver(rest).prove(decision.move->to, session, script);
+    return;
+  }
+  // The start is avoidable, so a maximum matching of the rest is one of the whole graph.
+  const std::vector<Vertex> mate = maximum_matching(rest).mate;
+  std::vector<Vertex> pairs;
+  std::vector<Vertex> barrier;
+  for (Vertex vertex = 0; vertex < graph_.order; ++vertex) {
+    if (mate[vertex] < vertex)
+      pairs.insert(pairs.end(), {mate[vertex], vertex});
+    if (matching_.role[vertex] == Role::Barrier)
+      barrier.push_back(vertex);
+  }
+  script.step("matching", pairs);
+  script.step("barrier", barrier);
+}
+
 } // namespace whowins::geography

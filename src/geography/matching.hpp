@@ -22,11 +22,13 @@ Matching maximum_matching(const Graph& graph);
 /// Undirected vertex geography: a start is won exactly when every maximum matching covers it.
 class MatchingSolver final : public Solver {
 public:
-  explicit MatchingSolver(const Graph& graph) : matching_(maximum_matching(graph)) {}
+  explicit MatchingSolver(const Graph& graph) : graph_(graph), matching_(maximum_matching(graph)) {}
 
   Decision decide(Vertex start, const Ask& ask) override;
+  void prove(Vertex start, search::Session& session, proof::Script& script) override;
 
 private:
+  Graph graph_;
   Matching matching_;
 };
 

@@ -27,6 +27,12 @@ void PlainCursor::expand(std::vector<Child>& children) {
   }
 }
 
+void PlainCursor::replies(std::vector<Reply>& replies) const {
+  for (const Adjacency::Link link : (*adjacency_)[path_.back().link.to])
+    if (!used_[link.edge])
+      replies.push_back({link.to});
+}
+
 void PlainCursor::play(std::uint32_t move) {
   const Adjacency::Link link =
       *std::ranges::find_if((*adjacency_)[path_.back().link.to], [&](Adjacency::Link candidate) {

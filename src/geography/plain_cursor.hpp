@@ -1,7 +1,7 @@
 #pragma once
 
 #include "graph/graph.hpp"
-#include "search/types.hpp"
+#include "proof/strategy.hpp"
 
 #include <memory>
 #include <vector>
@@ -10,7 +10,7 @@ namespace whowins::geography {
 
 /// Edge geography by the bare rules, for graphs too large for bit sets. A node costs time in the
 /// token's degree, whatever the size of the graph. A move is the vertex that it goes to.
-class PlainCursor final : public Cursor {
+class PlainCursor final : public proof::Narrator {
 public:
   PlainCursor(const Graph& graph, Vertex token);
 
@@ -20,6 +20,11 @@ public:
   void play(std::uint32_t move) override;
   void undo() override;
   std::size_t path_bytes() const override { return path_.size() * sizeof(Step); }
+
+  void replies(std::vector<Reply>& replies) const override;
+  Edge edge(std::uint32_t move) const override { return {path_.back().link.to, move}; }
+  void play_aloud(std::uint32_t move, proof::Script& /*script*/) override { play(move); }
+  bool conclude(Verdict /*verdict*/, proof::Script& /*script*/) override { return false; }
 
 private:
   struct Step {

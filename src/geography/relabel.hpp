@@ -40,6 +40,13 @@ public:
       label_[order[label] % Capacity] = label;
   }
 
+  /// The vertices in their new order.
+  void list(std::vector<Vertex>& vertices) const {
+    vertices.resize(size_);
+    for (const Vertex vertex : graph_.present)
+      vertices[label_[vertex]] = vertex;
+  }
+
   Key key() const {
     std::array<VertexSet<Capacity>, Capacity> rows{};
     for (const Vertex vertex : graph_.present) {

@@ -22,9 +22,11 @@ std::vector<Fate> retrograde(const Graph& graph) {
     const Vertex target = decided[next];
     const Fate fate = fates[target];
     for (const auto [source, edge] : incoming[target]) {
-      if (hopes[source] == 0 || (fate.verdict == Verdict::Win && --hopes[source] > 0))
+      if (hopes[source] == 0)
         continue;
-      hopes[source] = 0;
+      hopes[source] = fate.verdict == Verdict::Win ? hopes[source] - 1 : 0;
+      if (hopes[source] > 0)
+        continue;
       fates[source] = {opposite(fate.verdict), fate.length + 1, target};
       decided.push_back(source);
     }

@@ -2,6 +2,7 @@
 
 #include "geography/kernel.hpp"
 #include "geography/relabel.hpp"
+#include "proof/strategy.hpp"
 
 #include <vector>
 
@@ -9,7 +10,7 @@ namespace whowins::geography {
 
 /// Undirected edge geography for the search. A move is the vertex that it goes to.
 template <unsigned Capacity>
-class UndirectedCursor final : public Cursor {
+class UndirectedCursor final : public proof::Narrator {
 public:
   using Position = BitGraph<Capacity>;
 
@@ -22,15 +23,10 @@ public:
   Key key() override { return Relabelling(path_.back()).key(); }
 
   void expand(std::vector<Child>& children) override {
-    constexpr unsigned kernel_steps = 64;
     const Position& position = path_.back();
-    typename Position::Set tried;
     for (const Vertex target : position.moves()) {
-      if (target != position.token) {
-        if (has_twin(position, target, tried))
-          continue;
-        tried.add(target);
-      }
+      if (earlier_twin(position, target))
+        continue;
       Position next = position;
       next.play(target);
       next.reduce();
@@ -54,12 +50,53 @@ public:
 
   std::size_t path_bytes() const override { return path_.size() * sizeof(Position); }
 
+  void replies(std::vector<Reply>& replies) const override {
+    for (const Vertex target : path_.back().moves())
+      replies.push_back({target, earlier_twin(path_.back(), target)});
+  }
+
+  Edge edge(std::uint32_t move) const override { return {path_.back().token, move}; }
+
+  void play_aloud(std::uint32_t move, proof::Script& script) override {
+    path_.push_back(path_.back());
+    path_.back().play(move);
+    path_.back().reduce([&script](Edge dead_end) {
+      script.step("bridge-wins", dead_end);
+      script.step("done");
+    });
+  }
+
+  bool conclude(Verdict verdict, proof::Script& script) override {
+    if (verdict == Verdict::Win)
+      return false;
+    const KernelSearch search(path_.back(), kernel_steps);
+    if (!search.kernel())
+      return false;
+    std::array<Vertex, Capacity> members;
+    std::size_t size = 0;
+    for (const Vertex member : *search.kernel())
+      members[size++] = member;
+    script.step("kernel", std::span(members).first(size));
+    return true;
+  }
+
+  Key labelled_key(std::vector<Vertex>& labels) override {
+    const Relabelling relabelling(path_.back());
+    relabelling.list(labels);
+    return relabelling.key();
+  }
+
 private:
-  static bool has_twin(const Position& position, Vertex vertex, typename Position::Set among) {
-    for (const Vertex other : among)
-      if (position.twins(vertex, other))
-        return true;
-    return false;
+  static constexpr unsigned kernel_steps = 64;
+
+  static std::optional<Vertex> earlier_twin(const Position& position, Vertex target) {
+    for (const Vertex other : position.neighbours[position.token]) {
+      if (other >= target || target == position.token)
+        break;
+      if (position.twins(target, other))
+        return other;
+    }
+    return std::nullopt;
   }
 
   std::vector<Position> path_;

@@ -1,6 +1,5 @@
 #include "geography/undirected_edge.hpp"
 
-#include "geography/bipartite.hpp"
 #include "geography/bridges.hpp"
 #include "geography/plain_cursor.hpp"
 #include "geography/undirected_cursor.hpp"
@@ -16,47 +15,83 @@ auto with_bit_graph(const Graph& graph, Vertex token, Use use) {
       graph.order, [&](auto capacity) { return use(BitGraph<capacity>(graph, token)); });
 }
 
-Graph without_parallel_pairs(const Graph& graph) {
+/// Cancels edges in pairs, and lists each such edge once in `cancelled`.
+Graph without_parallel_pairs(const Graph& graph, std::vector<Edge>& cancelled) {
   std::vector<Edge> edges = graph.edges;
   std::ranges::sort(edges, {}, &Edge::unordered_code);
+  const auto ends_with = [](const std::vector<Edge>& list, Edge edge) {
+    return !list.empty() && list.back().unordered_code() == edge.unordered_code();
+  };
   Graph simple{graph.order};
   for (const Edge edge : edges) {
-    if (!simple.edges.empty() && simple.edges.back().unordered_code() == edge.unordered_code())
-      simple.edges.pop_back();
-    else
+    if (!ends_with(simple.edges, edge)) {
       simple.edges.push_back(edge);
+      continue;
+    }
+    simple.edges.pop_back();
+    if (!ends_with(cancelled, edge))
+      cancelled.push_back(edge);
   }
   return simple;
 }
 
-Decision decide_block(const Graph& part, const Ask& ask) {
-  const auto from_start = [](std::uint32_t target) { return Edge{0, target}; };
-  const bool small = part.order <= most_bit_set_vertices;
-  if (Decision decision = small ? decide_by_kernel(part, 0) : Decision(); decision.settled())
-    return decision;
-  if (const auto bipartite = BipartiteSolver::of(part))
-    return bipartite->decide(0, ask);
-  if (!small)
-    return decide_by_search(PlainCursor(part, 0), ask, from_start);
-  return with_bit_graph(part, 0, [&](const auto& position) {
-    return decide_by_search(UndirectedCursor(position), ask, from_start);
-  });
+template <class Use>
+auto with_cursor(const Graph& part, Use use) {
+  if (part.order > most_bit_set_vertices)
+    return use(PlainCursor(part, 0));
+  return with_bit_graph(part, 0,
+                        [&](const auto& position) { return use(UndirectedCursor(position)); });
 }
 
-Decision decide_component(const Graph& graph, Vertex token, const Ask& ask) {
+Decision decide_block(const Graph& part, const Ask& ask) {
+  if (part.order <= most_bit_set_vertices)
+    if (Decision decision = decide_by_kernel(part, 0); decision.settled())
+      return decision;
+  if (const auto bipartite = BipartiteSolver::of(part))
+    return bipartite->decide(0, ask);
+  return with_cursor(part,
+                     [&](const proof::Narrator& root) { return decide_by_search(root, ask); });
+}
+
+/// `names` translates from the graph that the block is a part of.
+void prove_block(Part block, std::span<const Vertex> names, const Decision& decision,
+                 search::Session& session, proof::Script& script) {
+  for (Vertex& name : block.names)
+    name = names[name];
+  script.translate(block.names);
+  if (decision.method == Method::Search && decision.verdict != Verdict::Unknown)
+    with_cursor(block.graph,
+                [&](auto root) { proof::write_strategy(root, decision.verdict, session, script); });
+  else
+    write_kernel(decision, script);
+  script.translate(names);
+}
+
+/// With a script, also proves what it finds.
+Decision decide_component(const Part& component, Vertex token, const Ask& ask,
+                          proof::Script* script) {
   // A far side that resists this much is left to the main search, which may not need it.
-  const Ask far_ask{ask.session, std::min<search::Effort>(ask.effort, 20'000), false};
-  LiveGraph live(graph);
-  const auto crossing = cut_bridges(live, token, [&](const Part& far_side) {
-    return ask.session.expired() ? Verdict::Unknown : decide_block(far_side.graph, far_ask).verdict;
+  const Ask far_ask{ask.session, std::min<search::Effort>(ask.effort, 20'000), script != nullptr};
+  LiveGraph live(component.graph);
+  const auto crossing = cut_bridges(live, token, [&](Edge bridge, const Part& far_side) {
+    const Decision beyond =
+        ask.session.expired() ? Decision() : decide_block(far_side.graph, far_ask);
+    if (script != nullptr && beyond.verdict != Verdict::Unknown) {
+      const bool wins = beyond.verdict == Verdict::Lose;
+      script->step(!wins ? "bridge-loses" : bridge.from == token ? "move" : "bridge-wins", bridge);
+      prove_block(far_side, component.names, beyond, ask.session, *script);
+    }
+    return beyond.verdict;
   });
   if (crossing)
     return {Verdict::Win, Method::Bridge, Edge{token, *crossing}};
 
-  const Part part = live.part_from(token);
-  Decision decision = decide_block(part.graph, ask);
-  decision.rename(part.names);
-  decision.reduced = part.graph.edges.size() < graph.edges.size();
+  const Part block = live.part_from(token);
+  Decision decision = decide_block(block.graph, ask);
+  if (script != nullptr)
+    prove_block(block, component.names, decision, ask.session, *script);
+  decision.rename(block.names);
+  decision.reduced = block.graph.edges.size() < component.graph.edges.size();
   return decision;
 }
 
@@ -89,13 +124,18 @@ Decision decide_by_kernel(const Graph& graph, Vertex token) {
   });
 }
 
+void write_kernel(const Decision& decision, proof::Script& script) {
+  if (decision.verdict == Verdict::Unknown)
+    throw proof::Unfinished();
+  if (decision.verdict == Verdict::Win)
+    script.step("move", *decision.move);
+  script.step("kernel", decision.kernel);
+}
+
 UndirectedEdgeSolver::UndirectedEdgeSolver(const Graph& graph)
-    : UndirectedEdgeSolver(without_parallel_pairs(graph), graph.edges.size()) {}
+    : simple_(without_parallel_pairs(graph, cancelled_)), addresses_(graph.order) {}
 
-UndirectedEdgeSolver::UndirectedEdgeSolver(const Graph& simple, std::size_t edges_given)
-    : simple_(simple), cancelled_(simple.edges.size() < edges_given), addresses_(simple.order) {}
-
-Decision UndirectedEdgeSolver::decide(Vertex start, const Ask& ask) {
+UndirectedEdgeSolver::Address UndirectedEdgeSolver::address_of(Vertex start) {
   if (addresses_[start].component == no_vertex) {
     Part part = simple_.part_from(start);
     for (Vertex vertex = 0; vertex < part.graph.order; ++vertex)
@@ -103,13 +143,30 @@ Decision UndirectedEdgeSolver::decide(Vertex start, const Ask& ask) {
     auto bipartite = BipartiteSolver::of(part.graph);
     components_.push_back({std::move(part), std::move(bipartite)});
   }
-  const auto [index, token] = addresses_[start];
+  return addresses_[start];
+}
+
+Decision UndirectedEdgeSolver::decide(Vertex start, const Ask& ask) {
+  const auto [index, token] = address_of(start);
   const auto& [part, bipartite] = components_[index];
   Decision decision =
-      bipartite ? bipartite->decide(token, ask) : decide_component(part.graph, token, ask);
+      bipartite ? bipartite->decide(token, ask) : decide_component(part, token, ask, nullptr);
   decision.rename(part.names);
-  decision.reduced = decision.reduced || cancelled_;
+  decision.reduced = decision.reduced || !cancelled_.empty();
   return decision;
+}
+
+void UndirectedEdgeSolver::prove(Vertex start, search::Session& session, proof::Script& script) {
+  for (const Edge edge : cancelled_)
+    script.step("cancel", edge);
+  const auto [index, token] = address_of(start);
+  const auto& [part, bipartite] = components_[index];
+  script.translate(part.names);
+  if (bipartite)
+    write_kernel(bipartite->decide(token, {session}), script);
+  else
+    decide_component(part, token, {session}, &script);
+  script.translate({});
 }
 
 } // namespace whowins::geography

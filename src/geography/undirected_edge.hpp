@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geography/bipartite.hpp"
 #include "geography/live_graph.hpp"
 #include "geography/solver.hpp"
 
@@ -11,6 +12,9 @@ inline constexpr Vertex most_bit_set_vertices = 256;
 /// Looks for a kernel at the token, and after each move. Needs a graph that bit sets can hold.
 Decision decide_by_kernel(const Graph& graph, Vertex token);
 
+/// Writes the move, if any, and the kernel of a decision that rests on one.
+void write_kernel(const Decision& decision, proof::Script& script);
+
 /// Undirected edge geography: each component by elimination if it is bipartite, else by its
 /// bridges, a kernel, or the search.
 class UndirectedEdgeSolver final : public Solver {
@@ -18,21 +22,22 @@ public:
   explicit UndirectedEdgeSolver(const Graph& graph);
 
   Decision decide(Vertex start, const Ask& ask) override;
+  void prove(Vertex start, search::Session& session, proof::Script& script) override;
 
 private:
   struct Component {
     Part part;
-    std::unique_ptr<Solver> bipartite;
+    std::unique_ptr<BipartiteSolver> bipartite;
   };
   struct Address {
     std::uint32_t component = no_vertex;
     Vertex vertex = 0;
   };
 
-  UndirectedEdgeSolver(const Graph& simple, std::size_t edges_given);
+  Address address_of(Vertex start);
 
+  std::vector<Edge> cancelled_; ///< Each edge that the graph has more than once.
   LiveGraph simple_;
-  bool cancelled_;
   std::vector<Component> components_; ///< Those asked about so far.
   std::vector<Address> addresses_;
 };

@@ -28,6 +28,10 @@ public:
   explicit Session(Limits limits = {}, std::uint64_t solo_nodes = 512);
 
   Outcome solve(const Cursor& root, Effort effort = full_effort);
+  /// What the table holds on a position.
+  std::optional<Table::Entry> recall(Key key) const {
+    return table_ ? table_->find(key) : std::nullopt;
+  }
 
   /// Starts the clock again for an unrelated job. A table larger than `kept_bytes` is given back.
   void restart(std::size_t kept_bytes);

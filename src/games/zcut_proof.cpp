@@ -1,0 +1,55 @@
+#include "games/zcut.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace whowins::games {
+namespace {
+
+using rules::Cut;
+using rules::Half;
+using rules::Piece;
+
+class ZcutProver {
+public:
+  ZcutProver(const ZcutValues& values, proof::Script& script) : values_(values), script_(script) {}
+
+  void secure(Piece piece) {
+    if (piece.cuts() == values_.rounds() || !secured_.insert(piece).second)
+      return;
+    for (const Cut cut : rules::both_cuts) {
+      const Half half = values_.best_half(piece, cut);
+      script_.step(name(cut, half));
+      secure(piece.half(cut, half));
+    }
+  }
+
+  void deny(Piece piece, std::span<rules::Field> coins) {
+    if (coins.size() <= values_[{}])
+      return;
+    const Cut cut = values_.best_cut(piece);
+    script_.step(name(cut));
+    const auto upper = std::partition(coins.begin(), coins.end(), [&](rules::Field coin) {
+      return piece.half_with(coin, cut, values_.rounds()) == Half::Lower;
+    });
+    deny(piece.half(cut, Half::Lower), {coins.begin(), upper});
+    deny(piece.half(cut, Half::Upper), {upper, coins.end()});
+  }
+
+private:
+  const ZcutValues& values_;
+  proof::Script& script_;
+  std::set<Piece> secured_;
+};
+
+} // namespace
+
+void prove_zcut(const rules::Board& board, const ZcutValues& values, proof::Script& script) {
+  ZcutProver prover(values, script);
+  if (values[{}] > 0)
+    prover.secure({});
+  std::vector<rules::Field> coins = board.coins();
+  prover.deny({}, coins);
+}
+
+} // namespace whowins::games
