@@ -3,7 +3,7 @@ find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 include(GoogleTest)
 
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
-whowins_program(unit_tests ${unit_sources} USES whowins_games GTest::gtest_main)
+whowins_program(unit_tests ${unit_sources} USES whowins_check whowins_games GTest::gtest_main)
 target_compile_options(unit_tests PRIVATE -O1)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST)
 

@@ -69,7 +69,7 @@ std::size_t check_random_battles(std::uint64_t seed, int count, const Limits& li
     const std::size_t turns = 2 * doubles + random.below(moves) + (moves == 7 ? 2 : 0);
     const rules::Battle battle = rules::random_battle(moves, turns, doubles, random);
     const games::Report report = analyse_battle(battle, {}, limits);
-    EXPECT_EQ(report.answer.result.verdict, minimax(battle)) << graph_of(battle);
+    EXPECT_EQ(report.answer.result.verdict, minimax(battle)) << battle.remaining();
     searched += report.answer.method == "search" ? 1 : 0;
   }
   return searched;
@@ -174,7 +174,7 @@ TEST(Dance, LateBattlesOfTwoHundredMoves) {
       for (const Edge chord : {Edge{a, a + 25}, Edge{a + 25, a + 52}, Edge{a, a + 52}, Edge{a, a}})
         spared.insert(chord.unordered_code());
     const rules::Battle battle = battle_sparing(201, spared);
-    ASSERT_EQ(graph_of(battle).edges.size(), spared.size());
+    ASSERT_EQ(battle.remaining().edges.size(), spared.size());
     const games::Report report = analyse_battle(battle);
     EXPECT_EQ(report.answer.result.verdict, minimax(battle));
     searched += report.answer.method == "search" ? 1 : 0;

@@ -117,8 +117,7 @@ TEST(Geography, LargeMatchingsAreMaximum) {
     int bound = 0;
     for (Vertex vertex = 0; vertex < graph.order; ++vertex)
       barrier(vertex) ? --bound : odd[find(vertex)] ^= 1;
-    EXPECT_EQ(std::count(paired.begin(), paired.end(), false),
-              std::accumulate(odd.begin(), odd.end(), bound));
+    EXPECT_EQ(std::ranges::count(paired, false), std::accumulate(odd.begin(), odd.end(), bound));
   }
 }
 

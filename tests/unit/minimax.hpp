@@ -57,18 +57,9 @@ private:
   std::vector<boost::unordered_flat_map<std::pair<std::uint64_t, std::uint64_t>, bool>> memo_;
 };
 
-inline Graph graph_of(const rules::Battle& battle) {
-  Graph graph{battle.move_count()};
-  for (Vertex a = 0; a < graph.order; ++a)
-    for (Vertex b = a; b < graph.order; ++b)
-      if (!battle.used({a, b}))
-        graph.edges.push_back({a, b});
-  return graph;
-}
-
 /// The verdict for "you".
 inline Verdict minimax(const rules::Battle& battle) {
-  Minimax solver(graph_of(battle));
+  Minimax solver(battle.remaining());
   if (battle.token())
     return battle.your_turn() ? solver.at(*battle.token()) : opposite(solver.at(*battle.token()));
   for (Vertex start = 0; start < battle.move_count(); ++start)

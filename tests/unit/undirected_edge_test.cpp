@@ -80,9 +80,10 @@ TEST(UndirectedEdge, CuttingBridgesKeepsTheVerdict) {
   for (int round = 0; round < 20'000; ++round) {
     const Graph graph = random_graph(random, 12, 16);
     geography::LiveGraph live(graph);
-    const auto crossing = geography::cut_bridges(live, 0, [&](const geography::Part& far_side) {
-      return random.chance(1, 5) ? Verdict::Unknown : Minimax(far_side.graph).at(0);
-    });
+    const auto crossing =
+        geography::cut_bridges(live, 0, [&](Edge, const geography::Part& far_side) {
+          return random.chance(1, 5) ? Verdict::Unknown : Minimax(far_side.graph).at(0);
+        });
     crossings += crossing ? 1 : 0;
     if (crossing)
       ASSERT_EQ(Minimax(graph).of_move(0, *crossing), Verdict::Win) << graph;

@@ -1,0 +1,97 @@
+import pytest
+from harness import EXAMPLES, OPEN_BATTLE, ROOT, answer, refusal, run
+
+SAMPLES = ROOT / "tests" / "formats" / "proof-1"
+BATTLE = EXAMPLES / "battle.txt"
+
+
+@pytest.mark.parametrize(
+    "game, example, options",
+    [
+        ("dance", "battle.txt", []),
+        ("dance", "../bench/dance/n09-08.in", ["--threads", "3", "--memory", "256K"]),
+        ("devu", "levels.txt", []),
+        ("zcut", "board.txt", ["--value"]),
+        ("geography", "petersen.dot", ["--start", "a", "--played", "A"]),
+        ("geography", "petersen.dot", ["--start", "a", "--vertex"]),
+        ("geography", "token.txt", ["--start", "porch", "--directed", "--format", "edges"]),
+        ("token", "token.txt", ["--start", "hall"]),
+        ("words", "countries.txt", ["--played", "united states", "--moves"]),
+        ("words", "elements.txt", ["--min-length", "5", "--no-dead-ends", "--rules", "plain"]),
+        ("words", "shiritori.txt", ["--start", "ん"]),
+    ],
+)
+def test_a_proof_verifies(tmp_path, game, example, options):
+    proof = tmp_path / "proof"
+    verdict = answer(game, EXAMPLES / example, *options, "--proof", proof).split("\n")[0]
+    assert answer("check", EXAMPLES / example, proof).startswith(f"Verified: {verdict}\nIn ")
+    windows = proof.read_text().replace("\n", "\r\n").encode("utf-16")
+    assert answer("check", EXAMPLES / example, "-", stdin=windows).startswith("Verified")
+    assert [path.name for path in tmp_path.iterdir()] == ["proof"]
+
+
+def test_stored_proofs_still_verify():
+    proofs = list(SAMPLES.glob("*.proof"))
+    assert len(proofs) >= 10
+    for proof in proofs:
+        assert answer("check", proof.with_suffix(".in"), proof).startswith("Verified")
+
+
+def test_the_worked_proof_of_the_manual():
+    proof = (ROOT / "docs" / "proof-format.md").read_text().split("```")[1]
+    assert answer("check", EXAMPLES / "bowtie.txt", "-", stdin=proof).startswith("Verified: Lose")
+
+
+def test_awkward_names_and_the_claim_in_words(tmp_path):
+    graph, proof = 'graph { " a#%\u00a0" -- "b\nclaim Lose" -- c }', tmp_path / "proof"
+    position = ["--start", " a#%\u00a0", "--played", "b\nclaim Lose"]
+    assert answer("geography", *position, "--proof", proof, stdin=graph) == "Win\n"
+    assert answer("check", "-", proof, stdin=graph) == (
+        "Verified: Win\nIn <stdin>: in undirected edge geography from ' a#%\u00a0' "
+        "after 'b\\x0aclaim Lose', the player to move wins.\n"
+    )
+
+
+def test_a_million_moves_need_a_few_lines(tmp_path):
+    answer("dance", "--proof", tmp_path / "proof", stdin="1000000 2 0 0 0 1")
+    assert (tmp_path / "proof").read_text().endswith("claim Win\nturn 1 1\nspent\nend\n")
+
+
+def test_an_array_as_an_argument(tmp_path):
+    answer("devu", "{1, -1}", "--proof", tmp_path / "proof")
+    assert answer("check", "[1,-1]", tmp_path / "proof").startswith("Verified: Win")
+
+
+@pytest.mark.parametrize(
+    "example, change, cause",
+    [
+        ("lost-battle.txt", ("", ""), "about another position"),
+        ("petersen.dot", ("", ""), "petersen.dot:"),
+        ("battle.txt", ("claim Win", "claim Lose"), ":5: 'turn 1 1': the position is claimed"),
+        ("battle.txt", ("proof 1", "proof 2"), "newer than this program"),
+        ("battle.txt", ("whowins-proof", "Win"), "not a whowins proof"),
+    ],
+)
+def test_a_faulty_or_foreign_proof(example, change, cause):
+    proof = (EXAMPLES / "battle.proof").read_text().replace(*change)
+    done = run("check", EXAMPLES / example, "-", stdin=proof)
+    assert (done.returncode, done.stdout) == (1, "") and cause in done.stderr
+
+
+def test_a_proof_needs_one_position(tmp_path):
+    proof = ["--proof", tmp_path / "proof"]
+    assert "give --start" in refusal("geography", *proof, stdin="a b\n")
+    assert "--all" in refusal("words", "--all", *proof, stdin="ab\n")
+    assert "second graph" in refusal("geography", "--start", "0", *proof, stdin="Bw\nBw\n")
+    assert answer("geography", "--start", "0", *proof, stdin="Bw\n") == "Bw\tWin\n"
+
+
+def test_the_users_files_are_safe(tmp_path):
+    battle = tmp_path / "battle"
+    battle.write_text(BATTLE.read_text())
+    assert "is the input" in refusal("dance", battle, "--proof", battle)
+    assert "cannot write there" in refusal("dance", battle, "--proof", tmp_path / "no" / "proof")
+    done = run("dance", OPEN_BATTLE, "--time-limit", "0.2", "--proof", battle)
+    assert done.returncode == 3 and "no proof was written" in done.stderr
+    assert battle.read_text() == BATTLE.read_text()
+    assert run("dance", battle, "--proof", "/dev/full").returncode == 4

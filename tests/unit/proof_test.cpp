@@ -1,0 +1,330 @@
+#include "fixtures.hpp"
+#include "minimax.hpp"
+
+#include "check/check.hpp"
+#include "games/dance.hpp"
+#include "games/devu.hpp"
+#include "games/geography.hpp"
+#include "games/token.hpp"
+#include "games/words.hpp"
+#include "games/zcut.hpp"
+#include "rules/fingerprint.hpp"
+#include "rules/random_battle.hpp"
+#include "text/strings.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <sstream>
+
+namespace whowins::testing {
+namespace {
+
+/// An input, the truth about it by a naive twin, and the solver's proof in three parts.
+struct Certified {
+  std::string input;
+  std::string truth;
+  std::string heading;
+  std::string fingerprint;
+  std::string steps;
+
+  /// What the checker makes of it: the verified result, or the reason for rejection.
+  std::string check(const std::string& claim) const {
+    text::Lines file = lines_of(input);
+    text::Lines proof = lines_of(fmt::format("whowins-proof 1\n{}input {}\nclaim {}\n{}", heading,
+                                             fingerprint, claim, steps));
+    try {
+      return check::verify(file, proof).result;
+    } catch (const text::InputError& error) {
+      return error.what();
+    }
+  }
+};
+
+template <class Prove>
+std::string steps_of(Prove prove) {
+  proof::Script script;
+  prove(script);
+  std::string text;
+  script.write([&text](std::string_view piece) { text += piece; });
+  return text.substr(text.find('\n') + 1);
+}
+
+Certified certify(games::Match& match, std::string input, Verdict truth, std::string heading,
+                  const Limits& limits) {
+  search::Session session(limits, 0);
+  match.decide({session});
+  return {std::move(input), std::string(to_string(truth)), std::move(heading), match.fingerprint(),
+          steps_of([&](proof::Script& script) { match.prove(session, script); })};
+}
+
+std::string dot_of(const Graph& graph) {
+  std::string text = graph.directed ? "digraph {" : "graph {";
+  for (Vertex vertex = 0; vertex < graph.order; ++vertex)
+    text += fmt::format("{};", vertex);
+  for (const Edge edge : graph.edges)
+    text += fmt::format("{}{}{};", edge.from, graph.directed ? "->" : "--", edge.to);
+  return text + "}";
+}
+
+Certified certify_geography(const Graph& graph, Uses uses, Verdict truth, const Limits& limits) {
+  games::Geography match(rules::Trail({graph, Names::numbered(graph.order, 0)}, uses, 0));
+  return certify(match, dot_of(graph), truth,
+                 uses == Uses::Edges ? "game geography\nstart 0\n"
+                                     : "game geography\nvertex\nstart 0\n",
+                 limits);
+}
+
+Certified certify_dance(const rules::Battle& battle, Verdict truth, const Limits& limits) {
+  std::string input = fmt::format("{} {}\n", battle.move_count(), battle.turns().size());
+  for (const Edge turn : battle.turns())
+    input += fmt::format("{} {}\n", turn.from, turn.to);
+  games::Dance match(battle);
+  return certify(match, input, truth, "game dance\n", limits);
+}
+
+Certified random_words(rules::Random& random, const Limits& limits) {
+  const std::vector<std::string> letters{"가", "여", "려", "녀", "나", "라"};
+  Graph graph{6, std::vector<Edge>(random.between<std::size_t>(1, 18)), true};
+  std::string list;
+  std::string filler;
+  for (Edge& word : graph.edges) {
+    word = {random.below(6U), random.below(6U)};
+    list += letters[word.from] + (filler += "가") + letters[word.to] + "\n";
+  }
+  Minimax twin(graph, Uses::Edges, {no_vertex, no_vertex, 1, 1, no_vertex, 4});
+  const Vertex start = random.below(8U);
+  const bool free = start >= 6;
+  const bool wins =
+      free ? std::ranges::any_of(
+                 graph.edges,
+                 [&](Edge word) { return twin.of_move(word.from, word.to) == Verdict::Win; })
+           : twin.at(start) == Verdict::Win;
+  text::Lines lines = lines_of(list);
+  games::Words match(rules::WordChain(rules::read_words(lines, {}),
+                                      free ? std::nullopt : std::optional(letters[start])));
+  return certify(match, list, wins ? Verdict::Win : Verdict::Lose,
+                 free ? "game words\n" : "game words\nstart " + letters[start] + "\n", limits);
+}
+
+// The solvers of these three are compared with naive twins in their own tests.
+Certified random_token(rules::Random& random) {
+  const Graph graph = random_graph(random, 8, 12, random.chance(3, 4));
+  const auto report = games::analyse_token({graph, Names::numbered(graph.order, 0)}, 0, {});
+  return {dot_of(graph), std::string(to_string(*report.answer.result.verdict)),
+          "game token\nstart 0\n", rules::fingerprint(graph),
+          steps_of([&](auto& script) { games::prove_token(graph, 0, script); })};
+}
+
+Certified random_devu(rules::Random& random) {
+  rules::Levels levels(random.between<std::size_t>(1, 8));
+  std::string input = "{";
+  for (int& exit : levels)
+    input += fmt::format("{},", exit = random.between(-1, static_cast<int>(levels.size()) - 1));
+  return {input + "}",
+          std::string(to_string(*games::analyse_devu(levels, {}).answer.result.verdict)),
+          "game devu\n", rules::fingerprint(levels),
+          steps_of([&](auto& script) { games::prove_devu(levels, script); })};
+}
+
+Certified random_zcut(rules::Random& random) {
+  rules::Board board(random.below(5U));
+  const std::uint32_t side = 1U << board.rounds();
+  const std::uint32_t coins = random.below(side * side + 1);
+  std::string input = fmt::format("{} {}\n", board.rounds(), coins);
+  for (std::uint32_t coin = 0; coin < coins; ++coin) {
+    const rules::Field field{random.below(side), random.below(side)};
+    board.add_coin(field.x, field.y);
+    input += fmt::format("{} {}\n", field.x + 1, field.y + 1);
+  }
+  const games::ZcutValues values(board);
+  return {input, std::to_string(values[{}]), "game zcut\n", rules::fingerprint(board),
+          steps_of([&](auto& script) { games::prove_zcut(board, values, script); })};
+}
+
+constexpr int kinds_of_game = 10;
+
+Certified random_certified(int kind, rules::Random& random, const Limits& limits = {.threads = 1}) {
+  if (kind < 5) {
+    const Uses uses = kind % 2 == 0 ? Uses::Edges : Uses::Vertices;
+    Graph graph = random_graph(random, uses == Uses::Edges ? 8 : 12, 24, kind == 2 || kind == 3);
+    if (kind == 4)
+      std::erase_if(graph.edges, [](Edge edge) { return (edge.from + edge.to) % 2 == 0; });
+    return certify_geography(graph, uses, Minimax(graph, uses).at(0), limits);
+  }
+  if (kind == 5) {
+    const rules::Battle battle =
+        rules::random_battle(random.below(7U), random.below(11U), random.below(6U), random);
+    return certify_dance(battle, minimax(battle), limits);
+  }
+  if (kind == 6)
+    return random_words(random, limits);
+  return kind == 7 ? random_token(random) : kind == 8 ? random_devu(random) : random_zcut(random);
+}
+
+std::vector<std::string> false_claims(const std::string& truth) {
+  if (text::is_digit(truth.front()))
+    return {std::to_string(std::stoi(truth) + 1), std::to_string(std::stoi(truth) - 1)};
+  std::vector<std::string> claims{"Win", "Lose", "Draw"};
+  std::erase(claims, truth);
+  return claims;
+}
+
+std::vector<std::string> split_lines(const std::string& text) {
+  std::vector<std::string> lines;
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);)
+    lines.push_back(line + "\n");
+  return lines;
+}
+
+TEST(Proofs, EveryGameVerifiesAndUsesEveryStep) {
+  rules::Random random(1);
+  std::map<std::string, int> uses;
+  for (int round = 0; round < 8000; ++round) {
+    const Certified certified = random_certified(round % kinds_of_game, random);
+    ASSERT_EQ(certified.check(certified.truth), certified.truth)
+        << certified.input << certified.steps;
+    for (const std::string& claim : false_claims(certified.truth))
+      ASSERT_NE(certified.check(claim), claim) << certified.input;
+    for (const std::string& line : split_lines(certified.steps))
+      ++uses[line.substr(0, line.find_first_of(" \n"))];
+  }
+  for (const char* step :
+       {"move", "if", "twin", "done", "kernel", "matching", "lemma", "see", "wins", "round-trip",
+        "cancel", "bridge-wins", "bridge-loses", "turn", "spent"})
+    EXPECT_GT(uses[step], 10) << step;
+}
+
+TEST(Proofs, SurviveThreadsAndATableThatForgets) {
+  rules::Random random(2);
+  for (int round = 0; round < 700; ++round) {
+    const Certified certified = random_certified(round % 7, random, {.memory = 128, .threads = 3});
+    ASSERT_EQ(certified.check(certified.truth), certified.truth) << certified.input;
+  }
+  for (int round = 0; round < 10; ++round) {
+    const rules::Battle battle = rules::random_battle(7, 9, 4, random);
+    const Certified certified =
+        certify_dance(battle, minimax(battle), {.memory = 1024, .threads = 3});
+    ASSERT_EQ(certified.check(certified.truth), certified.truth) << certified.input;
+  }
+}
+
+TEST(Proofs, OfHugeAndLongGames) {
+  rules::Battle battle(1'000'000);
+  for (const Edge turn :
+       {Edge{0, 0}, {0, 1}, {1, 1}, {1, 2}, {2, 3}, {3, 3}, {3, 4}, {4, 2}, {2, 0}})
+    battle.play(turn);
+  const Certified even = certify_dance(battle, Verdict::Win, {});
+  EXPECT_EQ(even.steps, "even 0 1\nend\n");
+  EXPECT_EQ(even.check("Win"), "Win");
+
+  Graph cycle{100'001};
+  for (Vertex vertex = 0; vertex < cycle.order; ++vertex)
+    cycle.edges.push_back({vertex, (vertex + 1) % cycle.order});
+  EXPECT_EQ(certify_geography(cycle, Uses::Edges, Verdict::Win, {.threads = 1}).check("Win"),
+            "Win");
+}
+
+TEST(Proofs, NoMutantProvesAFalseClaim) {
+  rules::Random random(3);
+  for (int round = 0; round < 3000; ++round) {
+    Certified certified = random_certified(round % kinds_of_game, random);
+    const std::vector<std::string> original = split_lines(certified.steps);
+    const std::vector<std::string> alien =
+        split_lines(random_certified(random.below(kinds_of_game), random).steps);
+    for (int mutant = 0; mutant < 12; ++mutant) {
+      std::vector<std::string> lines = original;
+      for (int change = random.between(1, 3); change > 0 && !lines.empty(); --change) {
+        const auto line = lines.begin() + random.below(std::ssize(lines));
+        const int kind = random.below(5);
+        if (kind == 0)
+          lines.erase(line);
+        else if (kind == 1)
+          lines.insert(line, alien[random.below(alien.size())]);
+        else if (kind == 2)
+          std::swap(*line, lines[random.below(lines.size())]);
+        else if (kind == 3)
+          lines.insert(lines.begin(), fmt::format("move 0 {}\n", random.below(4)));
+        else if (char& byte = (*line)[random.below(line->size())]; text::is_digit(byte))
+          byte = static_cast<char>('0' + random.below(8));
+      }
+      certified.steps.clear();
+      for (const std::string& line : lines)
+        certified.steps += line;
+      for (const std::string& claim : false_claims(certified.truth))
+        ASSERT_NE(certified.check(claim), claim) << certified.input << certified.steps;
+    }
+  }
+}
+
+// A proof is replayed on a neighbouring graph with the other verdict, under that graph's own
+// fingerprint. So only the conditions of the steps stand between it and a false claim.
+TEST(Proofs, NoProofCarriesOverToAPositionWithTheOtherVerdict) {
+  rules::Random random(4);
+  int tried = 0;
+  for (int round = 0; round < 12'000; ++round) {
+    const Uses uses = round % 2 == 0 ? Uses::Edges : Uses::Vertices;
+    Graph graph = random_graph(random, 8, 16, round % 4 >= 2);
+    const Verdict verdict = Minimax(graph, uses).at(0);
+    const Certified original = certify_geography(graph, uses, verdict, {.threads = 1});
+    if (graph.edges.empty() || random.chance(2, 3))
+      graph.edges.push_back({random.below(graph.order), random.below(graph.order)});
+    else
+      graph.edges.pop_back();
+    if (Minimax(graph, uses).at(0) == verdict)
+      continue;
+    Certified forged = certify_geography(graph, uses, opposite(verdict), {.threads = 1});
+    forged.steps = original.steps;
+    ASSERT_NE(forged.check(original.truth), original.truth) << forged.input << forged.steps;
+    ++tried;
+  }
+  EXPECT_GT(tried, 2000);
+}
+
+TEST(Proofs, EveryTruncationIsRejected) {
+  rules::Random random(5);
+  for (int round = 0; round < 100; ++round) {
+    Certified certified = random_certified(round % kinds_of_game, random);
+    for (certified.steps.pop_back(); !certified.steps.empty();) {
+      certified.steps.pop_back();
+      ASSERT_NE(certified.check(certified.truth), certified.truth) << certified.steps;
+    }
+  }
+}
+
+TEST(Proofs, AFaultIsNamedWithItsStep) {
+  const Graph square{4, {{0, 1}, {1, 2}, {2, 3}, {3, 0}}};
+  Certified certified = certify_geography(square, Uses::Edges, Verdict::Lose, {});
+  const auto fault = [&](const char* steps) {
+    certified.steps = steps;
+    return certified.check("Lose");
+  };
+  EXPECT_EQ(fault("if 0 1\nmove 1 2\nkernel 0 2\ntwin 3 1\ndone\nend"), "Lose");
+  EXPECT_EQ(fault("if 0 1\nmove 1 2\nkernel 0 2\ndone"),
+            "in:9: 'done': a legal move has no answer");
+  EXPECT_EQ(fault("if 0 1\nmove 2 3"), "in:7: 'move 2 3': the move is not legal");
+  EXPECT_EQ(fault("kernel 0"), "in:6: 'kernel 0': a component is neither even nor looped");
+  EXPECT_EQ(fault("kernel 0 1"), "in:6: 'kernel 0 1': an edge lies inside the kernel");
+  EXPECT_EQ(fault("lemma 1\nsee 1"), "in:7: 'see 1': the lemma is not proven yet");
+  EXPECT_EQ(fault("twin 1 3\ntwin 3 1"),
+            "in:6: 'twin 1 3': the move to the twin has not been answered");
+  EXPECT_EQ(fault("bridge-wins 1 2"), "in:6: 'bridge-wins 1 2': this edge is not a bridge");
+  EXPECT_EQ(fault("wins 1 2"), "in:6: 'wins 1 2': this step is for another variant of the game");
+  EXPECT_EQ(fault("kernel 0 99999999999"),
+            "in:6: 'kernel 0 99999999999': a number is out of range");
+  EXPECT_EQ(fault("kernel 0 2\n"), "in:6: the proof is cut short");
+}
+
+TEST(Proofs, AnUnsafeRoundTripIsRejected) {
+  const std::string list = "여가\n가려\n려여\n";
+  text::Lines lines = lines_of(list);
+  games::Words match(rules::WordChain(rules::read_words(lines, {}), "여"));
+  Certified certified = certify(match, list, Verdict::Win, "game words\nstart 여\n", {});
+  EXPECT_EQ(certified.check("Win"), "Win");
+  certified.steps = "round-trip 2 0 0 1\ndone\nend\n";
+  EXPECT_EQ(certified.check("Lose"), "in:6: 'round-trip 2 0 0 1': a return is not safe");
+}
+
+} // namespace
+} // namespace whowins::testing
