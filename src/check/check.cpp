@@ -10,6 +10,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace whowins::check {
 namespace {
 
@@ -26,12 +28,33 @@ struct Heading {
   std::string claim;
 };
 
+/// In full, and so that no name can pass for part of the sentence around it.
+std::string exact(std::string_view name) {
+  std::string escaped;
+  for (const char c : name)
+    escaped.append(c == '\'' || c == '\\' ? "\\" : "") += c;
+  return text::quote(escaped, text::Lines::longest_line);
+}
+
+bool has_option(std::string_view game, std::string_view key) {
+  const bool of_graphs =
+      key == "format" || key == "third-column" || key == "both-ways" || key == "start";
+  if (game == "geography")
+    return of_graphs || key == "directed" || key == "vertex" || key == "played";
+  if (game == "words")
+    return key == "rules" || key == "column" || key == "min-length" || key == "no-dead-ends" ||
+           key == "start" || key == "played";
+  return game == "token" && of_graphs;
+}
+
 void read_option(std::string_view key, Heading& heading, ProofText& proof) {
   const auto one_of = [&proof](const auto& names) {
     const auto value = text::named(names, proof.value());
     proof.require(value.has_value(), "unknown value");
     return *value;
   };
+  if (key == "directed" || key == "vertex" || key == "no-dead-ends")
+    proof.require_no_arguments();
   if (key == "directed")
     heading.graph.direction = graph::ReadOptions::Direction::Directed;
   else if (key == "vertex")
@@ -48,12 +71,10 @@ void read_option(std::string_view key, Heading& heading, ProofText& proof) {
     heading.words.column = proof.value();
   else if (key == "min-length")
     heading.words.min_length = proof.numbers(UINT32_MAX, 1).front();
-  else if (key == "no-dead-ends")
-    heading.words.no_dead_ends = true;
   else
-    proof.fail("unknown line in the heading");
+    heading.words.no_dead_ends = true;
   heading.options += fmt::format("{} --{}{}", heading.options.empty() ? ", read with" : "", key,
-                                 proof.value().empty() ? "" : " " + text::quote(proof.value()));
+                                 proof.value().empty() ? "" : " " + exact(proof.value()));
 }
 
 Heading read_heading(ProofText& proof) {
@@ -62,7 +83,10 @@ Heading read_heading(ProofText& proof) {
   Heading heading;
   proof.expect("game");
   heading.game = proof.value();
+  std::set<std::string> seen;
   for (std::string_view key; (key = proof.next()) != "input";) {
+    proof.require(has_option(heading.game, key), "the game has no such option");
+    proof.require(key == "played" || seen.emplace(key).second, "the option is given twice");
     if (key == "start")
       heading.start = proof.value();
     else if (key == "played")
@@ -111,9 +135,9 @@ private:
   }
 
   std::string history() const {
-    std::string words = heading_.start ? " from " + text::quote(*heading_.start) : "";
+    std::string words = heading_.start ? " from " + exact(*heading_.start) : "";
     for (std::size_t index = 0; index < heading_.played.size(); ++index)
-      words += (index == 0 ? " after " : ", ") + text::quote(heading_.played[index]);
+      words += (index == 0 ? " after " : ", ") + exact(heading_.played[index]);
     return words;
   }
 
@@ -146,6 +170,7 @@ private:
 
   std::string zcut() {
     const std::uint32_t value = proof_.numbers(UINT32_MAX, 1).front();
+    heading_.claim = std::to_string(value);
     text::Tokens tokens(input_);
     const rules::Board board = rules::read_board(tokens);
     while (rules::read_cut(tokens)) {
@@ -185,7 +210,7 @@ private:
 
   std::string token() {
     heading_.graph.direction = graph::ReadOptions::Direction::Arcs;
-    proof_.require(heading_.played.empty(), "a token game has no played moves");
+
     const auto [graph, start] = read_graph();
     require_input(rules::fingerprint(graph.graph));
     const auto length = check_token(graph.graph, start, proof_);

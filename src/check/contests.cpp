@@ -49,6 +49,7 @@ public:
       const Half half = proof_.next() == name(cut, Half::Upper) ? Half::Upper : Half::Lower;
       proof_.put_back();
       proof_.expect(name(cut, half));
+      proof_.require_no_arguments();
       secure(piece.half(cut, half), coins_in(piece, cut, half, coins));
     }
   }
@@ -61,6 +62,7 @@ public:
     const Cut cut = proof_.next() == name(Cut::Vertical) ? Cut::Vertical : Cut::Horizontal;
     proof_.put_back();
     proof_.expect(name(cut));
+    proof_.require_no_arguments();
     for (const Half half : rules::both_halves)
       deny(piece.half(cut, half), coins_in(piece, cut, half, coins));
   }
@@ -102,6 +104,7 @@ void check_dance(rules::Battle battle, bool wins, ProofText& proof) {
   proof.require(!wins, "the position is claimed to be won");
   const auto& listed = proof.numbers(word == "even" ? battle.move_count() : 0);
   std::set<Vertex> kernel(listed.begin(), listed.end());
+  proof.require(kernel.size() == listed.size(), "a vertex is listed twice");
   if (word == "even")
     require_even(battle, kernel, proof);
   else

@@ -33,6 +33,7 @@ void ProofText::expect(std::string_view word) {
 
 void ProofText::expect_end() {
   expect("end");
+  require_no_arguments();
   require(!advance(), "the proof has ended");
 }
 

@@ -20,6 +20,9 @@ public:
   void put_back() { held_ = true; }
   /// Steps to a line that must have this word.
   void expect(std::string_view word);
+  void require_no_arguments() const {
+    require(arguments_.empty(), "expected nothing after the word");
+  }
   /// The proof must end here.
   void expect_end();
 

@@ -2,6 +2,8 @@
 
 #include "check/theorems.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -38,6 +40,7 @@ struct Goal {
   Vertex near_end = 0; ///< Of a bridge.
   Lemma* lemma = nullptr;
   std::size_t first_reply = 0; ///< Its replies so far run from here to the end of `replies_`.
+  std::size_t moves = 0;       ///< The replies that it needs, once the first is read.
 };
 
 class Replay {
@@ -59,8 +62,6 @@ public:
   }
 
 private:
-  static constexpr std::size_t most_lemma_bytes = std::size_t{8} << 30U;
-
   void push(bool wins, Goal::Then then, Vertex near_end = 0) {
     goals_.push_back({wins, then, arena_.mark(), near_end, nullptr, replies_.size()});
   }
@@ -94,11 +95,16 @@ private:
   void refute(std::string_view word) {
     require_goal(false);
     const std::span listed = std::span(replies_).subspan(goals_.back().first_reply);
+    if (listed.empty())
+      goals_.back().moves = arena_.move_count();
+    const bool all_listed = listed.size() == goals_.back().moves;
+    proof_.require(!all_listed || word == "done", "there are more answers than legal moves");
     if (word == "done") {
+      proof_.require_no_arguments();
       std::ranges::sort(listed);
       proof_.require(std::ranges::adjacent_find(listed) == listed.end(),
                      "a move is answered twice");
-      proof_.require(listed.size() == arena_.move_count(), "a legal move has no answer");
+      proof_.require(all_listed, "a legal move has no answer");
       conclude();
     } else if (word == "twin") {
       const auto [move, model] = theorems_.twin();
@@ -174,8 +180,9 @@ private:
       };
       Lemma lemma{goals_.back().wins, false, labels.size(), place_of(arena_.token())};
       const std::vector<EdgeId>& edges = arena_.edges_in_reach();
-      lemma_bytes_ += sizeof(Lemma) + edges.size() * sizeof(Lemma::Entry);
-      proof_.require(lemma_bytes_ <= most_lemma_bytes, "the lemmas pass the limit of 8 GiB");
+      lemma_room_ -= static_cast<std::int64_t>(sizeof(Lemma) + edges.size() * sizeof(Lemma::Entry));
+      if (lemma_room_ < 0) // That says nothing against the proof.
+        throw std::bad_alloc();
       lemma.edges.reserve(edges.size());
       for (const EdgeId edge : edges)
         lemma.edges.push_back({{place_of(arena_.ends(edge).from), place_of(arena_.ends(edge).to)},
@@ -213,7 +220,7 @@ private:
   std::vector<Goal> goals_;
   std::vector<std::uint64_t> replies_;
   std::unordered_map<std::uint32_t, Lemma> lemmas_;
-  std::size_t lemma_bytes_ = 0;
+  std::int64_t lemma_room_ = sysconf(_SC_PHYS_PAGES) / 4 * sysconf(_SC_PAGESIZE);
   std::vector<Vertex> place_; ///< All `no_vertex` between steps.
 };
 

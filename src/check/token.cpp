@@ -14,6 +14,7 @@ std::optional<std::uint32_t> check_token(const Graph& graph, Vertex start, Proof
   std::vector<std::uint32_t> lengths(graph.order, draw);
   while (proof.next() == "length") {
     const auto& numbers = proof.numbers(graph.order, 2);
+    proof.require(lengths[numbers[0]] == draw, "the vertex has a length already");
     lengths[numbers[0]] = numbers[1];
   }
   proof.put_back();

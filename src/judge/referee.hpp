@@ -37,9 +37,11 @@ public:
     return text;
   }
 
-  /// Goes on to the next round, or says what is wrong with the reply. Either half of a tie is right.
+  /// Goes on to the next round, or says what is wrong with the reply. Either half of a tie is
+  /// right.
   std::optional<std::string> hear(std::string_view reply) {
-    const std::string where = "in round " + std::to_string(round()) + ", after " + std::string(name(cut()));
+    const std::string where =
+        "in round " + std::to_string(round()) + ", after " + std::string(name(cut()));
     for (const rules::Half half : rules::both_halves) {
       if (reply != name(cut(), half))
         continue;

@@ -50,8 +50,7 @@ std::string ascii_lower(std::string_view text) {
   return lower;
 }
 
-std::string quote(std::string_view text) {
-  constexpr std::size_t longest = 60;
+std::string quote(std::string_view text, std::size_t longest) {
   std::string result = "'";
   for (const char c : text) {
     if (result.size() > longest && (!continues_character(c) || result.size() > longest + 3))

@@ -29,7 +29,7 @@ std::optional<typename Names::value_type::second_type> named(const Names& names,
 }
 
 /// A user's text for a message: in quotes, cut short, with control characters escaped.
-std::string quote(std::string_view text);
+std::string quote(std::string_view text, std::size_t longest = 60);
 /// "1 turn", "2 turns".
 std::string counted(std::uint64_t count, std::string_view noun);
 /// "a, b and c", cut short with "and 7 more" when `total` exceeds the items given.

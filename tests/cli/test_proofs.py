@@ -52,6 +52,14 @@ def test_awkward_names_and_the_claim_in_words(tmp_path):
     )
 
 
+def test_the_claim_gives_names_whole_and_unmistakable(tmp_path):
+    name, proof = "p" * 100 + "', and", tmp_path / "proof"
+    answer("geography", "--start", name, "--proof", proof, stdin=f'graph {{ "{name}" }}')
+    assert "p" * 100 + "\\', and', the" in answer(
+        "check", "-", proof, stdin=f'graph {{ "{name}" }}'
+    )
+
+
 def test_a_million_moves_need_a_few_lines(tmp_path):
     answer("dance", "--proof", tmp_path / "proof", stdin="1000000 2 0 0 0 1")
     assert (tmp_path / "proof").read_text().endswith("claim Win\nturn 1 1\nspent\nend\n")
@@ -68,6 +76,8 @@ def test_an_array_as_an_argument(tmp_path):
         ("lost-battle.txt", ("", ""), "about another position"),
         ("petersen.dot", ("", ""), "petersen.dot:"),
         ("battle.txt", ("claim Win", "claim Lose"), ":5: 'turn 1 1': the position is claimed"),
+        ("battle.txt", ("input", "vertex\ninput"), "the game has no such option"),
+        ("battle.txt", ("end", "end of it"), "expected nothing after"),
         ("battle.txt", ("proof 1", "proof 2"), "newer than this program"),
         ("battle.txt", ("whowins-proof", "Win"), "not a whowins proof"),
     ],

@@ -304,6 +304,8 @@ TEST(Proofs, AFaultIsNamedWithItsStep) {
   EXPECT_EQ(fault("if 0 1\nmove 1 2\nkernel 0 2\ndone"),
             "in:9: 'done': a legal move has no answer");
   EXPECT_EQ(fault("if 0 1\nmove 2 3"), "in:7: 'move 2 3': the move is not legal");
+  EXPECT_EQ(fault("if 0 1\nmove 1 2\nkernel 0 2\ntwin 3 1\ntwin 3 1"),
+            "in:10: 'twin 3 1': there are more answers than legal moves");
   EXPECT_EQ(fault("kernel 0"), "in:6: 'kernel 0': a component is neither even nor looped");
   EXPECT_EQ(fault("kernel 0 1"), "in:6: 'kernel 0 1': an edge lies inside the kernel");
   EXPECT_EQ(fault("lemma 1\nsee 1"), "in:7: 'see 1': the lemma is not proven yet");
