@@ -38,10 +38,15 @@ whowins_layer(games WHOLE
   analyse.cpp dance.cpp devu.cpp explain.cpp geography.cpp match.cpp spent_moves.cpp token.cpp
   words.cpp workload.cpp zcut.cpp zcut_proof.cpp zcut_values.cpp
   USES whowins_geography whowins_rules)
+whowins_layer(judge WHOLE
+  dance_problem.cpp descendants.cpp devu_problem.cpp generate.cpp process.cpp scratch.cpp shrink.cpp
+  submission.cpp suite.cpp user_cases.cpp warden.cpp zcut_case.cpp zcut_problem.cpp
+  USES whowins_games)
 whowins_layer(cli
-  census.cpp check_command.cpp contest_commands.cpp family_commands.cpp options.cpp output.cpp
+  census.cpp check_command.cpp contest_commands.cpp export_command.cpp family_commands.cpp
+  gen_command.cpp judge_command.cpp options.cpp output.cpp
   output_file.cpp proof_heading.cpp render_json.cpp render_text.cpp run.cpp signals.cpp
-  USES whowins_check whowins_games CLI11::CLI11 nlohmann_json::nlohmann_json)
+  USES whowins_check whowins_judge CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(whowins_cli PRIVATE WHOWINS_VERSION="${PROJECT_VERSION}")
 # Optimising these two takes longer than it could ever save.
 set_source_files_properties(cli/options.cpp cli/render_json.cpp PROPERTIES COMPILE_OPTIONS -O1)

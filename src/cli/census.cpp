@@ -108,8 +108,7 @@ private:
     try {
       games::Report report = job_({std::move(graph), std::move(names)}, session);
       report.graph = encoded.line;
-      const auto render = invocation_.json ? as_json : as_text;
-      return {render(report, invocation_.request), report.complete(), nullptr};
+      return {render(report, invocation_), report.complete(), nullptr};
     } catch (const text::InputError& error) {
       lines_.fail({encoded.line_number}, error.what());
     }

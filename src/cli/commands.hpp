@@ -11,6 +11,9 @@ Exit run_geography(const Invocation& invocation);
 Exit run_words(const Invocation& invocation);
 Exit run_token(const Invocation& invocation);
 Exit run_check(const Invocation& invocation);
+Exit run_judge(const Invocation& invocation);
+Exit run_gen(const Invocation& invocation);
+Exit run_export(const Invocation& invocation);
 Exit run_bench(const Invocation& invocation);
 
 } // namespace whowins::cli

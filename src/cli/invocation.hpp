@@ -2,10 +2,12 @@
 
 #include "games/report.hpp"
 #include "graph/reader.hpp"
+#include "judge/case.hpp"
 #include "rules/words/word_list.hpp"
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
@@ -46,6 +48,14 @@ struct Invocation {
   std::vector<std::string> played;
   graph::ReadOptions graph_options;
   rules::WordOptions word_options;
+
+  std::string game;
+  judge::Contest contest = judge::Contest::Dance; ///< The same, where only those three will do.
+  std::uint64_t seed = 1;
+  bool hard = false;
+  std::optional<std::string> cases;
+  std::map<std::string, std::uint64_t> sizes; ///< By option.
+  std::string package_format = "kattis-legacy";
 };
 
 /// Returns an exit status instead if it has printed help. Throws `InputError` on bad usage.

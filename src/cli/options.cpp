@@ -36,6 +36,14 @@ double parse_seconds(const std::string& seconds) {
   return amount;
 }
 
+std::uint64_t parse_count(const std::string& option, const std::string& digits) {
+  std::uint64_t count = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), count);
+  if (error != std::errc() || *end != '\0')
+    throw CLI::ValidationError(option, text::quote(digits) + " is not a whole number");
+  return count;
+}
+
 /// Declares each command and each option once.
 class Grammar {
 public:
@@ -54,6 +62,7 @@ public:
     text_option(check, "PROOF", "", "A file written by --proof", [this](const std::string& path) {
       into_.proof = path;
     })->required();
+    judging_commands();
     command("bench", run_bench, "Solve a fixed workload on one thread", "whowins bench");
   }
 
@@ -116,6 +125,75 @@ private:
     graph_file(token);
     start(token, "V", "The token's first vertex (default: a row for each)");
     solving(token);
+  }
+
+  void judging_commands() {
+    CLI::App& judge =
+        command("judge", run_judge, "Grade a solution to one of the contest problems",
+                "whowins judge dance solution.cpp\n  whowins judge zcut -- python3 player.py");
+    contest(judge);
+    judge.add_option("SOURCE", into_.more_words,
+                     "A C++ file; or end the line with -- and a command");
+    text_option(judge, "--cases", "DIR",
+                "Run the folder's *.in files instead of the built-in cases",
+                [this](const std::string& folder) { into_.cases = folder; });
+    judge.add_flag("--hard", into_.hard, "Add the cases that need insight")->excludes("--cases");
+    seed(judge);
+    limits(judge, "CPU time for each case (default: 2)", "Memory for each case (default: 256M)");
+    json(judge);
+
+    CLI::App& gen = command("gen", run_gen, "Write a random legal input",
+                            "whowins gen dance --size 10 --turns 12 --doubles 4 --seed 7");
+    game(gen, {"dance", "devu", "zcut", "geography", "words", "token"});
+    seed(gen);
+    for (const auto& [option, help] :
+         {std::pair("--size", "Dance moves, locations, z-cut's N, vertices or words"),
+          {"--turns", "Turns taken, in dance"},
+          {"--doubles", "Doubles among them"},
+          {"--coins", "Coins, in zcut"},
+          {"--edges", "Edges, in geography and token"},
+          {"--letters", "Letters that words start and end with"}})
+      text_option(gen, option, "N", help, [this, name = option](const std::string& count) {
+        into_.sizes[name] = parse_count(name, count);
+      });
+    gen.add_flag_callback(
+        "--directed", [this] { into_.sizes["--directed"] = 1; }, "Arcs, in geography");
+
+    CLI::App& package = command("export", run_export, "Write a problem as a contest package",
+                                "whowins export zcut zcutproblem --to kattis-2025-09");
+    contest(package);
+    package.add_option("DIR", into_.file, "A new or empty folder")->required();
+    package.add_option("--to", into_.package_format, "Default: kattis-legacy")
+        ->check(CLI::IsMember({"kattis-legacy", "kattis-2025-09", "oj"}));
+    seed(package);
+  }
+
+  void game(CLI::App& command, const std::vector<std::string>& names) {
+    command.add_option("GAME", into_.game)->required()->check(CLI::IsMember(names));
+  }
+
+  void contest(CLI::App& command) {
+    game(command, {"dance", "devu", "zcut"});
+    command.parse_complete_callback([this] {
+      using enum judge::Contest;
+      into_.contest = into_.game == "dance" ? Dance : into_.game == "devu" ? Devu : Zcut;
+    });
+  }
+
+  void seed(CLI::App& command) {
+    text_option(command, "--seed", "S", "The same seed gives the same inputs (default: 1)",
+                [this](const std::string& seed) { into_.seed = parse_count("--seed", seed); });
+  }
+
+  void json(CLI::App& command) {
+    command.add_flag("--json", into_.json, "Print the same facts as JSON");
+  }
+
+  void limits(CLI::App& command, const char* time_help, const char* memory_help) {
+    text_option(command, "--time-limit", "SECONDS", time_help,
+                [this](const std::string& value) { into_.time_limit = parse_seconds(value); });
+    text_option(command, "--memory", "SIZE", memory_help,
+                [this](const std::string& value) { into_.memory = parse_size(value); });
   }
 
   /// An option that takes one of the names that `names` gives to the values of an enumeration.
@@ -192,15 +270,11 @@ private:
   void solving(CLI::App& command) {
     command.add_flag("--moves", into_.request.moves, "Judge each legal move for its player");
     command.add_flag("--explain", into_.request.explain, "Say what to play, and why");
-    command.add_flag("--json", into_.json, "Print the same facts as JSON");
+    json(command);
     text_option(command, "--proof", "FILE", "Write a certificate for 'whowins check'",
                 [this](const std::string& path) { into_.proof = path; });
-    text_option(command, "--time-limit", "SECONDS",
-                "Answer Unknown after this long (default: none)",
-                [this](const std::string& value) { into_.time_limit = parse_seconds(value); });
-    text_option(command, "--memory", "SIZE",
-                "Memory for the search, as 512M or 2G (default: a quarter of all)",
-                [this](const std::string& value) { into_.memory = parse_size(value); });
+    limits(command, "Answer Unknown after this long (default: none)",
+           "Memory for the search, as 512M or 2G (default: a quarter of all)");
     command.add_option("--threads", into_.threads, "Threads for the search (default: all cores)")
         ->check(CLI::Range(1, 1024).description(""))
         ->type_name("N");
@@ -218,6 +292,13 @@ std::variant<Invocation, Exit> parse_command_line(std::vector<std::string> argum
   Invocation invocation;
   Grammar grammar(invocation);
   CLI::App& app = grammar.app();
+  // What follows "--" is the judged command, word for word.
+  std::vector<std::string> judged;
+  if (const auto dashes = std::ranges::find(arguments, "--");
+      dashes != arguments.end() && arguments.front() == "judge") {
+    judged.assign(dashes + 1, arguments.end());
+    arguments.erase(dashes, arguments.end());
+  }
   std::ranges::reverse(arguments);
   try {
     app.parse(arguments);
@@ -232,6 +313,7 @@ std::variant<Invocation, Exit> parse_command_line(std::vector<std::string> argum
     const std::string name = chosen.empty() ? "whowins" : "whowins " + chosen.front()->get_name();
     throw text::InputError(name, {}, std::string(error.what()) + "\nTry '" + name + " --help'.");
   }
+  invocation.more_words.insert(invocation.more_words.end(), judged.begin(), judged.end());
   if (invocation.command == nullptr)
     throw text::InputError(app.help());
   return invocation;

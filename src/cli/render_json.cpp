@@ -10,6 +10,10 @@ using Json = nlohmann::ordered_json;
 
 constexpr int schema = 1;
 
+std::string as_line(const Json& object) {
+  return object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
 Json or_null(std::string_view text) {
   return text.empty() ? Json() : Json(text);
 }
@@ -41,7 +45,7 @@ std::string position_json(Json object, const games::Report& report, const games:
     object["explanation"] = report.explanation;
     object["line"] = report.line;
   }
-  return object.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+  return as_line(object);
 }
 
 } // namespace
@@ -58,6 +62,30 @@ std::string as_json(const games::Report& report, games::Request request) {
     lines += position_json(heading, report, answer, request);
   }
   return lines;
+}
+
+std::string as_json(const judge::Assessment& assessment) {
+  Json object{{"schema", schema},
+              {"game", assessment.game},
+              {"verdict", name(assessment.overall)},
+              {"cases", Json::array()}};
+  for (const auto& [case_name, graded] : assessment.rows)
+    object["cases"].push_back({{"name", case_name},
+                               {"verdict", name(graded.grade)},
+                               {"cpu_seconds", graded.usage.cpu_seconds},
+                               {"peak_bytes", graded.usage.peak_bytes},
+                               {"message", or_null(graded.remark)}});
+  object["compiler"] = or_null(assessment.compiler_errors.value_or(""));
+  object["counterexample"] = nullptr;
+  if (assessment.counterexample) {
+    const auto& [test, graded, reasons] = *assessment.counterexample;
+    object["counterexample"] = {{"input", test.input},
+                                {"answer", test.answer},
+                                {"message", graded.remark},
+                                {"transcript", graded.transcript},
+                                {"explanation", reasons}};
+  }
+  return as_line(object);
 }
 
 } // namespace whowins::cli

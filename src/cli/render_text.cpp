@@ -59,4 +59,35 @@ std::string as_text(const games::Report& report, games::Request request) {
   return out;
 }
 
+std::string as_text(const std::string& name, const judge::Graded& graded) {
+  std::string out;
+  append_cell(out, name, '\t');
+  out +=
+      fmt::format("{}\t{:.3f} s\t{:.1f} MB\t", judge::name(graded.grade), graded.usage.cpu_seconds,
+                  static_cast<double>(graded.usage.peak_bytes) / (1U << 20U));
+  if (!graded.remark.empty())
+    append_cell(out, graded.remark, '\t');
+  out.back() = '\n';
+  return out;
+}
+
+std::string as_text(const judge::Assessment& assessment) {
+  std::string out =
+      fmt::format("{}\n{}", name(assessment.overall), assessment.compiler_errors.value_or(""));
+  if (!assessment.counterexample)
+    return out;
+  const auto& [test, graded, reasons] = *assessment.counterexample;
+  constexpr std::size_t longest_shown = 4000;
+  append_cell(out += '\n', fmt::format("A small input that fails, shrunk from {}:", test.name),
+              '\n');
+  out += test.input.substr(0, longest_shown);
+  out += test.input.size() > longest_shown ? "... (--json gives all of it)\n\n" : "\n";
+  for (const std::string& round : graded.transcript)
+    append_cell(out, round, '\n');
+  append_cell(out, fmt::format("Wrong answer: {}.", graded.remark), '\n');
+  for (const std::string& sentence : reasons)
+    append_cell(out, sentence, '\n');
+  return out;
+}
+
 } // namespace whowins::cli

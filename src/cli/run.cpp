@@ -75,8 +75,7 @@ Exit Run::answer(const std::function<games::Report()>& solve) {
     remark("whowins: the input was not read to its end");
   }
 
-  print(invocation_.json ? as_json(report, invocation_.request)
-                         : as_text(report, invocation_.request));
+  print(render(report, invocation_));
   flush();
   if (!report.complete())
     say_why_open(report);

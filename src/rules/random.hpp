@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <random>
+#include <span>
 
 namespace whowins::rules {
 
@@ -23,6 +24,12 @@ public:
   }
 
   bool chance(std::uint64_t times, std::uint64_t out_of) { return below(out_of) < times; }
+
+  template <class Item>
+  void shuffle(std::span<Item> items) {
+    for (std::size_t left = items.size(); left > 1; --left)
+      std::swap(items[left - 1], items[below(left)]);
+  }
 
 private:
   std::mt19937_64 engine_;

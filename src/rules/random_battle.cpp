@@ -1,5 +1,7 @@
 #include "rules/random_battle.hpp"
 
+#include <numeric>
+
 namespace whowins::rules {
 
 Battle random_battle(Vertex moves, std::size_t turns, std::size_t doubles, Random& random) {
@@ -28,6 +30,38 @@ Battle random_battle(Vertex moves, std::size_t turns, std::size_t doubles, Rando
         !step_to([](Vertex) { return true; }))
       break;
     at = *battle.token();
+  }
+  return battle;
+}
+
+// An Euler trail, by Hierholzer's algorithm, of the pairs other than 2 3, 4 5, and so on.
+Battle longest_battle(Vertex moves, Random& random) {
+  std::vector<Vertex> names(moves);
+  std::iota(names.begin(), names.end(), Vertex{0});
+  random.shuffle(std::span(names));
+  std::vector untried(moves, names);
+  for (std::vector<Vertex>& targets : untried)
+    random.shuffle(std::span(targets));
+  std::vector taken(moves, std::vector<bool>(moves));
+  for (Vertex move = 2; move < moves && moves % 2 == 0; ++move)
+    taken[move][move ^ 1U] = true;
+
+  Battle battle(moves);
+  std::optional<Vertex> last;
+  for (std::vector<Vertex> path{0}; !path.empty();) {
+    const Vertex at = path.back();
+    if (untried[at].empty()) {
+      if (last)
+        battle.play({names[*last], names[at]});
+      last = at;
+      path.pop_back();
+      continue;
+    }
+    if (const Vertex to = untried[at].back(); !taken[at][to]) {
+      taken[at][to] = taken[to][at] = true;
+      path.push_back(to);
+    }
+    untried[at].pop_back();
   }
   return battle;
 }

@@ -1,0 +1,52 @@
+#include "judge/shrink.hpp"
+
+#include "judge/problem.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace whowins::judge {
+namespace {
+
+/// Every input starts with its size, n or N, which counts for more than its length.
+auto bulk(const std::string& input) {
+  return std::pair(std::stoull(input), input.size());
+}
+
+} // namespace
+
+Counterexample shrink(Contest contest, const Submission& submission, Counterexample failure) {
+  using Clock = std::chrono::steady_clock;
+  const Problem& problem = Problem::of(contest);
+  const Clock::time_point deadline = Clock::now() + std::chrono::seconds(20);
+  int runs_left = 600;
+  std::set<std::size_t> tried;
+
+  const auto fails_too = [&](const std::string& input) {
+    if (runs_left == 0 || Clock::now() > deadline || bulk(input) >= bulk(failure.test.input) ||
+        !tried.insert(std::hash<std::string>()(input)).second)
+      return false;
+    const Case test{failure.test.name, input,
+                    problem.solve(input, {.time = std::chrono::milliseconds(200)}, false).answer};
+    if (test.answer.empty())
+      return false;
+    --runs_left;
+    Graded graded = submission.run(test);
+    if (graded.grade != Grade::WA)
+      return false;
+    failure = {test, std::move(graded)};
+    return true;
+  };
+
+  // The built-in cases aim at the usual mistakes, and often reach one that no cut leads to.
+  for (const Case& test : suite(contest, 1, false))
+    if (!test.irregular && fails_too(test.input))
+      break;
+  while (std::ranges::any_of(problem.smaller(failure.test.input), fails_too)) {
+  }
+  failure.reasons =
+      problem.solve(failure.test.input, {.time = std::chrono::seconds(5)}, true).reasons;
+  return failure;
+}
+
+} // namespace whowins::judge

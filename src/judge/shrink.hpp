@@ -1,0 +1,17 @@
+#pragma once
+
+#include "judge/submission.hpp"
+
+namespace whowins::judge {
+
+struct Counterexample {
+  Case test;
+  Graded graded;
+  /// Why the answer is right.
+  std::vector<std::string> reasons{};
+};
+
+/// Looks, for at most 600 runs or 20 seconds, for a shorter legal input with a wrong answer.
+Counterexample shrink(Contest contest, const Submission& submission, Counterexample failure);
+
+} // namespace whowins::judge
