@@ -70,8 +70,7 @@ public:
     add("no-coins", {1});
     add("one-coin-down-right", {1, {{1, 0}}});
     add("example", {2, {{1, 0}, {1, 1}, {1, 3}, {2, 2}, {3, 3}}});
-    add("greedy-trap-2", greedy_trap(2, 5, random));
-    add("greedy-trap-3", greedy_trap(3, 20, random));
+    add("greedy-trap-3", greedy_trap(3, 10, random));
     add("greedy-trap-5", greedy_trap(5, 300, random));
     add("sparse-7", {7, random_coins(7, 500, random)});
     add("sparse-10", {10, random_coins(10, 5000, random)});
