@@ -21,7 +21,10 @@ def test_a_battle_has_exactly_the_size_asked(moves, turns, doubles):
 
 
 def test_the_same_bytes_on_every_platform():
-    assert answer("gen", "dance", "--size", "5", "--turns", "4", "--seed", "7") == "5\n4\n0 3\n3 1\n1 2\n2 3\n"
+    assert (
+        answer("gen", "dance", "--size", "5", "--turns", "4", "--seed", "7")
+        == "5\n4\n0 3\n3 1\n1 2\n2 3\n"
+    )
     assert answer("gen", "zcut", "--size", "2", "--seed", "7") == "2 4\n1 4\n2 3\n4 1\n2 1\n"
 
 
