@@ -1,6 +1,8 @@
 // Dance Battle by bare memoised minimax: the benchmark's built-in peer.
 #include "minimax.hpp"
 
+#include "rules/battle_reader.hpp"
+
 #include <iostream>
 
 int main(int argc, char** argv) try {

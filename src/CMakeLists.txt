@@ -19,7 +19,8 @@ whowins_layer(graph WHOLE
   USES whowins_text ${PUGIXML_LIBRARY})
 target_include_directories(whowins_graph SYSTEM PRIVATE ${PUGIXML_INCLUDE_DIR})
 whowins_layer(rules WHOLE
-  battle.cpp board.cpp fingerprint.cpp levels.cpp random_battle.cpp trail.cpp word_chain.cpp
+  battle.cpp battle_reader.cpp board.cpp board_reader.cpp fingerprint.cpp levels.cpp
+  random_battle.cpp trail.cpp word_chain.cpp
   words/code_points.cpp words/list_lines.cpp words/table_rows.cpp words/word_column.cpp
   words/word_entries.cpp words/word_formats.cpp words/word_key.cpp words/word_letters.cpp
   words/word_list.cpp

@@ -2,6 +2,8 @@
 
 #include "check/games.hpp"
 #include "check/replay.hpp"
+#include "rules/battle_reader.hpp"
+#include "rules/board_reader.hpp"
 #include "rules/fingerprint.hpp"
 #include "rules/option_names.hpp"
 #include "rules/trail.hpp"

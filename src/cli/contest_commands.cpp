@@ -6,6 +6,8 @@
 #include "games/devu.hpp"
 #include "games/workload.hpp"
 #include "games/zcut.hpp"
+#include "rules/battle_reader.hpp"
+#include "rules/board_reader.hpp"
 #include "rules/fingerprint.hpp"
 #include "text/strings.hpp"
 

@@ -2,6 +2,7 @@
 #include "games/dance.hpp"
 #include "judge/generate.hpp"
 #include "judge/problem.hpp"
+#include "rules/battle_reader.hpp"
 #include "rules/random_battle.hpp"
 
 #include <fmt/core.h>

@@ -1,6 +1,7 @@
 #include "judge/generate.hpp"
 #include "judge/problem.hpp"
 #include "judge/zcut_case.hpp"
+#include "rules/board_reader.hpp"
 #include "text/strings.hpp"
 #include "text/tokens.hpp"
 

@@ -1,10 +1,5 @@
 #include "rules/battle.hpp"
 
-#include "text/strings.hpp"
-#include "text/tokens.hpp"
-
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <numeric>
 
@@ -27,13 +22,13 @@ Graph Battle::remaining() const {
 
 std::optional<std::string> Battle::objection(Edge turn) const {
   if (token() && turn.from != token())
-    return fmt::format("turn starts with {}, but the turn before ended with {}", turn.from,
-                       *token());
+    return "turn starts with " + std::to_string(turn.from) + ", but the turn before ended with " +
+           std::to_string(*token());
   if (!used(turn))
     return std::nullopt;
   const auto earlier = std::ranges::find(turns_, turn.unordered_code(), &Edge::unordered_code);
-  return fmt::format("the pair {} {} was already used, in turn {}", turn.from, turn.to,
-                     earlier - turns_.begin() + 1);
+  return "the pair " + std::to_string(turn.from) + " " + std::to_string(turn.to) +
+         " was already used, in turn " + std::to_string(earlier - turns_.begin() + 1);
 }
 
 bool Battle::play(Edge turn) {
@@ -51,37 +46,6 @@ void Battle::undo() {
 void Battle::reserve(std::size_t turns) {
   turns_.reserve(turns);
   used_.reserve(turns);
-}
-
-Battle read_battle(text::Lines& lines) {
-  using Kind = text::Tokens::Kind;
-  text::Tokens tokens(lines);
-  const std::int64_t moves = tokens.next_number("the number of moves n", 0, Battle::most_moves);
-  const auto promised =
-      static_cast<std::size_t>(tokens.next_number("the number of turns m", 0, Battle::most_turns));
-
-  Battle battle(static_cast<Vertex>(moves));
-  for (std::size_t taken = 0, room = 0; taken < promised; ++taken) {
-    if (taken == room) // Few rehashes, yet never far more room than the turns seen so far need.
-      battle.reserve(room = std::min(promised, 32 * taken + 1024));
-    if (tokens.next() == Kind::End)
-      tokens.fail(fmt::format("the input ends after {}, but m is {}", text::counted(taken, "turn"),
-                              promised));
-    if (moves == 0)
-      tokens.fail("n is 0, so there is no move for a turn to use");
-    const text::Place start = tokens.quick_place();
-    const auto from = static_cast<Vertex>(tokens.number("a move", 0, moves - 1));
-    if (tokens.next() == Kind::End || tokens.line() != start.line)
-      lines.fail(start, "a turn needs two moves on one line");
-    const Edge turn{from, static_cast<Vertex>(tokens.number("a move", 0, moves - 1))};
-    if (!battle.play(turn))
-      lines.fail(start, *battle.objection(turn));
-  }
-  if (tokens.next() == Kind::Number)
-    tokens.fail(fmt::format("there are more turns than m, which is {}", promised));
-  if (tokens.kind() != Kind::End)
-    tokens.fail(fmt::format("unexpected {} after the last turn", text::quote(tokens.text())));
-  return battle;
 }
 
 } // namespace whowins::rules

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "graph/graph.hpp"
-#include "text/lines.hpp"
-
-#include <boost/unordered/unordered_flat_set.hpp>
+#include "rules/hash_tables.hpp"
 
 #include <optional>
 #include <span>
@@ -49,10 +47,7 @@ public:
 private:
   Vertex move_count_;
   std::vector<Edge> turns_;
-  boost::unordered_flat_set<std::uint64_t> used_;
+  HashSet<std::uint64_t> used_;
 };
-
-/// Reads n, m and m turns, and refuses an illegal history.
-Battle read_battle(text::Lines& lines);
 
 } // namespace whowins::rules

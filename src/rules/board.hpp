@@ -1,13 +1,10 @@
 #pragma once
 
+#include "rules/hash_tables.hpp"
 #include "rules/piece.hpp"
-#include "text/tokens.hpp"
-
-#include <boost/unordered/unordered_flat_map.hpp>
 
 #include <algorithm>
 #include <bit>
-#include <optional>
 #include <vector>
 
 namespace whowins::rules {
@@ -60,13 +57,7 @@ public:
 
 private:
   unsigned rounds_;
-  boost::unordered_flat_map<std::uint64_t, std::uint64_t> tiles_;
+  HashMap<std::uint64_t, std::uint64_t> tiles_;
 };
-
-/// Reads N, M and M coins, and waits for no input beyond them.
-Board read_board(text::Tokens& tokens);
-
-/// Reads "hor" or "ver", and waits for no input beyond it. Empty at the end of the input.
-std::optional<Cut> read_cut(text::Tokens& tokens);
 
 } // namespace whowins::rules

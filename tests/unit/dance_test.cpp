@@ -3,6 +3,7 @@
 
 #include "games/analyse.hpp"
 #include "games/dance.hpp"
+#include "rules/battle_reader.hpp"
 #include "rules/random_battle.hpp"
 
 #include <set>

@@ -1,6 +1,7 @@
 #include "fixtures.hpp"
 
 #include "games/zcut_values.hpp"
+#include "rules/board_reader.hpp"
 
 #include <set>
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "rules/battle.hpp"
+#include "text/lines.hpp"
+
+namespace whowins::rules {
+
+/// Reads n, m and m turns, and refuses an illegal history.
+Battle read_battle(text::Lines& lines);
+
+} // namespace whowins::rules

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "rules/board.hpp"
+#include "text/tokens.hpp"
+
+#include <optional>
+
+namespace whowins::rules {
+
+/// Reads N, M and M coins, and waits for no input beyond them.
+Board read_board(text::Tokens& tokens);
+
+/// Reads "hor" or "ver", and waits for no input beyond it. Empty at the end of the input.
+std::optional<Cut> read_cut(text::Tokens& tokens);
+
+} // namespace whowins::rules
