@@ -1,0 +1,13 @@
+# The programs that `whowins export` ships, held to the project's warnings and lints.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+foreach(game dance devu zcut)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${game}/*.cpp)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM name)
+    whowins_program(${game}_${name} ${source})
+    if(NOT source MATCHES "/submissions/[a-z_]+/[a-z_]+[.]cpp$")
+      target_include_directories(${game}_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+      target_link_libraries(${game}_${name} PRIVATE whowins_games)
+    endif()
+  endforeach()
+endforeach()
