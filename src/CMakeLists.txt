@@ -43,11 +43,21 @@ whowins_layer(judge WHOLE
   dance_problem.cpp descendants.cpp devu_problem.cpp generate.cpp process.cpp scratch.cpp shrink.cpp
   submission.cpp suite.cpp user_cases.cpp warden.cpp zcut_case.cpp zcut_problem.cpp
   USES whowins_games)
+whowins_layer(export WHOLE embedded.cpp package.cpp single_source.cpp statement.cpp
+  USES whowins_judge)
+file(GLOB_RECURSE problem_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+  ${PROJECT_SOURCE_DIR}/problems/*/*)
+whowins_embed(${CMAKE_CURRENT_BINARY_DIR}/generated/embedded_files.inc LICENSE ${problem_files}
+  # What the validators include. These may use only the standard library and each other.
+  src/games/zcut_values.cpp src/games/zcut_values.hpp src/graph/graph.hpp src/judge/referee.hpp
+  src/rules/battle.cpp src/rules/battle.hpp src/rules/board.hpp src/rules/hash_tables.hpp
+  src/rules/piece.hpp)
+target_include_directories(whowins_export PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 whowins_layer(cli
   census.cpp check_command.cpp contest_commands.cpp export_command.cpp family_commands.cpp
-  gen_command.cpp judge_command.cpp options.cpp output.cpp
-  output_file.cpp proof_heading.cpp render_json.cpp render_text.cpp run.cpp signals.cpp
-  USES whowins_check whowins_judge CLI11::CLI11 nlohmann_json::nlohmann_json)
+  gen_command.cpp judge_command.cpp options.cpp output.cpp output_file.cpp output_folder.cpp
+  proof_heading.cpp render_json.cpp render_text.cpp run.cpp signals.cpp
+  USES whowins_check whowins_export CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(whowins_cli PRIVATE WHOWINS_VERSION="${PROJECT_VERSION}")
 # Optimising these two takes longer than it could ever save.
 set_source_files_properties(cli/options.cpp cli/render_json.cpp PROPERTIES COMPILE_OPTIONS -O1)

@@ -1,0 +1,123 @@
+#include "export/package.hpp"
+
+#include "export/embedded.hpp"
+#include "export/single_source.hpp"
+#include "export/statement.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+#include <utility>
+
+namespace whowins::exporting {
+namespace {
+
+using judge::Contest;
+
+/// What every format holds, before it is laid out.
+struct Problem {
+  /// Its place among the embedded files, with a final slash.
+  std::string folder;
+  bool interactive = false;
+  std::vector<File> samples{};
+  std::vector<File> secret{};
+};
+
+/// The embedded files in a folder, by their paths inside it.
+std::vector<File> files_under(const std::string& folder) {
+  std::vector<File> files;
+  for (const auto& [path, content] : embedded_files())
+    if (path.starts_with(folder))
+      files.push_back({std::string(path.substr(folder.size())), std::string(content)});
+  return files;
+}
+
+void add_under(std::vector<File>& files, std::string_view prefix, std::vector<File> more) {
+  for (File& file : more) {
+    file.path.insert(0, prefix);
+    files.push_back(std::move(file));
+  }
+}
+
+/// Numbered, since contest systems run cases in the order of their names.
+std::vector<File> secret_data(const std::vector<judge::Case>& suite,
+                              const std::vector<File>& samples) {
+  std::set<std::string_view> inputs;
+  for (const File& sample : samples)
+    inputs.insert(sample.content);
+  std::vector<File> files;
+  int number = 0;
+  for (const judge::Case& test : suite) {
+    if (test.irregular || !inputs.insert(test.input).second)
+      continue;
+    const std::string stem = fmt::format("{:03}-{}", ++number, test.name);
+    files.push_back({stem + ".in", test.input});
+    files.push_back({stem + ".ans", test.answer + '\n'});
+  }
+  return files;
+}
+
+std::string problem_yaml(const Problem& problem, bool legacy) {
+  std::string yaml = legacy ? "" : "problem_format_version: 2025-09\n";
+  yaml += "name: " + title_of(embedded(problem.folder + "statement.md")) + '\n';
+  yaml += embedded(problem.folder + "identity.yaml");
+  yaml += "license: permission\nrights_owner: The whowins authors\n";
+  if (legacy)
+    return yaml + (problem.interactive ? "validation: custom interactive\n"
+                                       : "validator_flags: case_sensitive\n");
+  return yaml + (problem.interactive ? "type: interactive\n" : "type: pass-fail\n");
+}
+
+std::vector<File> kattis_package(Problem problem, bool legacy) {
+  std::vector<File> files{{"problem.yaml", problem_yaml(problem, legacy)},
+                          {legacy ? "problem_statement/problem.en.tex" : "statement/problem.en.tex",
+                           to_latex(embedded(problem.folder + "statement.md"))}};
+  const auto add_program = [&](std::string_view folder, const std::string& source) {
+    add_under(files, folder,
+              {{source, single_source(problem.folder + source)},
+               {"build", embedded("common/build"), true}});
+  };
+  add_program("input_validators/strict/", "input_validator.cpp");
+  if (problem.interactive)
+    add_program(legacy ? "output_validators/interactor/" : "output_validator/", "interactor.cpp");
+  else if (!legacy)
+    for (std::vector<File>* group : {&problem.samples, &problem.secret})
+      group->push_back({"test_group.yaml", "output_validator_args: [case_sensitive]\n"});
+  add_under(files, "data/sample/", std::move(problem.samples));
+  add_under(files, "data/secret/", std::move(problem.secret));
+  return files;
+}
+
+std::vector<File> oj_package(Problem problem) {
+  std::vector<File> files{
+      {"README.md", embedded(problem.interactive ? "common/oj_reactive.md" : "common/oj_batch.md") +
+                        embedded("common/oj_extras.md")},
+      {"statement.md", embedded(problem.folder + "statement.md")},
+      {"input_validator.cpp", single_source(problem.folder + "input_validator.cpp")}};
+  if (problem.interactive)
+    files.push_back({"judge.cpp", single_source(problem.folder + "reactive_judge.cpp")});
+  add_under(files, "test/sample-", std::move(problem.samples));
+  add_under(files, "test/secret-", std::move(problem.secret));
+  for (File& file : files)
+    if (file.path.ends_with(".ans"))
+      file.path.replace(file.path.rfind('.'), std::string::npos, ".out");
+  return files;
+}
+
+} // namespace
+
+std::vector<File> package(Contest contest, Format format, std::uint64_t seed) {
+  const std::string folder = contest == Contest::Dance  ? "dance/"
+                             : contest == Contest::Devu ? "devu/"
+                                                        : "zcut/";
+  Problem problem{folder, contest == Contest::Zcut, files_under(folder + "samples/")};
+  problem.secret = secret_data(judge::suite(contest, seed, false), problem.samples);
+  std::vector<File> files =
+      format == Format::Oj ? oj_package(std::move(problem))
+                           : kattis_package(std::move(problem), format == Format::KattisLegacy);
+  add_under(files, "submissions/", files_under(folder + "submissions/"));
+  files.push_back({"LICENSE", embedded("LICENSE")});
+  return files;
+}
+
+} // namespace whowins::exporting

@@ -1,0 +1,36 @@
+#include "export/statement.hpp"
+
+#include <stdexcept>
+
+namespace whowins::exporting {
+namespace {
+
+/// Makes each span from `opening` to `closing` the argument of a command.
+void convert(std::string& text, std::string_view opening, std::string_view closing,
+             std::string_view command) {
+  for (std::size_t start = 0; (start = text.find(opening, start)) != std::string::npos;) {
+    const std::size_t end = text.find(closing, start + opening.size());
+    if (end == std::string::npos)
+      throw std::logic_error("a statement leaves " + std::string(opening) + " open");
+    text.replace(end, closing.size(), closing == "\n" ? "}\n" : "}");
+    text.replace(start, opening.size(), std::string(command) + '{');
+  }
+}
+
+} // namespace
+
+std::string title_of(std::string_view statement) {
+  return std::string(
+      statement.substr(0, statement.find('\n')).substr(std::string_view("# ").size()));
+}
+
+std::string to_latex(std::string_view statement) {
+  std::string text(statement);
+  convert(text, "## ", "\n", "\\section*");
+  convert(text, "# ", "\n", "\\problemname");
+  convert(text, "**", "**", "\\textbf");
+  convert(text, "`", "`", "\\texttt");
+  return text;
+}
+
+} // namespace whowins::exporting
