@@ -45,8 +45,10 @@ whowins_layer(judge WHOLE
   USES whowins_games)
 whowins_layer(export WHOLE embedded.cpp package.cpp single_source.cpp statement.cpp
   USES whowins_judge)
-file(GLOB_RECURSE problem_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-  ${PROJECT_SOURCE_DIR}/problems/*/*)
+# A folder changes when a file joins it. CONFIGURE_DEPENDS would make every build look stale.
+file(GLOB_RECURSE problem_paths LIST_DIRECTORIES true ${PROJECT_SOURCE_DIR}/problems/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${problem_paths})
+file(GLOB_RECURSE problem_files RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/problems/*/*)
 whowins_embed(${CMAKE_CURRENT_BINARY_DIR}/generated/embedded_files.inc LICENSE ${problem_files}
   # What the validators include. These may use only the standard library and each other.
   src/games/zcut_values.cpp src/games/zcut_values.hpp src/graph/graph.hpp src/judge/referee.hpp
