@@ -5,7 +5,10 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 product_packages=(g++ cmake ninja-build libboost1.81-dev libcli11-dev libfmt-dev libxxhash-dev
   libpugixml-dev libutf8proc-dev nlohmann-json3-dev)
-test_packages=("${product_packages[@]}" graphviz libgtest-dev nauty parallel python3-pytest time)
+serve_packages=("${product_packages[@]}" libcpp-httplib-dev pkg-config)
+command -v npm >/dev/null || serve_packages+=(npm)
+test_packages=("${serve_packages[@]}" chromium graphviz libgtest-dev nauty parallel python3-pytest
+  time)
 # shellcheck disable=SC2034
 lint_packages=("${test_packages[@]}" clang-format-19 clang-tidy-19 shellcheck black flake8 mypy)
 
@@ -28,9 +31,13 @@ need() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
+configure() (
+  cd "$root" && cmake --log-level=WARNING --preset "$@"
+) </dev/null >/dev/null
+
 # Builds a preset. Standard input and output are left to the program that runs next.
 build() (
   cd "$root" || exit
-  [[ -f build/$1/build.ninja ]] || cmake --preset "$1" --log-level=WARNING >/dev/null || exit
-  cmake --build --preset "$1" --parallel "$(nproc)"
+  [[ -f build/$1/build.ninja ]] || configure "$1" || exit
+  cmake --build --parallel "$(nproc)" --preset "$@"
 ) </dev/null >&2

@@ -36,36 +36,53 @@ whowins_layer(geography arc_position.cpp bipartite.cpp bridges.cpp decision.cpp 
   solver.cpp undirected_edge.cpp
   USES whowins_proof)
 whowins_layer(games WHOLE
-  analyse.cpp dance.cpp devu.cpp explain.cpp geography.cpp match.cpp spent_moves.cpp token.cpp
-  words.cpp workload.cpp zcut.cpp zcut_proof.cpp zcut_values.cpp
+  analyse.cpp dance.cpp devu.cpp explain.cpp geography.cpp match.cpp picture.cpp setup.cpp
+  spent_moves.cpp token.cpp words.cpp workload.cpp zcut.cpp zcut_proof.cpp zcut_values.cpp
   USES whowins_geography whowins_rules)
+whowins_layer(process WHOLE descendants.cpp process.cpp warden.cpp USES whowins_text)
+whowins_layer(draw WHOLE dot.cpp graphviz.cpp USES whowins_games whowins_process)
 whowins_layer(judge WHOLE
-  dance_problem.cpp descendants.cpp devu_problem.cpp generate.cpp process.cpp scratch.cpp shrink.cpp
-  submission.cpp suite.cpp user_cases.cpp warden.cpp zcut_case.cpp zcut_problem.cpp
-  USES whowins_games)
-whowins_layer(export WHOLE embedded.cpp package.cpp single_source.cpp statement.cpp
-  USES whowins_judge)
+  dance_problem.cpp devu_problem.cpp generate.cpp scratch.cpp shrink.cpp submission.cpp suite.cpp
+  user_cases.cpp zcut_case.cpp zcut_problem.cpp
+  USES whowins_games whowins_process)
+whowins_layer(bundle WHOLE examples.cpp files.cpp)
 # A folder changes when a file joins it. CONFIGURE_DEPENDS would make every build look stale.
 file(GLOB_RECURSE problem_paths LIST_DIRECTORIES true ${PROJECT_SOURCE_DIR}/problems/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${problem_paths})
 file(GLOB_RECURSE problem_files RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/problems/*/*)
-whowins_embed(${CMAKE_CURRENT_BINARY_DIR}/generated/embedded_files.inc LICENSE ${problem_files}
+file(GLOB example_files RELATIVE ${PROJECT_SOURCE_DIR}
+  ${PROJECT_SOURCE_DIR}/examples/*.txt ${PROJECT_SOURCE_DIR}/examples/*.dot)
+whowins_embed(${CMAKE_CURRENT_BINARY_DIR}/generated/embedded_files.inc
+  LICENSE ${example_files} ${problem_files}
   # What the validators include. These may use only the standard library and each other.
   src/games/zcut_values.cpp src/games/zcut_values.hpp src/graph/graph.hpp src/judge/referee.hpp
   src/rules/battle.cpp src/rules/battle.hpp src/rules/board.hpp src/rules/hash_tables.hpp
   src/rules/piece.hpp)
-target_include_directories(whowins_export PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-whowins_layer(cli
-  census.cpp check_command.cpp contest_commands.cpp export_command.cpp family_commands.cpp
-  gen_command.cpp judge_command.cpp options.cpp output.cpp output_file.cpp output_folder.cpp
-  proof_heading.cpp render_json.cpp render_text.cpp run.cpp signals.cpp
-  USES whowins_check whowins_export CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_include_directories(whowins_bundle PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+whowins_layer(export WHOLE package.cpp single_source.cpp statement.cpp
+  USES whowins_bundle whowins_judge)
+whowins_layer(cli WHOLE
+  census.cpp check_command.cpp contest_commands.cpp drawing.cpp export_command.cpp
+  family_commands.cpp gen_command.cpp judge_command.cpp options.cpp output.cpp output_file.cpp
+  output_folder.cpp play_command.cpp render_json.cpp render_picture.cpp render_text.cpp run.cpp
+  serve_command.cpp signals.cpp
+  USES whowins_check whowins_draw whowins_export CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(whowins_cli PRIVATE WHOWINS_VERSION="${PROJECT_VERSION}")
 # Optimising these two takes longer than it could ever save.
-set_source_files_properties(cli/options.cpp cli/render_json.cpp PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(cli/options.cpp cli/render_json.cpp
+  PROPERTIES COMPILE_OPTIONS -O1 SKIP_UNITY_BUILD_INCLUSION ON)
 
 whowins_program(whowins cli/main.cpp USES whowins_cli)
 whowins_program(dancebattle cli/main.cpp USES whowins_cli)
 whowins_program(zcut cli/main.cpp USES whowins_cli)
 target_compile_definitions(dancebattle PRIVATE WHOWINS_COMMAND="dance")
 target_compile_definitions(zcut PRIVATE WHOWINS_COMMAND="zcut")
+
+if(WHOWINS_SERVE)
+  include(${PROJECT_SOURCE_DIR}/cmake/Page.cmake)
+  whowins_layer(serve WHOLE answer.cpp encoding.cpp page.cpp server.cpp
+    USES whowins_bundle whowins_judge nlohmann_json::nlohmann_json PkgConfig::httplib)
+  target_compile_options(whowins_serve PRIVATE -O1)
+  whowins_bundle_page(whowins_serve serve/page.cpp)
+  whowins_program(whowins-serve serve/main.cpp USES whowins_serve)
+endif()

@@ -14,3 +14,8 @@ foreach(script IN LISTS cli_tests)
   set_tests_properties(cli.${name} PROPERTIES ENVIRONMENT
     "WHOWINS_BUILD=${PROJECT_BINARY_DIR};WHOWINS_SANITIZE=${WHOWINS_SANITIZE}")
 endforeach()
+
+if(WHOWINS_SERVE)
+  add_test(NAME page COMMAND ${NPM} test --silent WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
+  set_tests_properties(page PROPERTIES ENVIRONMENT WHOWINS_SERVE=$<TARGET_FILE:whowins-serve>)
+endif()

@@ -10,7 +10,7 @@ namespace whowins::cli {
 Exit run_check(const Invocation& invocation) {
   if (invocation.file == "-" && invocation.proof == "-")
     throw text::InputError("whowins check", {}, "only one of the two can be standard input");
-  text::Lines input = open_file_or_array(invocation);
+  text::Lines input = open_input(invocation);
   text::Lines proof(text::Source::open(*invocation.proof));
   try {
     const check::Verified verified = check::verify(input, proof);

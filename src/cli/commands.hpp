@@ -4,13 +4,14 @@
 
 namespace whowins::cli {
 
-Exit run_dance(const Invocation& invocation);
-Exit run_devu(const Invocation& invocation);
+/// Answers for the one position of a file.
+Exit run_position(const Invocation& invocation);
 Exit run_zcut(const Invocation& invocation);
-Exit run_geography(const Invocation& invocation);
+Exit run_graph(const Invocation& invocation);
 Exit run_words(const Invocation& invocation);
-Exit run_token(const Invocation& invocation);
 Exit run_check(const Invocation& invocation);
+Exit run_play(const Invocation& invocation);
+Exit run_serve(const Invocation& invocation);
 Exit run_judge(const Invocation& invocation);
 Exit run_gen(const Invocation& invocation);
 Exit run_export(const Invocation& invocation);

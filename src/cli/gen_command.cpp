@@ -15,7 +15,8 @@ namespace {
 /// Hands out the sizes given on the command line, and objects to any that the game has no use for.
 class Sizes {
 public:
-  explicit Sizes(const Invocation& invocation) : given_(invocation.sizes), game_(invocation.game) {}
+  explicit Sizes(const Invocation& invocation)
+      : given_(invocation.sizes), game_(invocation.setup.game) {}
 
   std::optional<std::uint64_t> take(const std::string& option, std::uint64_t least = 0,
                                     std::uint64_t most = 20'000'000) {
@@ -78,7 +79,7 @@ std::string generate(const std::string& game, Sizes& sizes, rules::Random& rando
 Exit run_gen(const Invocation& invocation) {
   Sizes sizes(invocation);
   rules::Random random(invocation.seed);
-  const std::string input = generate(invocation.game, sizes, random);
+  const std::string input = generate(invocation.setup.game, sizes, random);
   sizes.require_all_taken();
   print(input);
   return Exit::Answered;

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "games/report.hpp"
-#include "graph/reader.hpp"
+#include "games/setup.hpp"
 #include "judge/case.hpp"
-#include "rules/words/word_list.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -32,25 +30,23 @@ struct Invocation {
   std::string file = "-";
   std::vector<std::string> more_words;
 
+  games::Setup setup;
   games::Request request;
   bool json = false;
   bool stats = false;
   bool quiet = false;
   std::optional<std::string> proof;
+  std::optional<std::string> draw;
   std::optional<double> time_limit;
   std::size_t memory = 0;
   unsigned threads = 0;
 
   bool value = false;
   bool all = false;
-  Uses uses = Uses::Edges;
-  std::optional<std::string> start;
-  std::vector<std::string> played;
-  graph::ReadOptions graph_options;
-  rules::WordOptions word_options;
+  std::optional<bool> moves_first;
+  int port = 8137;
 
-  std::string game;
-  judge::Contest contest = judge::Contest::Dance; ///< The same, where only those three will do.
+  judge::Contest contest = judge::Contest::Dance; ///< The game, where only those three will do.
   std::uint64_t seed = 1;
   bool hard = false;
   std::optional<std::string> cases;

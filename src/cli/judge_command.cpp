@@ -55,7 +55,7 @@ Exit run_judge(const Invocation& invocation) {
       invocation.cases ? judge::read_cases(judge::Problem::of(invocation.contest),
                                            *invocation.cases, stop_flag(), remark)
                        : judge::suite(invocation.contest, invocation.seed, invocation.hard);
-  judge::Assessment assessment{invocation.game};
+  judge::Assessment assessment{invocation.setup.game};
   if (is_source(invocation.more_words))
     assessment.compiler_errors = submission.use_source(invocation.more_words.front());
   else

@@ -1,6 +1,6 @@
 #include "cli/invocation.hpp"
 #include "cli/output.hpp"
-#include "judge/warden.hpp"
+#include "process/warden.hpp"
 #include "text/error.hpp"
 
 #include <malloc.h>
@@ -38,8 +38,8 @@ Exit run(std::vector<std::string> arguments) {
 } // namespace
 
 int main(int argc, char** argv) {
-  if (argc > 2 && argv[1] == judge::warden_flag)
-    return judge::run_warden(argv + 2);
+  if (argc > 2 && argv[1] == process::warden_flag)
+    return process::run_warden(argv + 2);
   std::signal(SIGPIPE, SIG_IGN); // A closed pipe is reported like any other failed write.
 #ifdef __GLIBC__ // Reuse freed blocks: fresh pages are a fifth of the cost of reading a dictionary.
   mallopt(M_MMAP_THRESHOLD, 16 << 20);

@@ -44,6 +44,9 @@ std::uint64_t parse_count(const std::string& option, const std::string& digits) 
   return count;
 }
 
+constexpr const char* memory_help =
+    "Memory for the search, as 512M or 2G (default: a quarter of all)";
+
 /// Declares each command and each option once.
 class Grammar {
 public:
@@ -62,6 +65,7 @@ public:
     text_option(check, "PROOF", "", "A file written by --proof", [this](const std::string& path) {
       into_.proof = path;
     })->required();
+    playing_commands();
     judging_commands();
     command("bench", run_bench, "Solve a fixed workload on one thread", "whowins bench");
   }
@@ -70,12 +74,12 @@ public:
 
 private:
   void contest_commands() {
-    CLI::App& dance = command("dance", run_dance, "Dance Battle: do you win from this history?",
+    CLI::App& dance = command("dance", run_position, "Dance Battle: do you win from this history?",
                               "whowins dance examples/battle.txt --explain");
     file(dance, "n, m, then the m turns taken");
     solving(dance);
 
-    CLI::App& devu = command("devu", run_devu, "DevuAndGame: does the walk from 0 ever leave?",
+    CLI::App& devu = command("devu", run_position, "DevuAndGame: does the walk from 0 ever leave?",
                              "whowins devu '{1, -1}' --explain");
     file(devu, "The array, or a file that holds it");
     devu.allow_extras()->parse_complete_callback([this, &devu] { // An unquoted array is many words.
@@ -95,36 +99,72 @@ private:
 
   void family_commands() {
     CLI::App& geography =
-        command("geography", run_geography, "Geography on any graph, or on a stream of them",
+        command("geography", run_graph, "Geography on any graph, or on a stream of them",
                 "whowins geography examples/petersen.dot --start a --explain");
-    graph_file(geography);
-    geography.add_flag_callback(
-        "--directed",
-        [this] { into_.graph_options.direction = graph::ReadOptions::Direction::Directed; },
-        "Edges lead from their first vertex to their second");
-    geography.add_flag_callback(
-        "--vertex", [this] { into_.uses = Uses::Vertices; },
-        "Each vertex can be visited once, rather than each edge used once");
+    file(geography, "A graph");
+    graph_options(geography);
+    variant(geography);
     start(geography, "V", "The token's first vertex (default: a row for each)");
     played(geography, "W", "A vertex moved to since; give it once for each move")->needs("--start");
     solving(geography);
 
     CLI::App& words = command("words", run_words, "Word chain on a list of words",
                               "whowins words examples/countries.txt --played Peru --explain");
-    word_file(words);
+    file(words, "A word a line, CSV, or Hunspell .dic");
+    word_options(words);
     start(words, "LETTER", "The letter that the first word must start with (default: any)");
     played(words, "WORD", "A word said so far; give it once for each, in order");
     words.add_flag("--all", into_.all,
                    "A row for each letter: does whoever must start with it win?");
     solving(words);
-    words.get_option("--proof")->excludes("--all");
+    words.get_option("--all")->excludes("--proof")->excludes("--draw");
 
     CLI::App& token =
-        command("token", run_token, "Moving a token when nothing is used up: Win, Lose or Draw",
+        command("token", run_graph, "Moving a token when nothing is used up: Win, Lose or Draw",
                 "whowins token examples/token.txt");
-    graph_file(token);
+    file(token, "A graph");
+    graph_options(token);
     start(token, "V", "The token's first vertex (default: a row for each)");
     solving(token);
+  }
+
+  void playing_commands() {
+    CLI::App& play =
+        command("play", run_play, "Play a game against the solver", "whowins play words");
+    play.require_subcommand(1)->preparse_callback([this](std::size_t) { into_.file.clear(); });
+    playing(play, "dance", "Dance Battle");
+    CLI::App& geography = playing(play, "geography", "Geography on a graph");
+    variant(geography);
+    played(geography, "W", "A vertex moved to since; give it once for each move");
+    CLI::App& words = playing(play, "words", "Word chain");
+    word_options(words);
+    start(words, "LETTER", "The letter that the first word must start with (default: any)");
+    played(words, "WORD", "A word said so far; give it once for each, in order");
+    for (CLI::App* game : {&geography, &playing(play, "token", "A token game")}) {
+      graph_options(*game);
+      start(*game, "V", "The token's first vertex (default: the graph's first)");
+    }
+    playing(play, "zcut", "z-cut: the first side cuts, the second keeps");
+
+    command("serve", run_serve, "Play and explore in a browser", "whowins serve --port 8000")
+        .add_option("--port", into_.port, "On 127.0.0.1; 0 takes any free one (default: 8137)")
+        ->check(CLI::Range(0, 65535).description(""))
+        ->type_name("P");
+  }
+
+  CLI::App& playing(CLI::App& play, const char* name, const char* summary) {
+    static constexpr rules::NameList<bool, 2> sides{{{"first", true}, {"second", false}}};
+    CLI::App& game = *play.add_subcommand(name, summary)
+                          ->group("Games")
+                          ->footer(std::string("Example:\n  whowins play ") + name)
+                          ->callback([this, name] { into_.setup.game = name; });
+    game.add_option("FILE", into_.file, "The position (default: an example)");
+    choice(
+        game, "--side", into_.moves_first, sides,
+        "Whether you make the next move (default: first; in dance and zcut, the problem's 'you')");
+    limits(game, "The solver's thinking time for a move (default: 3)", memory_help);
+    threads(game);
+    return game;
   }
 
   void judging_commands() {
@@ -169,14 +209,16 @@ private:
   }
 
   void game(CLI::App& command, const std::vector<std::string>& names) {
-    command.add_option("GAME", into_.game)->required()->check(CLI::IsMember(names));
+    command.add_option("GAME", into_.setup.game)->required()->check(CLI::IsMember(names));
   }
 
   void contest(CLI::App& command) {
     game(command, {"dance", "devu", "zcut"});
     command.parse_complete_callback([this] {
       using enum judge::Contest;
-      into_.contest = into_.game == "dance" ? Dance : into_.game == "devu" ? Devu : Zcut;
+      into_.contest = into_.setup.game == "dance"  ? Dance
+                      : into_.setup.game == "devu" ? Devu
+                                                   : Zcut;
     });
   }
 
@@ -189,10 +231,10 @@ private:
     command.add_flag("--json", into_.json, "Print the same facts as JSON");
   }
 
-  void limits(CLI::App& command, const char* time_help, const char* memory_help) {
+  void limits(CLI::App& command, const char* time_help, const char* size_help) {
     text_option(command, "--time-limit", "SECONDS", time_help,
                 [this](const std::string& value) { into_.time_limit = parse_seconds(value); });
-    text_option(command, "--memory", "SIZE", memory_help,
+    text_option(command, "--memory", "SIZE", size_help,
                 [this](const std::string& value) { into_.memory = parse_size(value); });
   }
 
@@ -213,9 +255,8 @@ private:
     });
   }
 
-  void graph_file(CLI::App& command) {
-    graph::ReadOptions& options = into_.graph_options;
-    file(command, "A graph");
+  void graph_options(CLI::App& command) {
+    graph::ReadOptions& options = into_.setup.graph_options;
     choice(command, "--format", options.format, rules::format_names,
            "Default: told by the content");
     choice(command, "--third-column", options.third_column, rules::third_column_names,
@@ -224,9 +265,18 @@ private:
            "How many undirected edges 'a b' and 'b a' are");
   }
 
-  void word_file(CLI::App& command) {
-    rules::WordOptions& options = into_.word_options;
-    file(command, "A word a line, CSV, or Hunspell .dic");
+  void variant(CLI::App& command) {
+    command.add_flag_callback(
+        "--directed",
+        [this] { into_.setup.graph_options.direction = graph::ReadOptions::Direction::Directed; },
+        "Edges lead from their first vertex to their second");
+    command.add_flag_callback(
+        "--vertex", [this] { into_.setup.uses = Uses::Vertices; },
+        "Each vertex can be visited once, rather than each edge used once");
+  }
+
+  void word_options(CLI::App& command) {
+    rules::WordOptions& options = into_.setup.word_options;
     choice(command, "--rules", options.rules, rules::word_rules_names,
            "Default: by the script of most words");
     text_option(command, "--column", "NAME|N", "The CSV column that holds the words",
@@ -240,11 +290,11 @@ private:
 
   void start(CLI::App& command, const char* type, const char* help) {
     text_option(command, "--start", type, help,
-                [this](const std::string& name) { into_.start = name; });
+                [this](const std::string& name) { into_.setup.start = name; });
   }
 
   CLI::Option* played(CLI::App& command, const char* type, const char* help) {
-    return command.add_option("--played", into_.played, help)
+    return command.add_option("--played", into_.setup.played, help)
         ->allow_extra_args(false)
         ->type_name(type);
   }
@@ -254,7 +304,11 @@ private:
     return *app_.add_subcommand(name, summary)
                 ->group("Commands")
                 ->footer("Example:\n  " + example)
-                ->callback([this, run] { into_.command = run; });
+                ->callback([this, run, name] {
+                  into_.command = run;
+                  if (into_.setup.game.empty())
+                    into_.setup.game = name;
+                });
   }
 
   void file(CLI::App& command, const std::string& content) {
@@ -267,17 +321,22 @@ private:
     return command.add_option_function(name, take, help)->type_name(type);
   }
 
+  void threads(CLI::App& command) {
+    command.add_option("--threads", into_.threads, "Threads for the search (default: all cores)")
+        ->check(CLI::Range(1, 1024).description(""))
+        ->type_name("N");
+  }
+
   void solving(CLI::App& command) {
     command.add_flag("--moves", into_.request.moves, "Judge each legal move for its player");
     command.add_flag("--explain", into_.request.explain, "Say what to play, and why");
     json(command);
     text_option(command, "--proof", "FILE", "Write a certificate for 'whowins check'",
                 [this](const std::string& path) { into_.proof = path; });
-    limits(command, "Answer Unknown after this long (default: none)",
-           "Memory for the search, as 512M or 2G (default: a quarter of all)");
-    command.add_option("--threads", into_.threads, "Threads for the search (default: all cores)")
-        ->check(CLI::Range(1, 1024).description(""))
-        ->type_name("N");
+    text_option(command, "--draw", "FILE", "Write a picture, as .svg or .dot",
+                [this](const std::string& path) { into_.draw = path; });
+    limits(command, "Answer Unknown after this long (default: none)", memory_help);
+    threads(command);
     command.add_flag("--stats", into_.stats, "Print search figures on standard error");
     command.add_flag("--quiet", into_.quiet, "Show no progress line");
   }

@@ -2,8 +2,10 @@
 
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <system_error>
 
 namespace whowins::cli {
@@ -30,6 +32,18 @@ void print(std::string_view text) {
 void flush() {
   if (std::fflush(stdout) != 0)
     fail_to_write();
+}
+
+std::string toned(std::string_view text, Tone tone) {
+  const auto setting = [](const char* name) {
+    const char* const value = std::getenv(name);
+    return std::string_view(value == nullptr ? "" : value);
+  };
+  if (tone == Tone::Plain || isatty(STDOUT_FILENO) == 0 || !setting("NO_COLOR").empty() ||
+      setting("TERM") == "dumb")
+    return std::string(text);
+  constexpr std::array codes{"", "\x1B[1m", "\x1B[36m", "\x1B[33m"};
+  return codes[static_cast<std::size_t>(tone)] + std::string(text) + "\x1B[0m";
 }
 
 void remark(const std::string& line) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -8,6 +9,10 @@ namespace whowins::cli {
 /// Results, to standard output. Both throw `std::system_error` if it takes no more.
 void print(std::string_view text);
 void flush();
+
+enum class Tone : std::uint8_t { Plain, Bold, Solver, Warning };
+/// In colour, if standard output is a terminal and NO_COLOR is not set.
+std::string toned(std::string_view text, Tone tone);
 
 /// A line on standard error, in place of any progress line.
 void remark(const std::string& line);

@@ -13,6 +13,9 @@ inline std::string render(const games::Report& report, const Invocation& invocat
                          : as_text(report, invocation.request);
 }
 
+/// A position for the terminal; empty if it is too large to help.
+std::string as_text(const games::Picture& picture);
+
 /// One case's row.
 std::string as_text(const std::string& name, const judge::Graded& graded);
 /// What follows the rows.

@@ -1,29 +1,20 @@
 #include "cli/render.hpp"
 
+#include "text/strings.hpp"
+
 #include <fmt/core.h>
 
 namespace whowins::cli {
 namespace {
 
-std::string describe_result(const games::Result& result) {
-  return result.verdict ? std::string(to_string(*result.verdict)) : std::to_string(*result.value);
-}
-
-/// A name from a user's file must not break its row or steer the terminal.
 void append_cell(std::string& out, std::string_view text, char end) {
-  for (const char c : text) {
-    if (static_cast<unsigned char>(c) < ' ' || c == '\x7F')
-      out += fmt::format("\\x{:02x}", static_cast<int>(c));
-    else
-      out += c;
-  }
-  out += end;
+  out.append(text::printable(text)).push_back(end);
 }
 
 void append_starts(std::string& out, const games::Report& report, games::Request request) {
   for (const auto& [name, answer] : *report.starts) {
     append_cell(out, name, '\t');
-    append_cell(out, describe_result(answer.result), '\t');
+    append_cell(out, answer.result.text(), '\t');
     if (report.game == "token")
       append_cell(out, answer.result.value ? std::to_string(*answer.result.value) : "-", '\t');
     if (request.moves)
@@ -39,7 +30,7 @@ std::string as_text(const games::Report& report, games::Request request) {
   if (!report.graph.empty())
     append_cell(out, report.graph, '\t');
   if (!report.starts) {
-    append_cell(out, describe_result(report.answer.result), '\n');
+    append_cell(out, report.answer.result.text(), '\n');
   } else if (!report.graph.empty()) {
     for (const auto& [name, answer] : *report.starts)
       out += answer.result.open() ? '?' : to_string(*answer.result.verdict).front();
@@ -51,7 +42,7 @@ std::string as_text(const games::Report& report, games::Request request) {
     for (const auto& [name, result, count] : *report.moves) {
       append_cell(out, count > 1 ? fmt::format("{} (and {} like it)", name, count - 1) : name,
                   '\t');
-      append_cell(out, describe_result(result), '\n');
+      append_cell(out, result.text(), '\n');
     }
   }
   for (const std::string& sentence : report.explanation)

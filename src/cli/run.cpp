@@ -1,8 +1,8 @@
 #include "cli/run.hpp"
 
+#include "cli/drawing.hpp"
 #include "cli/output.hpp"
 #include "cli/output_file.hpp"
-#include "cli/proof_heading.hpp"
 #include "cli/render.hpp"
 #include "cli/signals.hpp"
 
@@ -32,24 +32,28 @@ Limits limits_of(const Invocation& invocation) {
   return limits;
 }
 
-text::Lines open_file_or_array(const Invocation& invocation) {
+text::Lines open_input(const Invocation& invocation) {
   std::string array = invocation.file;
+  // `check` learns the game only from the proof.
+  const bool takes_array = invocation.setup.game == "devu" || invocation.setup.game == "check";
   const bool looks_like_array = array.find_first_of("{[(") != std::string::npos ||
                                 array.find_first_not_of("0123456789+-,; \t\n") == std::string::npos;
   if (invocation.more_words.empty() &&
-      (array == "-" || !looks_like_array || access(array.c_str(), F_OK) == 0))
+      (!takes_array || array == "-" || !looks_like_array || access(array.c_str(), F_OK) == 0))
     return text::Lines(text::Source::open(invocation.file, &stop_flag()), remark);
   for (const std::string& word : invocation.more_words)
     array += ' ' + word;
   return text::Lines(text::Source::from_string("<argument>", array), remark);
 }
 
-Run::Run(const Invocation& invocation, std::string_view game)
-    : invocation_(invocation), game_(game), session_(limits_of(invocation)),
+Run::Run(const Invocation& invocation)
+    : invocation_(invocation), session_(limits_of(invocation)),
       proof_missing_(invocation.proof.has_value()) {
   stop_on_signals();
   if (invocation.proof)
     require_writable(*invocation.proof, invocation.file);
+  if (invocation.draw)
+    require_drawable(invocation);
 }
 
 void Run::enforce_time_limit() {
@@ -62,12 +66,8 @@ search::Session& Run::session() {
   return session_;
 }
 
-text::Lines Run::open(const std::string& path) const {
-  return text::Lines(text::Source::open(path, &stop_flag()), remark);
-}
-
 Exit Run::answer(const std::function<games::Report()>& solve) {
-  games::Report report{game_, {}, {}, {{Verdict::Unknown}}};
+  games::Report report{invocation_.setup.game, {}, {}, {{Verdict::Unknown}}};
   enforce_time_limit();
   try {
     report = solve();
@@ -86,25 +86,23 @@ Exit Run::answer(const std::function<games::Report()>& solve) {
   return report.complete() && !proof_missing_ ? Exit::Answered : Exit::Undecided;
 }
 
-void Run::certify(const games::Report& report, const std::function<std::string()>& fingerprint,
-                  const std::function<void(proof::Script&)>& prove) {
-  if (!invocation_.proof || report.answer.result.open())
-    return;
-  proof::Script script;
-  write_heading(invocation_, report, fingerprint(), script);
-  try {
-    prove(script);
-  } catch (const proof::Unfinished&) {
-    return;
-  }
-  replace_file(*invocation_.proof, [&script](const Sink& sink) { script.write(sink); });
-  proof_missing_ = false;
+games::Report Run::study(games::Playable& position) {
+  games::Report report = position.analyse(invocation_.request, session());
+  if (invocation_.proof && !report.answer.result.open())
+    write_proof(position, report.answer.result);
+  if (invocation_.draw)
+    write_drawing(invocation_, position, report, session_);
+  return report;
 }
 
-void Run::certify(const games::Report& report, games::Match& match) {
-  certify(
-      report, [&] { return match.fingerprint(); },
-      [&](proof::Script& script) { match.prove(session_, script); });
+void Run::write_proof(games::Playable& position, const games::Result& result) {
+  try {
+    const proof::Script script = games::certify(invocation_.setup, position, result, session_);
+    replace_file(*invocation_.proof, [&script](const Sink& sink) { script.write(sink); });
+    proof_missing_ = false;
+  } catch (const proof::Unfinished&) {
+    proof_missing_ = true;
+  }
 }
 
 void Run::say_why_open(const games::Report& report) {

@@ -1,6 +1,6 @@
 #include "export/package.hpp"
 
-#include "export/embedded.hpp"
+#include "bundle/files.hpp"
 #include "export/single_source.hpp"
 #include "export/statement.hpp"
 
@@ -26,7 +26,7 @@ struct Problem {
 /// The embedded files in a folder, by their paths inside it.
 std::vector<File> files_under(const std::string& folder) {
   std::vector<File> files;
-  for (const auto& [path, content] : embedded_files())
+  for (const auto& [path, content] : bundle::files())
     if (path.starts_with(folder))
       files.push_back({std::string(path.substr(folder.size())), std::string(content)});
   return files;
@@ -59,8 +59,8 @@ std::vector<File> secret_data(const std::vector<judge::Case>& suite,
 
 std::string problem_yaml(const Problem& problem, bool legacy) {
   std::string yaml = legacy ? "" : "problem_format_version: 2025-09\n";
-  yaml += "name: " + title_of(embedded(problem.folder + "statement.md")) + '\n';
-  yaml += embedded(problem.folder + "identity.yaml");
+  yaml += "name: " + title_of(bundle::file(problem.folder + "statement.md")) + '\n';
+  yaml += bundle::file(problem.folder + "identity.yaml");
   yaml += "license: permission\nrights_owner: The whowins authors\n";
   if (legacy)
     return yaml + (problem.interactive ? "validation: custom interactive\n"
@@ -68,14 +68,30 @@ std::string problem_yaml(const Problem& problem, bool legacy) {
   return yaml + (problem.interactive ? "type: interactive\n" : "type: pass-fail\n");
 }
 
+/// BAPCtools wants an interactive problem's answers empty, and leaves a sample out of the statement
+/// unless it also names the files that contestants may download.
+void fit_interactive_data(Problem& problem) {
+  for (std::vector<File>* group : {&problem.samples, &problem.secret})
+    for (File& file : *group)
+      if (file.path.ends_with(".ans"))
+        file.content.clear();
+  std::vector<File> downloads;
+  for (const File& file : problem.samples)
+    if (!file.path.ends_with(".interaction"))
+      downloads.push_back({file.path + ".download", file.content});
+  add_under(problem.samples, "", std::move(downloads));
+}
+
 std::vector<File> kattis_package(Problem problem, bool legacy) {
+  if (problem.interactive && !legacy)
+    fit_interactive_data(problem);
   std::vector<File> files{{"problem.yaml", problem_yaml(problem, legacy)},
                           {legacy ? "problem_statement/problem.en.tex" : "statement/problem.en.tex",
-                           to_latex(embedded(problem.folder + "statement.md"))}};
+                           to_latex(bundle::file(problem.folder + "statement.md"))}};
   const auto add_program = [&](std::string_view folder, const std::string& source) {
     add_under(files, folder,
               {{source, single_source(problem.folder + source)},
-               {"build", embedded("common/build"), true}});
+               {"build", bundle::file("common/build"), true}});
   };
   add_program("input_validators/strict/", "input_validator.cpp");
   if (problem.interactive)
@@ -90,9 +106,10 @@ std::vector<File> kattis_package(Problem problem, bool legacy) {
 
 std::vector<File> oj_package(Problem problem) {
   std::vector<File> files{
-      {"README.md", embedded(problem.interactive ? "common/oj_reactive.md" : "common/oj_batch.md") +
-                        embedded("common/oj_extras.md")},
-      {"statement.md", embedded(problem.folder + "statement.md")},
+      {"README.md",
+       bundle::file(problem.interactive ? "common/oj_reactive.md" : "common/oj_batch.md") +
+           bundle::file("common/oj_extras.md")},
+      {"statement.md", bundle::file(problem.folder + "statement.md")},
       {"input_validator.cpp", single_source(problem.folder + "input_validator.cpp")}};
   if (problem.interactive)
     files.push_back({"judge.cpp", single_source(problem.folder + "reactive_judge.cpp")});
@@ -116,7 +133,7 @@ std::vector<File> package(Contest contest, Format format, std::uint64_t seed) {
       format == Format::Oj ? oj_package(std::move(problem))
                            : kattis_package(std::move(problem), format == Format::KattisLegacy);
   add_under(files, "submissions/", files_under(folder + "submissions/"));
-  files.push_back({"LICENSE", embedded("LICENSE")});
+  files.push_back({"LICENSE", bundle::file("LICENSE")});
   return files;
 }
 

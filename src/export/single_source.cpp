@@ -1,6 +1,6 @@
 #include "export/single_source.hpp"
 
-#include "export/embedded.hpp"
+#include "bundle/files.hpp"
 
 #include <set>
 #include <sstream>
@@ -13,13 +13,13 @@ std::string expand(const std::string& path, std::set<std::string>& seen) {
   if (!seen.insert(path).second)
     return {};
   std::string source;
-  std::istringstream lines(embedded(path));
+  std::istringstream lines(bundle::file(path));
   for (std::string line; std::getline(lines, line);) {
     if (line.starts_with(directive)) {
       const std::string header = line.substr(directive.size(), line.rfind('"') - directive.size());
       source += expand(header, seen);
       if (const std::string body = header.substr(0, header.rfind('.')) + ".cpp";
-          embedded_files().contains(body))
+          bundle::files().contains(body))
         source += expand(body, seen);
     } else if (line != "#pragma once") {
       source += line + '\n';

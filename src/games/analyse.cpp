@@ -60,6 +60,8 @@ Report analyse(Match& match, Request request, search::Session& session) {
   report.obstacle = decision.obstacle;
   if (decision.move)
     report.answer.move = match.move_name(*decision.move);
+  for (const Vertex member : decision.kernel)
+    report.kernel.push_back(match.vertex_name(member));
   if (request.explain)
     explain(match, decision, session, report);
   return report;

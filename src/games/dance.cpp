@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace whowins::games {
 namespace {
@@ -41,6 +42,57 @@ std::string Dance::situation() const {
   return fmt::format("After {} it is {} turn, and it must start with move {}.",
                      text::counted(battle_.turns().size(), "turn"),
                      battle_.your_turn() ? "your" : "your opponent's", *battle_.token());
+}
+
+Picture Dance::picture(const Report& grounds) const {
+  constexpr std::size_t most_shown = 20;
+  MoveSet latest;
+  for (std::size_t turn = battle_.turns().size(); turn-- > 0 && latest.size() < most_shown - 2;)
+    latest.insert({battle_.turns()[turn].to, battle_.turns()[turn].from});
+  const std::vector<Vertex> shown =
+      with_fresh_moves(latest, battle_.move_count(), most_shown - latest.size());
+  Graph pairs{static_cast<Vertex>(shown.size())};
+  for (Vertex a = 0; a < pairs.order; ++a)
+    for (Vertex b = a; b < pairs.order; ++b)
+      pairs.edges.push_back(shown[b] == battle_.token() ? Edge{b, a} : Edge{a, b});
+
+  const auto node = [&](Vertex place) {
+    return GraphPicture::Node{vertex_name(shown[place]), shown[place] == battle_.token()};
+  };
+  const auto describe = [&](EdgeId, GraphPicture::Link& link) {
+    const Edge turn{shown[link.ends.from], shown[link.ends.to]};
+    link.used = battle_.used(turn);
+    if (!link.used && turn.from == battle_.token().value_or(turn.from))
+      link.move = move_name(turn);
+  };
+  GraphPicture picture = with_kernel({pairs, {}, node, describe}, grounds);
+  if (shown.size() < battle_.move_count())
+    picture.caption = fmt::format("Only {} of {} moves are shown. {}", shown.size(),
+                                  battle_.move_count(), picture.caption);
+  return picture;
+}
+
+std::string Dance::enter(std::string_view typed) {
+  constexpr std::string_view separators = " \t,;()[]";
+  std::vector<Vertex> moves;
+  for (std::size_t at = 0;
+       (at = typed.find_first_not_of(separators, at)) != std::string_view::npos;) {
+    const auto [end, error] =
+        std::from_chars(&typed[at], typed.data() + typed.size(), moves.emplace_back());
+    if (error != std::errc() || moves.back() >= battle_.move_count())
+      throw text::InputError(fmt::format("a turn is two moves from 0 to {}, and {} is not",
+                                         battle_.move_count() - 1, text::quote(typed)));
+    at = static_cast<std::size_t>(end - typed.data());
+  }
+  if (moves.size() == 1 && battle_.token())
+    moves.insert(moves.begin(), *battle_.token());
+  if (moves.size() != 2)
+    throw text::InputError("a turn is two moves, such as " + move_name(*any_move()));
+  const Edge turn{moves[0], moves[1]};
+  if (const auto cause = battle_.objection(turn))
+    throw text::InputError(*cause);
+  play(turn);
+  return move_name(turn);
 }
 
 std::string Dance::move_name(Edge move) const {

@@ -14,18 +14,22 @@ public:
 
   explicit Dance(rules::Battle battle) : battle_(std::move(battle)), spent_(battle_) {}
 
+  const rules::Battle& battle() const { return battle_; }
+
   std::string_view game() const override { return "dance"; }
   Vocabulary vocabulary() const override { return {"move", "moves", "pair", "double"}; }
   Player to_move() const override { return battle_.your_turn() ? you : opponent; }
   Player waiting() const override { return battle_.your_turn() ? opponent : you; }
   Player verdict_for() const override { return you; }
   std::string situation() const override;
+  Picture picture(const Report& grounds) const override;
   std::string vertex_name(Vertex vertex) const override { return std::to_string(vertex); }
   std::string move_name(Edge move) const override;
 
   std::vector<Move> moves() const override;
   std::optional<Edge> any_move() const override;
   void play(Edge move) override;
+  std::string enter(std::string_view typed) override;
   void undo() override;
   Decision decide(const Ask& ask) override;
   std::string fingerprint() const override;

@@ -1,11 +1,13 @@
 #include "games/devu.hpp"
 
-#include "rules/walk.hpp"
+#include "rules/fingerprint.hpp"
+#include "text/error.hpp"
 #include "text/strings.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 namespace whowins::games {
 namespace {
@@ -45,28 +47,96 @@ std::vector<std::string> explain(const rules::Walk& walk) {
 
 } // namespace
 
-Report analyse_devu(const rules::Levels& levels, Request request) {
-  const rules::Walk walk = rules::walk(levels);
-  Report report{"devu", "you", "you"};
-  report.answer = {
-      {walk.leaves() ? Verdict::Win : Verdict::Lose}, "walk", std::to_string(levels.front())};
+std::string Devu::situation() const {
+  const int at = location_after(steps_);
+  return at == rules::way_out ? "You are out." : fmt::format("You are at location {}.", at);
+}
+
+std::optional<Ending> Devu::ending() const {
+  if (steps_ < walk_.locations.size())
+    return std::nullopt;
+  if (walk_.leaves())
+    return Ending{"You are out, and win.", {Verdict::Win}};
+  return Ending{"You have been here before, and will go round for ever.", {Verdict::Lose}};
+}
+
+Picture Devu::picture(const Report& grounds) const {
+  constexpr std::size_t most_shown = 100;
+  const bool whole = levels_.size() <= most_shown;
+  const bool solved = grounds.answer.result.verdict.has_value();
+  const std::span<const int> walk = walk_.locations;
+  GraphPicture picture{true};
+  std::map<int, Vertex> places;
+  const auto place_of = [&](int location) {
+    const auto [entry, is_new] = places.emplace(location, places.size());
+    if (is_new)
+      picture.nodes.push_back({location == rules::way_out ? "out" : std::to_string(location),
+                               location == location_after(steps_)});
+    return entry->second;
+  };
+  const auto add_exit = [&](int from) -> GraphPicture::Link& {
+    return picture.links.emplace_back(
+        GraphPicture::Link{{place_of(from), place_of(levels_[from])}});
+  };
+
+  const auto cycle =
+      static_cast<std::size_t>(std::ranges::find(walk, walk_.last_exit) - walk.begin());
+  const std::size_t first = whole ? 0 : std::min(steps_, walk.size() - 1);
+  for (std::size_t step = first; step < std::min(walk.size(), first + most_shown); ++step) {
+    GraphPicture::Link& link = add_exit(walk[step]);
+    link.used = step < steps_;
+    link.marked = solved;
+    picture.nodes[link.ends.from].marked = solved && step >= cycle;
+    if (step == steps_)
+      link.move = std::to_string(location_after(step + 1));
+  }
+  for (int location = 0; whole && std::cmp_less(location, levels_.size()); ++location)
+    if (std::ranges::find(walk, location) == walk.end())
+      add_exit(location);
+  if (!whole)
+    picture.caption =
+        fmt::format("Only {} of the walk are shown.", text::counted(picture.links.size(), "step"));
+  if (solved)
+    picture.explain_marks(walk_.leaves() ? "the walk" : "the walk, and the locations of its cycle");
+  return picture;
+}
+
+std::vector<std::string> Devu::legal_moves() const {
+  return {std::to_string(location_after(steps_ + 1))};
+}
+
+std::string Devu::enter(std::string_view typed) {
+  std::string exit = legal_moves().front();
+  if (text::trim(typed) != exit)
+    throw text::InputError("the only exit leads to " + exit);
+  ++steps_;
+  return exit;
+}
+
+Report Devu::analyse(Request request, search::Session& /*session*/) {
+  Report report{game(), to_move().id, to_move().id};
+  report.answer = {{walk_.leaves() ? Verdict::Win : Verdict::Lose}, "walk", legal_moves().front()};
   if (request.moves)
     report.moves = {{*report.answer.move, report.answer.result}};
   if (request.explain) {
-    report.explanation = explain(walk);
-    for (std::size_t step = 0; step < std::min(walk.locations.size(), longest_shown); ++step)
-      report.line.push_back(std::to_string(levels[static_cast<std::size_t>(walk.locations[step])]));
+    report.explanation = explain(walk_);
+    for (std::size_t step = steps_; step < std::min(walk_.locations.size(), steps_ + longest_shown);
+         ++step)
+      report.line.push_back(std::to_string(location_after(step + 1)));
   }
   return report;
 }
 
-void prove_devu(const rules::Levels& levels, proof::Script& script) {
-  const rules::Walk walk = rules::walk(levels);
-  const auto steps = static_cast<std::uint32_t>(walk.locations.size());
-  if (walk.leaves())
+std::string Devu::fingerprint() const {
+  return rules::fingerprint(levels_);
+}
+
+void Devu::prove(search::Session& /*session*/, proof::Script& script) {
+  const auto steps = static_cast<std::uint32_t>(walk_.locations.size());
+  if (walk_.leaves())
     script.step("leaves", std::array{steps});
   else
-    script.step("revisits", std::array{steps, static_cast<std::uint32_t>(walk.last_exit)});
+    script.step("revisits", std::array{steps, static_cast<std::uint32_t>(walk_.last_exit)});
 }
 
 } // namespace whowins::games

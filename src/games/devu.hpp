@@ -1,14 +1,38 @@
 #pragma once
 
-#include "games/report.hpp"
-#include "proof/script.hpp"
+#include "games/playable.hpp"
 #include "rules/levels.hpp"
+#include "rules/walk.hpp"
 
 namespace whowins::games {
 
-/// DevuAndGame, on a legal array. Takes linear time.
-Report analyse_devu(const rules::Levels& levels, Request request);
+/// DevuAndGame, on a legal array. Takes linear time. To play it is to follow the walk.
+class Devu final : public Playable {
+public:
+  explicit Devu(rules::Levels levels) : levels_(std::move(levels)), walk_(rules::walk(levels_)) {}
 
-void prove_devu(const rules::Levels& levels, proof::Script& script);
+  std::string_view game() const override { return "devu"; }
+  Player to_move() const override { return {"you", "you"}; }
+  Player waiting() const override { return to_move(); }
+  std::string situation() const override;
+  std::optional<Ending> ending() const override;
+  Picture picture(const Report& grounds) const override;
+  std::vector<std::string> legal_moves() const override;
+  std::string enter(std::string_view typed) override;
+  void undo() override { --steps_; }
+  Report analyse(Request request, search::Session& session) override;
+  std::string fingerprint() const override;
+  void prove(search::Session& session, proof::Script& script) override;
+
+private:
+  /// After any number of steps up to the end of the walk.
+  int location_after(std::size_t steps) const {
+    return steps < walk_.locations.size() ? walk_.locations[steps] : walk_.last_exit;
+  }
+
+  rules::Levels levels_;
+  rules::Walk walk_;
+  std::size_t steps_ = 0;
+};
 
 } // namespace whowins::games

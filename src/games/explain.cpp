@@ -11,12 +11,7 @@ namespace {
 
 constexpr std::size_t longest_list = 12;
 
-std::string capitalised(std::string_view words) {
-  std::string sentence(words);
-  if (!sentence.empty() && sentence.front() >= 'a' && sentence.front() <= 'z')
-    sentence.front() = static_cast<char>(sentence.front() - 'a' + 'A');
-  return sentence;
-}
+using text::capitalised;
 
 /// Sentences use "can", "must" and "will", which suit "you" and "the first player" alike.
 class Teacher {

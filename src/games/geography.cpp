@@ -3,6 +3,8 @@
 #include "rules/fingerprint.hpp"
 
 #include "games/analyse.hpp"
+#include "games/explain.hpp"
+#include "geography/matching.hpp"
 
 #include <fmt/core.h>
 
@@ -22,6 +24,43 @@ std::string Geography::situation() const {
                      trail_.graph().directed ? "directed" : "undirected",
                      trail_.uses() == Uses::Edges ? "edge" : "vertex", vertex_name(trail_.token()),
                      to_move().name);
+}
+
+Picture Geography::picture(const Report& grounds) const {
+  const Vertex token = trail_.token();
+  const bool by_matching = grounds.answer.method == method_name(Method::Matching);
+  const bool won = grounds.answer.result.verdict == Verdict::Win;
+  std::vector<Vertex> mate(trail_.graph().order, no_vertex);
+  if (by_matching)
+    mate = geography::maximum_matching(won ? trail_.remaining()
+                                           : without_vertex(trail_.remaining(), token))
+               .mate;
+
+  const auto node = [&](Vertex vertex) {
+    return GraphPicture::Node{vertex_name(vertex), vertex == token,
+                              trail_.uses() == Uses::Vertices && trail_.used(vertex)};
+  };
+  const auto describe = [&](EdgeId edge, GraphPicture::Link& link) {
+    if (!trail_.graph().directed && link.ends.to == token)
+      link.ends = link.ends.reversed();
+    link.used = !trail_.is_open(edge);
+    link.marked = mate[link.ends.from] == link.ends.to;
+    if (!link.used && link.ends.from == token)
+      link.move = move_name(link.ends);
+  };
+  GraphPicture picture = with_kernel({trail_.graph(), {token}, node, describe}, grounds);
+  if (by_matching)
+    picture.explain_marks(won ? "a maximum matching; every one covers the token"
+                              : "a maximum matching that misses the token");
+  return picture;
+}
+
+std::string Geography::enter(std::string_view typed) {
+  const Vertex target = rules::typed_vertex(trail_.names(), typed, trail_.targets());
+  if (const auto cause = trail_.objection(target))
+    throw text::InputError(*cause);
+  play({trail_.token(), target});
+  return vertex_name(target);
 }
 
 std::vector<Match::Move> Geography::moves() const {

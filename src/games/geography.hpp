@@ -16,11 +16,13 @@ public:
   Player to_move() const override { return player_after(trail_.length()); }
   Player waiting() const override { return player_after(trail_.length() + 1); }
   std::string situation() const override;
+  Picture picture(const Report& grounds) const override;
   std::string vertex_name(Vertex vertex) const override { return trail_.names()[vertex]; }
   std::string move_name(Edge move) const override { return vertex_name(move.to); }
 
   std::vector<Move> moves() const override;
   void play(Edge move) override;
+  std::string enter(std::string_view typed) override;
   void undo() override;
   Decision decide(const Ask& ask) override;
   std::string fingerprint() const override;

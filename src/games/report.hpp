@@ -22,6 +22,9 @@ struct Result {
   std::optional<std::uint64_t> value{};
 
   bool open() const { return verdict == Verdict::Unknown; }
+  std::string text() const {
+    return verdict ? std::string(to_string(*verdict)) : std::to_string(*value);
+  }
 };
 
 /// What is known of one position, for the player to move unless its report says otherwise.
@@ -54,6 +57,8 @@ struct Report {
   std::optional<std::vector<Start>> starts{};
   std::optional<std::vector<Row>> moves{};
   std::vector<std::string> explanation{};
+  /// The vertices of the kernel that the answer rests on, after the winning move if there is one.
+  std::vector<std::string> kernel{};
   /// Best play from here, to the end of the game unless that is far.
   std::vector<std::string> line{};
   /// Why something is open that no time limit left open.
@@ -62,6 +67,14 @@ struct Report {
   std::vector<std::string> progress{};
   /// The line of a stream of graphs that the report is about, if it is about one.
   std::string graph{};
+
+  /// The answer's result for the player to move.
+  Result for_mover() const {
+    Result result = answer.result;
+    if (result.verdict && verdict_for != to_move)
+      result.verdict = opposite(*result.verdict);
+    return result;
+  }
 
   bool complete() const {
     return !answer.result.open() &&

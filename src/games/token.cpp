@@ -2,7 +2,8 @@
 
 #include "games/explain.hpp"
 #include "geography/live_graph.hpp"
-#include "geography/retrograde.hpp"
+#include "rules/fingerprint.hpp"
+#include "rules/trail.hpp"
 #include "text/strings.hpp"
 
 #include <fmt/core.h>
@@ -13,7 +14,6 @@ namespace whowins::games {
 namespace {
 
 using geography::Fate;
-using geography::Part;
 
 Result result_of(Fate fate) {
   if (fate.verdict == Verdict::Draw)
@@ -23,7 +23,7 @@ Result result_of(Fate fate) {
 
 std::string reason_for(Fate fate, const std::optional<std::string>& move) {
   if (!move)
-    return "There is no move, so the first player loses.";
+    return "There is no move, so that player loses.";
   if (fate.verdict == Verdict::Draw)
     return fmt::format("Working back from the dead ends never reaches this vertex, so neither "
                        "player can force a win. Moving to {} keeps the draw.",
@@ -36,68 +36,130 @@ std::string reason_for(Fate fate, const std::optional<std::string>& move) {
                      *move, text::counted(fate.length, "move"));
 }
 
-void explain_token(const Names& names, const std::vector<Fate>& fates, Vertex start,
-                   Report& report) {
-  report.explanation = {
-      fmt::format("The token is on {}, and the first player is to move.", names[start]),
-      reason_for(fates[start], report.answer.move)};
-  std::set<Vertex> seen;
-  std::string line;
-  Vertex at = start;
-  for (; fates[at].next != no_vertex && seen.size() < longest_line && seen.insert(at).second;) {
-    at = fates[at].next;
-    report.line.push_back(names[at]);
-    line += names[at] + ", ";
-  }
-  if (!line.empty())
-    report.explanation.push_back(fmt::format(
-        "Best play: {}and {}.", line, fates[at].next == no_vertex ? "no move is left" : "so on"));
+Answer answer_of(Fate fate, const Names& names) {
+  Answer answer{result_of(fate), method_name(Method::Propagation)};
+  if (fate.next != no_vertex)
+    answer.move = names[fate.next];
+  return answer;
 }
 
 } // namespace
 
-Report analyse_token(const graph::NamedGraph& graph, std::optional<Vertex> start, Request request) {
-  const std::vector<Fate> fates = geography::retrograde(graph.graph);
-  const auto answer_for = [&](Vertex vertex) {
-    Answer answer{result_of(fates[vertex]), method_name(Method::Propagation)};
-    if (fates[vertex].next != no_vertex)
-      answer.move = graph.names[fates[vertex].next];
-    return answer;
+Token::Token(graph::NamedGraph graph, Vertex start)
+    : graph_(std::move(graph)), adjacency_(graph_.graph),
+      fates_(geography::retrograde(graph_.graph)), path_{start} {}
+
+std::string Token::situation() const {
+  return fmt::format("The token is on {}, and {} is to move.", graph_.names[path_.back()],
+                     to_move().name);
+}
+
+std::optional<Ending> Token::ending() const {
+  const Vertex token = path_.back();
+  if (adjacency_[token].empty())
+    return Ending{fmt::format("No move leaves {}, so the game goes to {}.", graph_.names[token],
+                              waiting().name),
+                  {Verdict::Lose}};
+  std::size_t visits = 0;
+  for (std::size_t step = (path_.size() - 1) % 2; step < path_.size(); step += 2)
+    visits += path_[step] == token ? 1 : 0;
+  if (visits < 3)
+    return std::nullopt;
+  return Ending{"This position has come up three times, so the game is a draw.", {Verdict::Draw}};
+}
+
+Picture Token::picture(const Report& grounds) const {
+  const Vertex token = path_.back();
+  const bool solved = grounds.answer.result.verdict.has_value();
+  const auto node = [&](Vertex vertex) {
+    return GraphPicture::Node{graph_.names[vertex], vertex == token, false,
+                              solved && fates_[vertex].verdict == Verdict::Lose};
   };
+  const auto describe = [&](EdgeId, GraphPicture::Link& link) {
+    if (!graph_.graph.directed && link.ends.to == token)
+      link.ends = link.ends.reversed();
+    if (link.ends.from == token)
+      link.move = graph_.names[link.ends.to];
+  };
+  GraphPicture picture = frame({graph_.graph, {token}, node, describe});
+  if (std::ranges::any_of(picture.nodes, &GraphPicture::Node::marked))
+    picture.explain_marks("the vertices that are lost for whoever must move from them");
+  return picture;
+}
 
-  Report report{"token", player_after(0).id, player_after(0).id};
-  if (!start) {
-    report.starts.emplace().reserve(fates.size());
-    for (Vertex vertex = 0; vertex < fates.size(); ++vertex)
-      report.starts->push_back({graph.names[vertex], answer_for(vertex)});
-    if (request.explain)
-      report.explanation = {"Propagation back from the dead ends decides the wins and the losses. "
-                            "What it never reaches is drawn."};
-    return report;
+std::vector<Vertex> Token::targets() const {
+  std::set<Vertex> targets;
+  for (const Adjacency::Link link : adjacency_[path_.back()])
+    targets.insert(link.to);
+  return {targets.begin(), targets.end()};
+}
+
+std::vector<std::string> Token::legal_moves() const {
+  std::vector<std::string> names;
+  for (const Vertex target : targets())
+    names.push_back(graph_.names[target]);
+  return names;
+}
+
+std::string Token::enter(std::string_view typed) {
+  const std::vector<Vertex> legal = targets();
+  const Vertex target = rules::typed_vertex(graph_.names, typed, legal);
+  if (!std::ranges::binary_search(legal, target))
+    throw text::InputError(fmt::format(
+        "no arc leads from {} to {}", text::quote(graph_.names[path_.back()]), text::quote(typed)));
+  path_.push_back(target);
+  return graph_.names[target];
+}
+
+void Token::explain(Report& report) const {
+  Vertex at = path_.back();
+  report.explanation = {situation(), reason_for(fates_[at], report.answer.move)};
+  std::set<Vertex> seen;
+  std::string line;
+  while (fates_[at].next != no_vertex && seen.size() < longest_line && seen.insert(at).second) {
+    at = fates_[at].next;
+    report.line.push_back(graph_.names[at]);
+    line += graph_.names[at] + ", ";
   }
+  if (!line.empty())
+    report.explanation.push_back(fmt::format(
+        "Best play: {}and {}.", line, fates_[at].next == no_vertex ? "no move is left" : "so on"));
+}
 
-  report.answer = answer_for(*start);
+Report Token::analyse(Request request, search::Session& /*session*/) {
+  Report report{game(), to_move().id, to_move().id, answer_of(fates_[path_.back()], graph_.names)};
   if (request.moves) {
-    const Adjacency adjacency(graph.graph);
-    std::set<Vertex> targets;
-    for (const Adjacency::Link link : adjacency[*start])
-      targets.insert(link.to);
     report.moves.emplace();
-    for (const Vertex target : targets)
-      report.moves->push_back({graph.names[target], result_of({opposite(fates[target].verdict),
-                                                               fates[target].length + 1})});
+    for (const Vertex target : targets())
+      report.moves->push_back({graph_.names[target], result_of({opposite(fates_[target].verdict),
+                                                                fates_[target].length + 1})});
   }
   if (request.explain)
-    explain_token(graph.names, fates, *start, report);
+    explain(report);
   return report;
 }
 
-void prove_token(const Graph& graph, Vertex start, proof::Script& script) {
-  const Part reach = geography::LiveGraph(graph).part_from(start);
-  const std::vector<Fate> fates = geography::retrograde(reach.graph);
+std::string Token::fingerprint() const {
+  return rules::fingerprint(graph_.graph);
+}
+
+void Token::prove(search::Session& /*session*/, proof::Script& script) {
+  const geography::Part reach = geography::LiveGraph(graph_.graph).part_from(path_.back());
+  for (const Vertex vertex : reach.names)
+    if (fates_[vertex].verdict != Verdict::Draw)
+      script.step("length", std::array{vertex, fates_[vertex].length});
+}
+
+Report analyse_token_starts(const graph::NamedGraph& graph, Request request) {
+  const std::vector<Fate> fates = geography::retrograde(graph.graph);
+  Report report{"token", player_after(0).id, player_after(0).id};
+  report.starts.emplace().reserve(fates.size());
   for (Vertex vertex = 0; vertex < fates.size(); ++vertex)
-    if (fates[vertex].verdict != Verdict::Draw)
-      script.step("length", std::array{reach.names[vertex], fates[vertex].length});
+    report.starts->push_back({graph.names[vertex], answer_of(fates[vertex], graph.names)});
+  if (request.explain)
+    report.explanation = {"Propagation back from the dead ends decides the wins and the losses. "
+                          "What it never reaches is drawn."};
+  return report;
 }
 
 } // namespace whowins::games

@@ -23,6 +23,43 @@ std::string Words::situation() const {
                      chain_.letters_after(*chain_.token()));
 }
 
+std::optional<Ending> Words::ending() const {
+  if (!chain_.forfeited())
+    return Match::ending();
+  return Ending{fmt::format("{} That loses, so the game goes to {}.", situation(), to_move().name),
+                {Verdict::Win}};
+}
+
+Picture Words::picture(const Report& /*grounds*/) const {
+  const Network unsaid = chain_.remaining();
+  std::vector<Vertex> focus;
+  if (const auto token = chain_.token())
+    focus = {*token, unsaid.aliases[*token]};
+  std::erase(focus, no_vertex);
+  const bool opening = focus.empty();
+  if (opening && !unsaid.graph.edges.empty())
+    focus = {unsaid.graph.edges.front().from};
+
+  const auto node = [&](Vertex letter) {
+    return GraphPicture::Node{vertex_name(letter), letter == chain_.token()};
+  };
+  const auto describe = [&](EdgeId arc, GraphPicture::Link& link) {
+    link.count = unsaid.counts[arc];
+    if (chain_.can_say(chain_.word_for(link.ends)))
+      link.move = move_name(link.ends);
+  };
+  return frame({unsaid.graph, focus, node, describe});
+}
+
+std::string Words::enter(std::string_view typed) {
+  const rules::WordId word = chain_.list().find_word(typed);
+  if (const auto cause = chain_.objection(word))
+    throw text::InputError(*cause);
+  chain_.say(word);
+  solver_.reset();
+  return std::string(chain_.list().spelling(word));
+}
+
 std::string Words::move_name(Edge move) const {
   return std::string(chain_.list().spelling(chain_.word_for(move)));
 }
@@ -183,20 +220,20 @@ std::vector<std::string> Words::describe_progress(search::Session& session) {
   return sentences;
 }
 
-Report Words::analyse_position(Request request, search::Session& session) {
-  Report report = analyse(*this, request, session);
+Report Words::analyse(Request request, search::Session& session) {
+  Report report = Match::analyse(request, session);
   if (report.answer.result.open() && !request.moves && session.expired())
     report.progress = describe_progress(session);
   return report;
 }
 
 Report Words::analyse_letters(Request request, search::Session& session) {
-  Report report =
-      analyse(Starts{game(), vocabulary(), chain_.list().letter_count(),
-                     [this](Vertex letter) { return vertex_name(letter); },
-                     [this](Edge move) { return move_name(move); },
-                     [this](Vertex letter, const Ask& ask) { return decide_letter(letter, ask); }},
-              request, session);
+  Report report = games::analyse(
+      Starts{game(), vocabulary(), chain_.list().letter_count(),
+             [this](Vertex letter) { return vertex_name(letter); },
+             [this](Edge move) { return move_name(move); },
+             [this](Vertex letter, const Ask& ask) { return decide_letter(letter, ask); }},
+      request, session);
   report.verdict_for = report.to_move = to_move().id;
   return report;
 }

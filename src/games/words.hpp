@@ -18,6 +18,8 @@ public:
   Player to_move() const override { return player_after(chain_.said().size()); }
   Player waiting() const override { return player_after(chain_.said().size() + 1); }
   std::string situation() const override;
+  std::optional<Ending> ending() const override;
+  Picture picture(const Report& grounds) const override;
   std::string vertex_name(Vertex letter) const override {
     return chain_.list().letter_name(letter);
   }
@@ -25,6 +27,7 @@ public:
 
   std::vector<Move> moves() const override;
   void play(Edge move) override;
+  std::string enter(std::string_view typed) override;
   void undo() override;
   Decision decide(const Ask& ask) override;
   std::string fingerprint() const override;
@@ -34,8 +37,8 @@ public:
   std::vector<Row> rows(std::span<const Move> moves,
                         std::span<const Verdict> verdicts) const override;
 
-  /// Like `analyse`, and tells what is known of a position that stays open.
-  Report analyse_position(Request request, search::Session& session);
+  /// Also tells what is known of a position that stays open.
+  Report analyse(Request request, search::Session& session) override;
   /// Each letter, as if the next word had to start with it.
   Report analyse_letters(Request request, search::Session& session);
 

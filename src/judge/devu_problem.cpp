@@ -69,7 +69,8 @@ public:
   }
 
   Solved solve(const std::string& input, const Limits& /*limits*/, bool explain) const override {
-    games::Report report = games::analyse_devu(parse_levels(input), {.explain = explain});
+    search::Session session;
+    games::Report report = games::Devu(parse_levels(input)).analyse({.explain = explain}, session);
     return {std::string(to_string(*report.answer.result.verdict)), std::move(report.explanation)};
   }
 

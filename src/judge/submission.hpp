@@ -1,10 +1,15 @@
 #pragma once
 
 #include "judge/case.hpp"
-#include "judge/process.hpp"
 #include "judge/scratch.hpp"
+#include "process/process.hpp"
 
 namespace whowins::judge {
+
+using process::Allowance;
+using process::Command;
+using process::Process;
+using process::Usage;
 
 enum class Grade : std::uint8_t { AC, WA, TLE, MLE, RE, CE };
 

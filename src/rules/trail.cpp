@@ -20,6 +20,16 @@ Vertex find_vertex(const Names& names, std::string_view name, std::string_view o
                                      text::listed(some, names.size())));
 }
 
+Vertex typed_vertex(const Names& names, std::string_view typed, std::span<const Vertex> likely) {
+  if (const auto vertex = names.find(typed))
+    return *vertex;
+  const std::string folded = text::ascii_lower(text::trim(typed));
+  const auto fits = [&](Vertex vertex) { return text::ascii_lower(names[vertex]) == folded; };
+  if (std::ranges::count_if(likely, fits) != 1)
+    throw text::InputError("the graph has no vertex " + text::quote(typed));
+  return *std::ranges::find_if(likely, fits);
+}
+
 Trail::Trail(graph::NamedGraph graph, Uses uses, Vertex start)
     : graph_(std::move(graph)), uses_(uses), adjacency_(graph_.graph),
       used_(uses == Uses::Edges ? graph_.graph.edges.size() : graph_.graph.order),

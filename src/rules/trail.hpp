@@ -11,6 +11,10 @@ namespace whowins::rules {
 /// The vertex of that name. Throws `text::InputError`, which blames `option`, if there is none.
 Vertex find_vertex(const Names& names, std::string_view name, std::string_view option);
 
+/// The vertex that a player means, who may ignore letter case where only one of the `likely` ones
+/// fits. Throws `text::InputError`, with the bare cause, if there is none.
+Vertex typed_vertex(const Names& names, std::string_view typed, std::span<const Vertex> likely);
+
 /// A game of geography: a graph, a start, and the moves made since.
 class Trail {
 public:
@@ -21,6 +25,9 @@ public:
   Uses uses() const { return uses_; }
   Vertex token() const { return steps_.back().to; }
   std::size_t length() const { return steps_.size() - 1; }
+
+  /// Whether the edge, or the vertex, is used up.
+  bool used(std::size_t edge_or_vertex) const { return used_[edge_or_vertex]; }
 
   /// Each vertex that the token can go to, once.
   std::vector<Vertex> targets() const;

@@ -35,6 +35,12 @@ public:
 
   /// Starts the clock again for an unrelated job. A table larger than `kept_bytes` is given back.
   void restart(std::size_t kept_bytes);
+  std::optional<std::chrono::duration<double>> time() const { return limits_.time; }
+  /// Changes the time limit, which still counts from the start.
+  void set_time(std::optional<std::chrono::duration<double>> time) {
+    limits_.time = time;
+    halt_ = Halt::None;
+  }
   /// Lets a search use more threads, also one that is running if called from `on_progress`.
   void set_threads(unsigned threads) { limits_.threads = threads; }
 

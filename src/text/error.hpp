@@ -19,9 +19,20 @@ std::string located(std::string_view file, Place place, std::string_view message
 /// The user's input or request is at fault, not the program or the system.
 class InputError : public std::runtime_error {
 public:
-  explicit InputError(const std::string& cause) : std::runtime_error(cause) {}
+  explicit InputError(const std::string& cause) : std::runtime_error(cause), cause_(cause) {}
   InputError(std::string_view file, Place place, std::string_view cause)
-      : std::runtime_error(located(file, place, cause)) {}
+      : std::runtime_error(located(file, place, cause)), file_(file), place_(place), cause_(cause) {
+  }
+
+  /// The file or the option to blame, if any.
+  const std::string& file() const { return file_; }
+  Place place() const { return place_; }
+  const std::string& cause() const { return cause_; }
+
+private:
+  std::string file_;
+  Place place_;
+  std::string cause_;
 };
 
 /// A stop was asked for while the input was being read.

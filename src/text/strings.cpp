@@ -50,17 +50,29 @@ std::string ascii_lower(std::string_view text) {
   return lower;
 }
 
-std::string quote(std::string_view text, std::size_t longest) {
-  std::string result = "'";
+std::string capitalised(std::string_view words) {
+  std::string sentence(words);
+  if (!sentence.empty() && sentence.front() >= 'a' && sentence.front() <= 'z')
+    sentence.front() = static_cast<char>(sentence.front() - 'a' + 'A');
+  return sentence;
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
   for (const char c : text) {
-    if (result.size() > longest && (!continues_character(c) || result.size() > longest + 3))
-      return result + "...'";
     if (static_cast<unsigned char>(c) < ' ' || c == '\x7F')
       result += fmt::format("\\x{:02x}", static_cast<int>(c));
     else
       result += c;
   }
-  return result + "'";
+  return result;
+}
+
+std::string quote(std::string_view text, std::size_t longest) {
+  std::size_t end = std::min(text.size(), longest);
+  while (end < std::min(text.size(), longest + 3) && continues_character(text[end]))
+    ++end;
+  return "'" + printable(text.substr(0, end)) + (end < text.size() ? "...'" : "'");
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {

@@ -28,6 +28,10 @@ std::optional<typename Names::value_type::second_type> named(const Names& names,
   return std::nullopt;
 }
 
+/// With a capital first letter, if that is ASCII.
+std::string capitalised(std::string_view words);
+/// With control characters escaped, so that a user's text cannot break a row or steer a terminal.
+std::string printable(std::string_view text);
 /// A user's text for a message: in quotes, cut short, with control characters escaped.
 std::string quote(std::string_view text, std::size_t longest = 60);
 /// "1 turn", "2 turns".

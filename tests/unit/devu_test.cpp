@@ -22,7 +22,9 @@ TEST(Devu, AgreesWithWalkingOneStepPerLocation) {
     for (std::size_t step = 0; step < levels.size() && at >= 0; ++step)
       at = levels[at];
     const Verdict expected = at < 0 ? Verdict::Win : Verdict::Lose;
-    ASSERT_EQ(games::analyse_devu(levels, {.explain = true}).answer.result.verdict, expected);
+    search::Session session;
+    ASSERT_EQ(games::Devu(levels).analyse({.explain = true}, session).answer.result.verdict,
+              expected);
     ASSERT_EQ(DevuAndGame().canWin(levels), to_string(expected));
   }
 }

@@ -194,7 +194,7 @@ TEST(Token, AgreesWithAGrowingHorizon) {
   for (int round = 0; round < 3000; ++round) {
     const Graph graph = random_graph(random, 12, 20, true);
     const auto expected = token_game_by_horizon(graph);
-    const auto report = games::analyse_token(numbered(graph), std::nullopt, {});
+    const auto report = games::analyse_token_starts(numbered(graph), {});
     for (Vertex vertex = 0; vertex < graph.order; ++vertex) {
       const games::Answer& answer = report.starts->at(vertex).answer;
       ASSERT_EQ(answer.result.verdict, expected[vertex].verdict) << graph;

@@ -110,10 +110,12 @@ Certified random_words(rules::Random& random, const Limits& limits) {
 // The solvers of these three are compared with naive twins in their own tests.
 Certified random_token(rules::Random& random) {
   const Graph graph = random_graph(random, 8, 12, random.chance(3, 4));
-  const auto report = games::analyse_token({graph, Names::numbered(graph.order, 0)}, 0, {});
+  search::Session session;
+  games::Token token({graph, Names::numbered(graph.order, 0)}, 0);
+  const auto report = token.analyse({}, session);
   return {dot_of(graph), std::string(to_string(*report.answer.result.verdict)),
           "game token\nstart 0\n", rules::fingerprint(graph),
-          steps_of([&](auto& script) { games::prove_token(graph, 0, script); })};
+          steps_of([&](auto& script) { token.prove(session, script); })};
 }
 
 Certified random_devu(rules::Random& random) {
@@ -121,10 +123,10 @@ Certified random_devu(rules::Random& random) {
   std::string input = "{";
   for (int& exit : levels)
     input += fmt::format("{},", exit = random.between(-1, static_cast<int>(levels.size()) - 1));
-  return {input + "}",
-          std::string(to_string(*games::analyse_devu(levels, {}).answer.result.verdict)),
-          "game devu\n", rules::fingerprint(levels),
-          steps_of([&](auto& script) { games::prove_devu(levels, script); })};
+  search::Session session;
+  games::Devu devu(levels);
+  return {input + "}", devu.analyse({}, session).answer.result.text(), "game devu\n",
+          rules::fingerprint(levels), steps_of([&](auto& script) { devu.prove(session, script); })};
 }
 
 Certified random_zcut(rules::Random& random) {

@@ -64,20 +64,19 @@ void check_random_lists(const Alphabet& alphabet) {
         playable.edges.push_back(word);
     }
     Minimax twin(playable, Uses::Edges, alphabet.aliases);
-    const auto report = words_of(list).analyse_position({.moves = true, .explain = true}, session);
+    const auto report = words_of(list).analyse({.moves = true, .explain = true}, session);
     bool any_wins = false;
     for (std::size_t word = 0; word < words.size(); ++word) {
       const bool wins = twin.of_move(words[word].from, words[word].to) == Verdict::Win;
       ASSERT_EQ(report.moves->at(word).result.verdict, wins ? Verdict::Win : Verdict::Lose) << list;
       any_wins = any_wins || wins;
     }
-    ASSERT_EQ(words_of(list).analyse_position({}, session).answer.result.verdict,
+    ASSERT_EQ(words_of(list).analyse({}, session).answer.result.verdict,
               any_wins ? Verdict::Win : Verdict::Lose)
         << list;
     const Vertex start = random.below(size);
-    ASSERT_EQ(
-        words_of(list, alphabet.letters[start]).analyse_position({}, session).answer.result.verdict,
-        start == alphabet.fatal ? Verdict::Win : twin.at(start))
+    ASSERT_EQ(words_of(list, alphabet.letters[start]).analyse({}, session).answer.result.verdict,
+              start == alphabet.fatal ? Verdict::Win : twin.at(start))
         << list << start;
   }
 }

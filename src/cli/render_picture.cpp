@@ -1,0 +1,76 @@
+#include "cli/output.hpp"
+#include "cli/render.hpp"
+#include "text/strings.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace whowins::cli {
+namespace {
+
+/// A row for each vertex, with those that it still leads to. A long list would only scroll past.
+std::string graph_text(const games::GraphPicture& graph) {
+  constexpr std::size_t most_rows = 30;
+  if (graph.nodes.size() > most_rows || !graph.caption.empty())
+    return {};
+  std::vector<std::vector<Vertex>> targets(graph.nodes.size());
+  for (const auto& link : graph.links) {
+    if (link.used)
+      continue;
+    targets[link.ends.from].push_back(link.ends.to);
+    if (!graph.directed && !link.ends.is_loop())
+      targets[link.ends.to].push_back(link.ends.from);
+  }
+  std::string out;
+  for (std::size_t index = 0; index < targets.size(); ++index) {
+    const auto& node = graph.nodes[index];
+    if (targets[index].empty() && !node.token)
+      continue;
+    std::ranges::sort(targets[index]);
+    std::string row = (node.token ? "* " : "  ") + node.label + " ->";
+    for (const Vertex target : targets[index])
+      row += ' ' + graph.nodes[target].label;
+    out += toned(text::printable(row), node.token ? Tone::Bold : Tone::Plain) + '\n';
+  }
+  return out;
+}
+
+/// The piece that is left, with the pending cut through it.
+std::string board_text(const games::BoardPicture& board) {
+  std::vector coins(board.size, std::vector<unsigned>(board.size));
+  std::size_t width = 1;
+  for (const auto [x, y, count] : board.cells) {
+    coins[y][x] = count;
+    width = std::max(width, std::to_string(count).size());
+  }
+  const auto [left, bottom, right, top] = board.piece;
+  std::string out;
+  for (auto y = static_cast<unsigned>(std::ceil(top)); y-- > static_cast<unsigned>(bottom);) {
+    std::string row = " ";
+    for (auto x = static_cast<unsigned>(left); x < right; ++x) {
+      if (board.pending == rules::Cut::Vertical && 2 * x == left + right)
+        row += " |";
+      const unsigned count = coins[y][x];
+      row += fmt::format(" {:>{}}",
+                         count == 0        ? "."
+                         : board.scale > 1 ? std::to_string(count)
+                                           : "o",
+                         width);
+    }
+    out += row + '\n';
+    if (board.pending == rules::Cut::Horizontal && 2 * y == bottom + top)
+      out += "  " + std::string(row.size() - 2, '-') + '\n';
+  }
+  return board.caption.empty() ? out : out + board.caption + '\n';
+}
+
+} // namespace
+
+std::string as_text(const games::Picture& picture) {
+  if (const auto* board = std::get_if<games::BoardPicture>(&picture))
+    return board_text(*board);
+  return graph_text(std::get<games::GraphPicture>(picture));
+}
+
+} // namespace whowins::cli

@@ -1,0 +1,77 @@
+#include "games/picture.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include <unordered_map>
+
+namespace whowins::games {
+namespace {
+
+constexpr std::size_t most_nodes_of_whole = 200;
+constexpr std::size_t most_links_of_whole = 400;
+constexpr std::size_t most_nodes_of_part = 60;
+constexpr std::size_t most_links_of_part = 90;
+
+struct View {
+  std::vector<Vertex> vertices;
+  std::vector<EdgeId> edges;
+};
+
+View whole(const Graph& graph) {
+  View view{std::vector<Vertex>(graph.order), std::vector<EdgeId>(graph.edges.size())};
+  std::iota(view.vertices.begin(), view.vertices.end(), Vertex{0});
+  std::iota(view.edges.begin(), view.edges.end(), EdgeId{0});
+  return view;
+}
+
+View nearest(const Graph& graph, const std::vector<Vertex>& focus) {
+  const Adjacency adjacency(graph);
+  View view{focus, {}};
+  const auto lacks = [](const auto& list, auto item) {
+    return std::ranges::find(list, item) == list.end();
+  };
+  for (std::size_t next = 0; next < view.vertices.size(); ++next) {
+    for (const auto [to, edge] : adjacency[view.vertices[next]]) {
+      if (view.edges.size() == most_links_of_part)
+        return view;
+      if (lacks(view.vertices, to)) {
+        if (view.vertices.size() == most_nodes_of_part)
+          continue;
+        view.vertices.push_back(to);
+      }
+      if (lacks(view.edges, edge))
+        view.edges.push_back(edge);
+    }
+  }
+  return view;
+}
+
+} // namespace
+
+GraphPicture frame(const Scene& scene) {
+  const Graph& graph = scene.graph;
+  const bool small =
+      graph.order <= most_nodes_of_whole && graph.edges.size() <= most_links_of_whole;
+  const View view = small ? whole(graph) : nearest(graph, scene.focus);
+
+  GraphPicture picture{graph.directed};
+  std::unordered_map<Vertex, Vertex> place;
+  for (const Vertex vertex : view.vertices) {
+    place[vertex] = static_cast<Vertex>(picture.nodes.size());
+    picture.nodes.push_back(scene.node(vertex));
+  }
+  for (const EdgeId edge : view.edges) {
+    GraphPicture::Link& link = picture.links.emplace_back(GraphPicture::Link{graph.edges[edge]});
+    scene.describe(edge, link);
+    link.ends = {place[link.ends.from], place[link.ends.to]};
+  }
+  if (!small)
+    picture.caption = fmt::format("Only the nearest {} of {} edges are shown.", view.edges.size(),
+                                  graph.edges.size());
+  return picture;
+}
+
+} // namespace whowins::games

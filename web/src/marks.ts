@@ -1,0 +1,38 @@
+import type { Analysis, Game, Outcome, Verdict } from "./protocol";
+
+/** How an outcome is shown. The symbol and the label each tell it without the colour. */
+export interface Mark {
+  tone: "win" | "lose" | "draw" | "unknown";
+  symbol: string;
+  label: string;
+}
+
+export type MarkOf = (move: string) => Mark | null;
+
+export const VERDICT_MARKS: Record<Verdict, Mark> = {
+  Win: { tone: "win", symbol: "✓", label: "wins" },
+  Lose: { tone: "lose", symbol: "✕", label: "loses" },
+  Draw: { tone: "draw", symbol: "=", label: "draws" },
+  Unknown: { tone: "unknown", symbol: "?", label: "unknown" },
+};
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+export function markOutcome(game: Game, { verdict, value }: Outcome, best: number | null): Mark {
+  if (game === "zcut" && value !== null) {
+    return { ...VERDICT_MARKS[value === best ? "Win" : "Lose"], label: counted(value, "coin") };
+  }
+  const mark = VERDICT_MARKS[verdict ?? "Unknown"];
+  return game === "token" && value ? { ...mark, label: `${mark.label} in ${value}` } : mark;
+}
+
+export function markMoves(game: Game, analysis: Analysis | null): MarkOf {
+  if (!analysis) return () => null;
+  const outcomes = new Map(analysis.moves.map((outcome) => [outcome.move, outcome]));
+  return (move) => {
+    const outcome = outcomes.get(move);
+    return outcome ? markOutcome(game, outcome, analysis.value) : VERDICT_MARKS.Unknown;
+  };
+}

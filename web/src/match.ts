@@ -1,0 +1,182 @@
+import { ask, problemOf } from "./client";
+import type { Answer, Setup, Side, Want } from "./protocol";
+import {
+  acceptsMove,
+  INITIAL_STATE,
+  isSolversTurn,
+  movesMade,
+  redoTarget,
+  undoTarget,
+} from "./state";
+import type { PlayedMove, State } from "./state";
+
+const NOTHING_SOLVED = { analysis: null, letters: null, proof: null };
+const IDLE = { waitingFor: null, progress: null };
+
+type Observer = (before: State) => void;
+
+/** The game in play. It runs one task at a time: a new one aborts the one before. */
+export class Match {
+  private current = INITIAL_STATE;
+  private task = new AbortController();
+  private readonly observers: Observer[] = [];
+
+  get state(): State {
+    return this.current;
+  }
+
+  /** Calls `render` at once, and again whenever one of `fields` is replaced. */
+  watch(fields: (keyof State)[], render: (state: State) => void): void {
+    this.observers.push((before) => {
+      if (fields.some((field) => this.state[field] !== before[field])) render(this.state);
+    });
+    render(this.state);
+  }
+
+  open(setup: Setup, history: string[] = [], solverSide = this.state.solverSide): void {
+    this.update({ setup, solverSide, position: null, notes: [], line: [], ...NOTHING_SOLVED });
+    if (setup.input.trim() === "") this.run(() => Promise.resolve());
+    else this.goTo(history.map((name) => ({ name, origin: "person" })));
+  }
+
+  play(name: string): void {
+    if (acceptsMove(this.state)) this.goTo(this.lineWith({ name, origin: "person" }));
+  }
+
+  undo(): void {
+    const target = undoTarget(this.state);
+    if (target !== null) this.goTo(this.state.line, target);
+  }
+
+  redo(): void {
+    const target = redoTarget(this.state);
+    if (target !== null) this.goTo(this.state.line, target);
+  }
+
+  restart(): void {
+    this.goTo([]);
+  }
+
+  letSolverMove(): void {
+    this.run(async (signal) => {
+      await this.reply(signal);
+      await this.carryOn(signal);
+    });
+  }
+
+  setSolverSide(solverSide: Side | null): void {
+    this.update({ solverSide });
+    this.resume();
+  }
+
+  setMarking(marking: boolean): void {
+    this.update({ marking, analysis: null });
+    this.resume();
+  }
+
+  setSeconds(seconds: number): void {
+    this.update({ seconds });
+    if (this.state.marking) this.setMarking(true);
+  }
+
+  solveLetters(): void {
+    this.run(async (signal) => {
+      await this.carryOn(signal);
+      this.update({ letters: (await this.ask("letters", signal)).letters ?? null });
+    });
+  }
+
+  prove(): void {
+    this.run(async (signal) => {
+      this.update({ proof: (await this.ask("proof", signal)).proof ?? null });
+      await this.analyse(signal);
+    });
+  }
+
+  cancel(): void {
+    this.task.abort();
+    this.update({ ...IDLE, cancelled: true });
+  }
+
+  report(error: unknown): void {
+    this.update({ problem: problemOf(error) });
+  }
+
+  private resume(): void {
+    // A position that is on its way carries on by itself, and aborting it would lose a move.
+    if (this.state.position && this.state.waitingFor !== "position") {
+      this.run((signal) => this.carryOn(signal));
+    }
+  }
+
+  private goTo(line: PlayedMove[], length = line.length): void {
+    this.run(async (signal) => {
+      await this.load(line, length, signal);
+      await this.carryOn(signal);
+    });
+  }
+
+  private async load(line: PlayedMove[], length: number, signal: AbortSignal): Promise<void> {
+    const history = line.slice(0, length).map(({ name }) => name);
+    const { position, notes } = await this.ask("position", signal, history);
+    const named = line.map((move, i) => ({ ...move, name: position.history[i] ?? move.name }));
+    this.update({ position, notes, line: named, ...NOTHING_SOLVED });
+  }
+
+  private async carryOn(signal: AbortSignal): Promise<void> {
+    const playing = this.state.position?.ending === null;
+    if (playing && isSolversTurn(this.state, movesMade(this.state))) await this.reply(signal);
+    await this.analyse(signal);
+  }
+
+  private async reply(signal: AbortSignal): Promise<void> {
+    const { reply } = await this.ask("reply", signal);
+    if (!reply) return;
+    const line = this.lineWith({ name: reply.move, origin: reply.guess ? "guess" : "solver" });
+    await this.load(line, line.length, signal);
+  }
+
+  private async analyse(signal: AbortSignal): Promise<void> {
+    if (!this.state.marking || this.state.analysis || this.state.position?.ending !== null) return;
+    const { analysis, position } = await this.ask("analysis", signal);
+    this.update({ analysis: analysis ?? null, position });
+  }
+
+  private lineWith(move: PlayedMove): PlayedMove[] {
+    return [...this.state.line.slice(0, movesMade(this.state)), move];
+  }
+
+  private async ask(
+    want: Want,
+    signal: AbortSignal,
+    history = this.state.position?.history ?? [],
+  ): Promise<Answer> {
+    const { setup, seconds } = this.state;
+    this.update({ waitingFor: want, progress: null });
+    const question = { ...setup, history, want, seconds };
+    const answer = await ask(question, signal, (progress) => this.update({ progress }));
+    signal.throwIfAborted();
+    return answer;
+  }
+
+  private run(work: (signal: AbortSignal) => Promise<void>): void {
+    this.task.abort();
+    this.task = new AbortController();
+    const { signal } = this.task;
+    this.update({ problem: null, cancelled: false });
+    work(signal).then(
+      () => {
+        if (!signal.aborted) this.update(IDLE);
+      },
+      (error: unknown) => {
+        if (!signal.aborted) this.update({ ...IDLE, problem: problemOf(error) });
+      },
+    );
+  }
+
+  private update(change: Partial<State>): void {
+    const before = this.current;
+    this.current = { ...before, ...change };
+    for (const observer of this.observers) observer(before);
+  }
+}

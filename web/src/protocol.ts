@@ -1,0 +1,117 @@
+export type Game = "dance" | "geography" | "words" | "token" | "zcut" | "devu";
+export type Verdict = "Win" | "Lose" | "Draw" | "Unknown";
+export type Side = 0 | 1;
+export type Options = Record<string, string | number | boolean>;
+export type Want = "position" | "reply" | "analysis" | "letters" | "proof";
+
+export interface Setup {
+  game: Game;
+  input: string;
+  options: Options;
+}
+
+export interface Example extends Setup {
+  title: string;
+}
+
+export interface Question extends Setup {
+  history: string[];
+  want: Want;
+  seconds: number;
+}
+
+export interface GraphNode {
+  label: string;
+  token: boolean;
+  used: boolean;
+  marked: boolean;
+}
+
+export interface GraphEdge {
+  from: number;
+  to: number;
+  label: string;
+  used: boolean;
+  marked: boolean;
+  move: string | null;
+}
+
+export interface Graph {
+  kind: "graph";
+  directed: boolean;
+  caption: string | null;
+  nodes: GraphNode[];
+  edges: GraphEdge[];
+}
+
+export interface Rectangle {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Board {
+  kind: "board";
+  size: number;
+  scale: number;
+  caption: string | null;
+  coins: { x: number; y: number; count: number }[];
+  piece: Rectangle;
+  cuts: { x1: number; y1: number; x2: number; y2: number }[];
+  pending: "ver" | "hor" | null;
+}
+
+export interface Position {
+  history: string[];
+  situation: string;
+  sides: string[];
+  side: Side;
+  ending: string | null;
+  winner: Side | null;
+  moves: string[];
+  picture: Graph | Board;
+}
+
+export interface Outcome {
+  verdict: Verdict | null;
+  value: number | null;
+}
+
+export interface Analysis extends Outcome {
+  best_move: string | null;
+  explanation: string[];
+  moves: (Outcome & { move: string })[];
+}
+
+export interface Letter {
+  letter: string;
+  verdict: Verdict;
+  word: string | null;
+}
+
+export interface Proof {
+  text: string;
+  input: string | null;
+}
+
+export interface Answer {
+  notes: string[];
+  position: Position;
+  reply?: Outcome & { move: string; guess: boolean };
+  analysis?: Analysis;
+  letters?: Letter[];
+  proof?: Proof;
+}
+
+export interface Progress {
+  seconds: number;
+  nodes: number;
+}
+
+export interface Problem {
+  message: string;
+  source: "input" | "options" | "history" | "server";
+  line: number | null;
+  column: number | null;
+}

@@ -1,0 +1,81 @@
+import type {
+  Analysis,
+  Letter,
+  Position,
+  Problem,
+  Progress,
+  Proof,
+  Setup,
+  Side,
+  Want,
+} from "./protocol";
+
+export interface PlayedMove {
+  name: string;
+  origin: "person" | "solver" | "guess";
+}
+
+export interface State {
+  setup: Setup;
+  position: Position | null;
+  notes: string[];
+  /** The position's history, followed by the moves that can be redone. */
+  line: PlayedMove[];
+  solverSide: Side | null;
+  seconds: number;
+  marking: boolean;
+  analysis: Analysis | null;
+  letters: Letter[] | null;
+  proof: Proof | null;
+  waitingFor: Want | null;
+  progress: Progress | null;
+  cancelled: boolean;
+  problem: Problem | null;
+}
+
+export const INITIAL_STATE: State = {
+  setup: { game: "dance", input: "", options: {} },
+  position: null,
+  notes: [],
+  line: [],
+  solverSide: 1,
+  seconds: 3,
+  marking: false,
+  analysis: null,
+  letters: null,
+  proof: null,
+  waitingFor: null,
+  progress: null,
+  cancelled: false,
+  problem: null,
+};
+
+export function movesMade({ position }: State): number {
+  return position?.history.length ?? 0;
+}
+
+export function acceptsMove({ position, waitingFor }: State): boolean {
+  return position?.ending === null && waitingFor !== "position" && waitingFor !== "reply";
+}
+
+export function isSolversTurn({ setup, solverSide }: State, moves: number): boolean {
+  return setup.game !== "devu" && moves % 2 === solverSide;
+}
+
+/** Undo and redo pass over the solver's turns, where it would move again at once. */
+export function undoTarget(state: State): number | null {
+  const previous = movesMade(state) - 1;
+  const target = isSolversTurn(state, previous) ? previous - 1 : previous;
+  return target >= 0 ? target : null;
+}
+
+export function redoTarget(state: State): number | null {
+  const next = movesMade(state) + 1;
+  if (!state.position || next > state.line.length) return null;
+  return Math.min(isSolversTurn(state, next) ? next + 1 : next, state.line.length);
+}
+
+/** A restart is also the way on from a cancelled reading, or from a link with an illegal move. */
+export function canRestart(state: State): boolean {
+  return state.position ? movesMade(state) > 0 : state.setup.input.trim() !== "";
+}

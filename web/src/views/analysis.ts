@@ -1,0 +1,29 @@
+import { counted, markOutcome } from "../marks";
+import type { Match } from "../match";
+import type { Analysis, Game } from "../protocol";
+import { byId, element } from "./dom";
+
+export function mountAnalysis(match: Match): void {
+  const panel = byId("analysis", HTMLElement);
+  match.watch(["analysis"], ({ analysis, position, setup }) => {
+    panel.replaceChildren();
+    if (!analysis || !position) return;
+    const { tone } = markOutcome(setup.game, analysis, analysis.value);
+    panel.className = setup.game === "zcut" ? "draw" : tone;
+    panel.append(
+      element(
+        "h3",
+        {},
+        summary(setup.game, analysis, position.sides[position.side] ?? "the player"),
+      ),
+      ...analysis.explanation.map((text) => element("p", {}, text)),
+    );
+  });
+}
+
+function summary(game: Game, { verdict, value }: Analysis, mover: string): string {
+  if (game === "zcut" && value !== null) return `Best play keeps ${counted(value, "coin")}`;
+  if (verdict === "Win") return `A win for ${mover}`;
+  if (verdict === "Lose") return `A loss for ${mover}`;
+  return verdict === "Draw" ? "A draw" : "Undecided in the time given";
+}

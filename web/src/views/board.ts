@@ -1,0 +1,107 @@
+import type { MarkOf } from "../marks";
+import type { Board, Rectangle } from "../protocol";
+import { svgElement } from "./dom";
+
+const SIDE = 400;
+const MARGIN = 30;
+const GRIP = 28;
+
+interface Target {
+  area: Rectangle;
+  labelX: number;
+  labelY: number;
+}
+
+export function drawBoard(
+  board: Board,
+  moves: string[],
+  markOf: MarkOf,
+  play: (move: string) => void,
+): SVGElement {
+  const cell = SIDE / board.size;
+  const across = (x: number) => x * cell;
+  const down = (y: number) => SIDE - y * cell;
+  const piece = {
+    x: across(board.piece.x),
+    y: down(board.piece.y + board.piece.height),
+    width: board.piece.width * cell,
+    height: board.piece.height * cell,
+  };
+  const rulings = Array.from(
+    { length: board.size + 1 },
+    (_, i) => `M${i * cell} 0V${SIDE}M0 ${i * cell}H${SIDE}`,
+  );
+  const fullest = Math.max(1, ...board.coins.map(({ count }) => count));
+  const coins = board.coins.map(({ x, y, count }) => {
+    const r = cell * (0.1 + 0.2 * Math.sqrt(count / fullest));
+    return svgElement("circle", { class: "coin", cx: across(x + 0.5), cy: down(y + 0.5), r });
+  });
+  const cuts = board.cuts.map(({ x1, y1, x2, y2 }) =>
+    svgElement("path", { class: "cut", d: `M${across(x1)} ${down(y1)}L${across(x2)} ${down(y2)}` }),
+  );
+  const discarded = outline({ x: 0, y: 0, width: SIDE, height: SIDE }) + outline(piece);
+
+  return svgElement(
+    "svg",
+    { viewBox: `${-MARGIN} ${-MARGIN} ${SIDE + 2 * MARGIN} ${SIDE + 2 * MARGIN}` },
+    svgElement("path", { class: "rulings", d: rulings.join("") }),
+    ...coins,
+    svgElement("path", { class: "discarded", d: discarded }),
+    svgElement("rect", { class: "piece", ...piece }),
+    ...cuts,
+    ...moves.map((move) => drawMove(move, piece, markOf, play)),
+  );
+}
+
+function outline({ x, y, width, height }: Rectangle): string {
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
+function drawMove(
+  move: string,
+  piece: Rectangle,
+  markOf: MarkOf,
+  play: (move: string) => void,
+): SVGElement {
+  const { area, labelX, labelY } = targetOf(move, piece);
+  const mark = markOf(move);
+  const label = mark ? `${move} ${mark.symbol} ${mark.label}` : move;
+  const sideways = move === "hor" || move === "left" || move === "right";
+  const transform = `translate(${labelX} ${labelY}) rotate(${sideways ? -90 : 0})`;
+  const group = svgElement(
+    "g",
+    { class: `target ${mark?.tone ?? ""}`, "data-move": move },
+    svgElement("rect", { ...area }),
+    svgElement("text", { transform }, label),
+  );
+  const { x, y, width, height } = area;
+  if (move === "ver") group.append(svgElement("path", { d: `M${x + width / 2} ${y}v${height}` }));
+  if (move === "hor") group.append(svgElement("path", { d: `M${x} ${y + height / 2}h${width}` }));
+  group.onclick = () => play(move);
+  return group;
+}
+
+/** Labels stand outside the piece, which may be too small to hold them. */
+function targetOf(move: string, { x, y, width, height }: Rectangle): Target {
+  const middleX = x + width / 2;
+  const middleY = y + height / 2;
+  const grip = Math.min(GRIP, width / 2, height / 2);
+  const above = { labelX: middleX, labelY: y - MARGIN / 2 };
+  const below = { labelX: middleX, labelY: y + height + MARGIN / 2 };
+  const toLeft = { labelX: x - MARGIN / 2, labelY: middleY };
+  const toRight = { labelX: x + width + MARGIN / 2, labelY: middleY };
+  switch (move) {
+    case "ver":
+      return { area: { x: middleX - grip / 2, y, width: grip, height }, ...above };
+    case "hor":
+      return { area: { x, y: middleY - grip / 2, width, height: grip }, ...toLeft };
+    case "left":
+      return { area: { x, y, width: width / 2, height }, ...toLeft };
+    case "right":
+      return { area: { x: middleX, y, width: width / 2, height }, ...toRight };
+    case "up":
+      return { area: { x, y, width, height: height / 2 }, ...above };
+    default:
+      return { area: { x, y: middleY, width, height: height / 2 }, ...below };
+  }
+}

@@ -1,0 +1,45 @@
+import { GAMES, isGame } from "../games";
+import type { Match } from "../match";
+import type { Example, Game, Setup } from "../protocol";
+import { byId, element } from "./dom";
+
+/** Copies the fields, so that an example's title is not sent to the solver. */
+export function openSetup(match: Match, { game, input, options }: Setup): void {
+  match.open({ game, input, options });
+}
+
+export function mountGameChoice(match: Match, examples: Example[]): void {
+  const menu = byId("example", HTMLSelectElement);
+  const lastSetups = new Map<Game, Setup>();
+  const tabs = Object.keys(GAMES)
+    .filter(isGame)
+    .map((game) => {
+      const onclick = () => {
+        const setup = lastSetups.get(game) ?? examples.find((example) => example.game === game);
+        if (setup && game !== match.state.setup.game) openSetup(match, setup);
+      };
+      return element("button", { value: game, onclick }, GAMES[game].title);
+    });
+  byId("games", HTMLElement).append(...tabs);
+
+  menu.onchange = () => {
+    const example = examples[Number(menu.value)];
+    if (example) openSetup(match, example);
+  };
+
+  match.watch(["setup"], ({ setup }) => {
+    if (setup.input !== "") lastSetups.set(setup.game, setup);
+    for (const tab of tabs) tab.ariaPressed = String(tab.value === setup.game);
+    byId("rules", HTMLElement).textContent = GAMES[setup.game].rules;
+    const choices = examples.flatMap(({ game, title, input, options }, index) => {
+      if (game !== setup.game) return [];
+      const selected = input === setup.input && options === setup.options;
+      return element("option", { value: String(index), selected }, title);
+    });
+    const selected = !choices.some((choice) => choice.selected);
+    menu.replaceChildren(
+      element("option", { disabled: true, selected }, "Open an example…"),
+      ...choices,
+    );
+  });
+}

@@ -1,0 +1,111 @@
+import cytoscape, { type Core, type EventObject, type SingularElementReturnValue } from "cytoscape";
+import { elementsOf, type Scene } from "./graph-elements";
+import { layOut, type Layout } from "./graph-layout";
+import { graphStyle } from "./graph-style";
+
+const PADDING = 14;
+const LOOP_ROOM = 56;
+const RING_GAP = 10;
+const SPRING_GAP = 55;
+const MAX_ZOOM_TO_FIT = 1.3;
+// Smaller graphs fit the screen, and leave the wheel and the finger to scroll the page.
+const ZOOMABLE_NODES = 30;
+
+export class GraphView {
+  private readonly canvas: Core;
+  private scene: Scene | null = null;
+  private layout: Layout = { ring: true, points: [] };
+  private layoutKey = "";
+  private origin: number | null = null;
+
+  constructor(
+    private readonly box: HTMLElement,
+    private readonly fitButton: HTMLButtonElement,
+    private readonly play: (move: string) => void,
+  ) {
+    this.canvas = cytoscape({
+      container: box,
+      style: graphStyle(),
+      autoungrabify: true,
+      autounselectify: true,
+      boxSelectionEnabled: false,
+      minZoom: 0.1,
+      maxZoom: 3,
+    });
+    this.canvas.on("tap", (event) => this.tap(event));
+    this.canvas.on("mouseover mouseout", ".legal", (event) => this.hover(event));
+    fitButton.onclick = () => this.fit();
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () =>
+      this.canvas.style(graphStyle()),
+    );
+    new ResizeObserver(() => this.fit()).observe(box);
+  }
+
+  show(scene: Scene): void {
+    const key = JSON.stringify(scene.graph.nodes.map(({ label }) => label));
+    const fresh = key !== this.layoutKey || scene.setup !== this.scene?.setup;
+    if (fresh) this.layout = layOut(scene.setup.game, scene.graph);
+    this.layoutKey = key;
+    this.scene = scene;
+    this.draw(null);
+    if (fresh) this.fit();
+
+    const zoomable = scene.graph.nodes.length > ZOOMABLE_NODES;
+    this.canvas.userZoomingEnabled(zoomable).userPanningEnabled(zoomable);
+    this.fitButton.hidden = !zoomable;
+  }
+
+  private draw(origin: number | null): void {
+    if (!this.scene) return;
+    const elements = elementsOf(this.scene, origin);
+    this.origin = origin;
+    this.box.style.cursor = "";
+    this.canvas.batch(() => {
+      this.canvas.elements().remove();
+      this.canvas.add(elements);
+      this.place();
+    });
+  }
+
+  private place(): void {
+    const { ring, points } = this.layout;
+    const width = this.box.clientWidth / MAX_ZOOM_TO_FIT / 2 - LOOP_ROOM;
+    const height = this.box.clientHeight / MAX_ZOOM_TO_FIT / 2 - LOOP_ROOM;
+    const widths = this.canvas.nodes().map((node) => Number(node.data("width")));
+    const meanWidth = widths.reduce((sum, one) => sum + one, 0) / Math.max(1, widths.length);
+    const needed = ring
+      ? Math.max(1.5 * meanWidth, (points.length * (meanWidth + RING_GAP)) / (2 * Math.PI))
+      : (Math.sqrt(points.length) * (meanWidth + SPRING_GAP)) / 2;
+    const radiusY = Math.max(needed, Math.min(width, height));
+    const radiusX = ring
+      ? radiusY
+      : Math.max(needed, Math.min(width + LOOP_ROOM / 2, 1.5 * radiusY));
+    this.canvas.nodes().forEach((node) => {
+      const { x, y } = points[Number(node.id())] ?? { x: 0, y: 0 };
+      node.position({ x: x * radiusX, y: y * radiusY });
+      node.connectedEdges(":loop").data("loopDirection", `${Math.atan2(x, -y).toFixed(2)}rad`);
+    });
+  }
+
+  private fit(): void {
+    this.canvas.resize();
+    this.canvas.batch(() => this.place());
+    this.canvas.fit(undefined, PADDING);
+    if (this.canvas.zoom() > MAX_ZOOM_TO_FIT) this.canvas.zoom(MAX_ZOOM_TO_FIT).center();
+  }
+
+  private tap(event: EventObject): void {
+    const target =
+      event.target === this.canvas ? null : (event.target as SingularElementReturnValue);
+    const move: unknown = target?.data("move");
+    if (typeof move === "string") this.play(move);
+    else if (target?.hasClass("legal")) this.draw(Number(target.id()));
+    else if (this.origin !== null) this.draw(null);
+  }
+
+  private hover(event: EventObject): void {
+    const over = event.type === "mouseover";
+    (event.target as SingularElementReturnValue).toggleClass("hovered", over);
+    this.box.style.cursor = over ? "pointer" : "";
+  }
+}

@@ -1,0 +1,16 @@
+import type { Match } from "../match";
+import { movesMade } from "../state";
+import { byId, element } from "./dom";
+
+export function mountHistory(match: Match): void {
+  const list = byId("history", HTMLElement);
+  match.watch(["line"], (state) => {
+    const items = state.line
+      .slice(0, movesMade(state))
+      .map(({ name, origin }) =>
+        element("li", { className: origin }, origin === "guess" ? `${name} (guess)` : name),
+      );
+    list.replaceChildren(...items);
+    list.scrollLeft = list.scrollWidth;
+  });
+}

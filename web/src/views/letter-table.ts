@@ -1,0 +1,44 @@
+import { VERDICT_MARKS } from "../marks";
+import type { Match } from "../match";
+import type { Letter } from "../protocol";
+import { badge, byId, element } from "./dom";
+import { folded, matching, remainderNote } from "./search";
+
+const MAX_ROWS = 100;
+
+export function mountLetterTable(match: Match): void {
+  const search = byId("letter-search", HTMLInputElement);
+  const solve = byId("solve-letters", HTMLButtonElement);
+
+  const render = () => {
+    const { letters, position, setup } = match.state;
+    byId("letters", HTMLElement).hidden = setup.game !== "words" || !position;
+    byId("letter-results", HTMLElement).hidden = !letters;
+    if (!letters) return;
+    const legal = new Set(position?.moves);
+    const found = matching(letters, search.value, ({ letter, word }) =>
+      folded(`${letter} ${word ?? ""}`),
+    );
+    const rows = found.slice(0, MAX_ROWS).map((letter) => row(match, letter, legal));
+    byId("letter-rows", HTMLElement).replaceChildren(...rows);
+    byId("letters-note", HTMLElement).textContent = remainderNote(found.length, MAX_ROWS);
+  };
+
+  search.oninput = render;
+  solve.onclick = () => match.solveLetters();
+  match.watch(["position", "letters"], render);
+}
+
+function row(match: Match, { letter, verdict, word }: Letter, legal: Set<string>): HTMLElement {
+  const winner =
+    word !== null && legal.has(word)
+      ? element("button", { className: "link", onclick: () => match.play(word) }, word)
+      : (word ?? "");
+  return element(
+    "tr",
+    {},
+    element("th", { scope: "row" }, letter),
+    element("td", {}, badge(VERDICT_MARKS[verdict])),
+    element("td", {}, winner),
+  );
+}

@@ -1,0 +1,73 @@
+import { markMoves, type Mark } from "../marks";
+import type { Match } from "../match";
+import { acceptsMove, type State } from "../state";
+import { badge, byId, element } from "./dom";
+import { folded, matching, remainderNote } from "./search";
+
+const MAX_BUTTONS = 120;
+const BEST_FIRST: Mark["tone"][] = ["win", "draw", "unknown", "lose"];
+
+interface Choice {
+  move: string;
+  searchText: string;
+  mark: Mark | null;
+}
+
+export function mountMoves(match: Match): void {
+  const list = byId("moves", HTMLElement);
+  const typed = byId("typed-move", HTMLInputElement);
+  let choices: Choice[] = [];
+
+  const render = () => {
+    const found = matching(choices, typed.value, ({ searchText }) => searchText);
+    const hadFocus = list.contains(document.activeElement);
+    list.replaceChildren(...found.slice(0, MAX_BUTTONS).map((choice) => button(match, choice)));
+    list.scrollTop = 0;
+    if (hadFocus) (list.querySelector("button") ?? list).focus({ preventScroll: true });
+    byId("moves-note", HTMLElement).textContent =
+      choices.length > 0 ? remainderNote(found.length, MAX_BUTTONS) : "";
+  };
+
+  typed.oninput = render;
+  byId("move-form", HTMLFormElement).onsubmit = (event) => {
+    event.preventDefault();
+    if (typed.value.trim() !== "") match.play(typed.value.trim());
+  };
+
+  match.watch(["line"], () => (typed.value = ""));
+  match.watch(["position", "analysis"], (state) => {
+    choices = choicesOf(state);
+    list.classList.toggle("rows", state.setup.game === "words");
+    byId("move-count", HTMLElement).textContent = choices.length.toLocaleString("en");
+    render();
+  });
+  match.watch(["position", "waitingFor"], (state) => {
+    list.classList.toggle("waiting", !acceptsMove(state));
+  });
+  match.watch(["problem"], ({ problem }) => {
+    byId("move-error", HTMLElement).textContent =
+      problem?.source === "history" ? problem.message : "";
+  });
+}
+
+function choicesOf({ setup, position, analysis }: State): Choice[] {
+  if (position?.ending !== null) return [];
+  const markOf = markMoves(setup.game, analysis);
+  const choices = position.moves.map((move) => ({
+    move,
+    searchText: folded(move),
+    mark: markOf(move),
+  }));
+  if (!analysis) return choices;
+  return BEST_FIRST.flatMap((tone) => choices.filter(({ mark }) => mark?.tone === tone));
+}
+
+function button(match: Match, { move, mark }: Choice): HTMLButtonElement {
+  const made = element(
+    "button",
+    { value: move, onclick: () => match.play(move) },
+    element("span", { className: "name" }, move),
+  );
+  if (mark) made.append(" ", badge(mark));
+  return made;
+}
