@@ -181,8 +181,9 @@ def test_the_sample_interactions_are_what_the_interactor_plays(package, tmp_path
         ("up\n", "the reply must be left or right"),
         ("left" * 100_000, "the reply must be left or right"),
         ("left\n", "the output ends before the reply of round 2"),
+        ("left\ndown\n\ndown\n", "the output goes on after the last round"),
     ],
-    ids=["worse", "other-axis", "endless", "silent"],
+    ids=["worse", "other-axis", "endless", "silent", "extra"],
 )
 def test_the_interactor_explains_a_rejection(package, tmp_path, replies, message):
     folder = package("zcut")
@@ -193,6 +194,13 @@ def test_the_interactor_explains_a_rejection(package, tmp_path, replies, message
 def test_a_player_that_never_reads_does_not_kill_the_interactor(package, tmp_path):
     largest = max(cases(package("zcut")), key=lambda case: case.stat().st_size)
     assert converse(interactor(package("zcut"), largest, tmp_path), "true", 60) == (REJECT, 0)
+
+
+def test_the_interactor_does_not_wait_for_a_player_that_stays(package, tmp_path):
+    program, *arguments = interactor(package("zcut"), cases(package("zcut"))[0], tmp_path)
+    with start(*arguments, program=program) as judge:
+        os.write(judge.stdin.fileno(), b"left\ndown\n \n")
+        assert judge.wait(SECONDS_TO_SOLVE) == ACCEPT
 
 
 def test_a_broken_case_is_the_judges_failure_and_no_verdict(package, tmp_path):
@@ -206,7 +214,10 @@ def test_the_formats_differ_only_in_layout(package, game):
     legacy, current, oj = package(game), package(game, "kattis-2025-09"), package(game, "oj")
     for suffix, oj_suffix in (("in", "in"), ("ans", "out")):
         data = f"data/*/*.{suffix}"
-        assert contents(legacy, data) == contents(current, data)
+        if (game, suffix) == ("zcut", "ans"):
+            assert contents(current, data) == [b""] * len(cases(legacy))
+        else:
+            assert contents(legacy, data) == contents(current, data)
         assert contents(legacy, data) == contents(oj, f"test/*.{oj_suffix}")
     for name in ("input_validator.cpp", "interactor.cpp", "problem.en.tex"):
         assert contents(legacy, f"**/{name}") == contents(current, f"**/{name}")
@@ -220,6 +231,8 @@ def test_the_formats_differ_only_in_layout(package, game):
     if game == "zcut":
         assert "validation: custom interactive\n" in old and "type: interactive\n" in new
         assert (current / "output_validator/build").exists()
+        for sample in ("data/sample/*.in", "data/sample/*.ans"):
+            assert contents(current, sample + ".download") == contents(current, sample)
     else:
         assert "validator_flags: case_sensitive\n" in old
         assert "case_sensitive" in (current / "data/secret/test_group.yaml").read_text()
