@@ -29,9 +29,9 @@ public:
       return;
     const Cut cut = values_.best_cut(piece);
     script_.step(name(cut));
-    const auto upper = std::partition(coins.begin(), coins.end(), [&](rules::Field coin) {
-      return piece.half_with(coin, cut, values_.rounds()) == Half::Lower;
-    });
+    const auto is_lower = [&](rules::Field coin) {
+return piece.half_with(coin, cut, values_.rounds()) == Half::Lower; };
+const auto upper = std::ranges::partition(coins, is_lower).begin();
     deny(piece.half(cut, Half::Lower), {coins.begin(), upper});
     deny(piece.half(cut, Half::Upper), {upper, coins.end()});
   }

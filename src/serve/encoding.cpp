@@ -19,7 +19,7 @@ void decode_choice(const Json& options, const char* key, const Names& names, Tar
     const auto value = text::named(names, *given);
     if (!value)
       throw text::InputError(key, {}, text::quote(*given) + " is not one of its values");
-    target = *value;
+    target = *value; // NOLINT(bugprone-optional-value-conversion): some targets are plain.
   }
 }
 

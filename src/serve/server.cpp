@@ -120,8 +120,11 @@ void run_server(int port, const std::function<void(const std::string&)>& ready) 
   server.Post("/api/position", answer_position);
 
   constexpr const char* loopback = "127.0.0.1";
-  if (port == 0 ? (port = server.bind_to_any_port(loopback)) < 0
-                : !server.bind_to_port(loopback, port))
+  if (port == 0)
+    port = server.bind_to_any_port(loopback);
+  else if (!server.bind_to_port(loopback, port))
+    port = -1;
+  if (port < 0)
     throw std::runtime_error("cannot listen on that port; choose another with --port");
   ready("http://127.0.0.1:" + std::to_string(port) + "/");
   server.listen_after_bind();

@@ -1,5 +1,5 @@
 import { ask, problemOf } from "./client";
-import type { Answer, Setup, Side, Want } from "./protocol";
+import type { Answer, Question, Setup, Side, Want } from "./protocol";
 import {
   acceptsMove,
   INITIAL_STATE,
@@ -12,6 +12,7 @@ import type { PlayedMove, State } from "./state";
 
 const NOTHING_SOLVED = { analysis: null, letters: null, proof: null };
 const IDLE = { waitingFor: null, progress: null };
+const LONGEST_THOUGHT = 60;
 
 type Observer = (before: State) => void;
 
@@ -118,7 +119,7 @@ export class Match {
 
   private async load(line: PlayedMove[], length: number, signal: AbortSignal): Promise<void> {
     const history = line.slice(0, length).map(({ name }) => name);
-    const { position, notes } = await this.ask("position", signal, history);
+    const { position, notes } = await this.ask("position", signal, { history });
     const named = line.map((move, i) => ({ ...move, name: position.history[i] ?? move.name }));
     this.update({ position, notes, line: named, ...NOTHING_SOLVED });
   }
@@ -130,9 +131,15 @@ export class Match {
   }
 
   private async reply(signal: AbortSignal): Promise<void> {
-    const { reply } = await this.ask("reply", signal);
+    // A win that has been proven must not slip for want of time.
+    const winning = this.state.line[movesMade(this.state) - 2]?.provenWin;
+    const { reply } = await this.ask("reply", signal, winning ? { seconds: LONGEST_THOUGHT } : {});
     if (!reply) return;
-    const line = this.lineWith({ name: reply.move, origin: reply.guess ? "guess" : "solver" });
+    const line = this.lineWith({
+      name: reply.move,
+      origin: reply.guess ? "guess" : "solver",
+      provenWin: reply.verdict === "Win",
+    });
     await this.load(line, line.length, signal);
   }
 
@@ -149,11 +156,11 @@ export class Match {
   private async ask(
     want: Want,
     signal: AbortSignal,
-    history = this.state.position?.history ?? [],
+    changes: Partial<Question> = {},
   ): Promise<Answer> {
-    const { setup, seconds } = this.state;
+    const { setup, seconds, position } = this.state;
     this.update({ waitingFor: want, progress: null });
-    const question = { ...setup, history, want, seconds };
+    const question = { ...setup, history: position?.history ?? [], want, seconds, ...changes };
     const answer = await ask(question, signal, (progress) => this.update({ progress }));
     signal.throwIfAborted();
     return answer;

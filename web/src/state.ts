@@ -13,6 +13,7 @@ import type {
 export interface PlayedMove {
   name: string;
   origin: "person" | "solver" | "guess";
+  provenWin?: boolean;
 }
 
 export interface State {
