@@ -26,6 +26,8 @@ def parse_arguments() -> argparse.Namespace:
     )
     parser.add_argument("--every", type=int, default=1, metavar="K", help="take each Kth opening")
     parser.add_argument("--limit", type=float, default=10, help="seconds a case (default: 10)")
+    parser.add_argument("--threads", help="for whowins (default: all cores)")
+    parser.add_argument("--list", action="store_true", help="print each verdict on stderr")
     return parser.parse_args()
 
 
@@ -47,6 +49,8 @@ def main() -> int:
     arguments = parse_arguments()
     openings = read_openings(arguments.openings)[:: arguments.every]
     loaders: dict[str, Command] = {"whowins": [WHOWINS, "words", arguments.dictionary]}
+    if arguments.threads:
+        loaders["whowins"] = [*loaders["whowins"], "--threads", arguments.threads]
     if arguments.peer:
         loaders["peer"] = [*shlex.split(arguments.peer), arguments.dictionary]
     loads = medians(list(loaders.values()), 5)
@@ -62,6 +66,8 @@ def main() -> int:
             decided += verdict is not None
             total += run.seconds
             searching += search_seconds(run.remarks) if verdict else max(run.seconds - load, 0)
+            if arguments.list:
+                print(name, word, verdict or "Unknown", f"{run.seconds:.2f}", file=sys.stderr)
             if verdict and expected and verdict != expected:
                 print(f"{word}: {name} disagrees, with {verdict}", file=sys.stderr)
                 wrong += 1

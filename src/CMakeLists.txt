@@ -1,7 +1,7 @@
 # The public library: the search, and TopCoder's class.
 add_library(whowins_library STATIC
   search/hash.cpp search/machine.cpp search/session.cpp search/table.cpp search/team.cpp
-  search/worker.cpp rules/topcoder.cpp)
+  search/techniques.cpp search/worker.cpp rules/topcoder.cpp)
 add_library(whowins::whowins ALIAS whowins_library)
 whowins_configure(whowins_library)
 set_target_properties(whowins_library PROPERTIES OUTPUT_NAME whowins)
@@ -31,10 +31,13 @@ whowins_layer(check WHOLE arena.cpp check.cpp contests.cpp proof_text.cpp replay
 # The checker is the trusted part: no header of the solver is on its include path.
 whowins_confine(whowins_check check graph rules text)
 whowins_layer(proof script.cpp strategy.cpp USES whowins_graph whowins_library Boost::headers)
-whowins_layer(geography arc_position.cpp bipartite.cpp bridges.cpp decision.cpp directed.cpp
+whowins_layer(geography arc_position.cpp bipartite.cpp  bridges.cpp
+  decision.cpp directed.cpp
   directed_cursor.cpp live_graph.cpp matching.cpp parity_system.cpp plain_cursor.cpp retrograde.cpp
-  solver.cpp undirected_edge.cpp
+  small/expand.cpp solver.cpp undirected_edge.cpp
   USES whowins_proof)
+# Fused multiplication would make node counts depend on the processor.
+target_compile_options(whowins_geography PRIVATE -ffp-contract=off)
 whowins_layer(games WHOLE
   analyse.cpp dance.cpp devu.cpp explain.cpp geography.cpp match.cpp picture.cpp setup.cpp
   spent_moves.cpp token.cpp words.cpp workload.cpp zcut.cpp zcut_proof.cpp zcut_values.cpp

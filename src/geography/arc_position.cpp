@@ -1,26 +1,19 @@
 #include "geography/arc_position.hpp"
 
+#include "search/techniques.hpp"
+
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <utility>
 
 namespace whowins::geography {
 namespace {
 
-void toggle(Key& key, Key part) {
-  key = {key.low ^ part.low, key.high ^ part.high};
-}
-
-Key key_of_edge(Edge edge, std::uint64_t seed) {
-  return hash(std::as_bytes(std::span(&edge, 1)), seed);
-}
-
-Key key_with_count(const Key& arc_key, std::uint32_t count) {
-  if (count <= 1)
-    return count == 0 ? Key{} : arc_key;
-  return hash(std::as_bytes(std::span(&arc_key, 1)), count);
+__uint128_t key_of_edge(Edge edge, std::uint64_t seed) {
+  return std::bit_cast<__uint128_t>(hash(std::as_bytes(std::span(&edge, 1)), seed));
 }
 
 } // namespace
@@ -28,10 +21,14 @@ Key key_with_count(const Key& arc_key, std::uint32_t count) {
 ArcPosition::Shape::Shape(Network given, std::vector<Vertex> given_names, std::uint64_t given_seed)
     : network(std::move(given)), names(std::move(given_names)), seed(given_seed),
       outgoing(network.graph), incoming(Adjacency::incoming(network.graph)),
-      users(users_of(network)) {
+      users(users_of(network)), may_loop(names.size()) {
   const std::vector<Edge>& arcs = network.graph.edges;
-  for (const Edge arc : arcs)
+  for (const Edge arc : arcs) {
     arc_keys.push_back(key_of_edge({names[arc.from], names[arc.to]}, seed));
+    is_way_in.push_back(!arc.is_loop() || users[arc.from].size() > 1 ? 1 : 0);
+    if (arc.is_loop() || network.aliases[arc.to] == arc.from)
+      may_loop[arc.to] = 1;
+  }
   for (const Vertex name : names)
     token_keys.push_back(key_of_edge({name, no_vertex}, seed));
   if (network.uses == Uses::Vertices)
@@ -50,17 +47,15 @@ ArcPosition::Shape::Shape(Network given, std::vector<Vertex> given_names, std::u
 ArcPosition::ArcPosition(Network network, std::vector<Vertex> names, std::uint64_t seed)
     : shape_(std::make_shared<Shape>(std::move(network), std::move(names), seed)),
       counts_(shape_->network.counts), leaving_(shape_->names.size()),
-      is_reached_(shape_->names.size()) {
+      entering_(shape_->names.size()) {
   for (EdgeId arc = 0; arc < counts_.size(); ++arc) {
-    leaving_[edge(arc).from] += counts_[arc];
-    toggle(arcs_key_, key_with_count(shape_->arc_keys[arc], counts_[arc]));
+    tally(arc, 1);
+    arcs_key_ += shape_->arc_keys[arc] * counts_[arc];
   }
 }
 
 Key ArcPosition::key() const {
-  Key key = arcs_key_;
-  toggle(key, shape_->token_keys[token_]);
-  return key;
+  return std::bit_cast<Key>(arcs_key_ + shape_->token_keys[token_]);
 }
 
 std::optional<EdgeId> ArcPosition::find(Edge edge) const {
@@ -70,36 +65,43 @@ std::optional<EdgeId> ArcPosition::find(Edge edge) const {
   return std::nullopt;
 }
 
-std::uint64_t ArcPosition::moves_left(Vertex vertex) const {
-  const Vertex alias = shape_->network.aliases[vertex];
-  return std::uint64_t{leaving_[vertex]} + (alias == no_vertex ? 0 : leaving_[alias]);
+/// `change` is 1 for an arc that comes, and -1 for one that goes.
+void ArcPosition::tally(EdgeId arc, int change) {
+  leaving_[edge(arc).from] += change;
+  entering_[edge(arc).to] += change * shape_->is_way_in[arc];
+  size_ += change;
 }
 
 void ArcPosition::set_count(EdgeId arc, std::uint32_t count) {
-  const Vertex head = edge(arc).from;
-  changes_.push_back({arc, counts_[arc]});
-  toggle(arcs_key_, key_with_count(shape_->arc_keys[arc], counts_[arc]));
-  toggle(arcs_key_, key_with_count(shape_->arc_keys[arc], count));
-  leaving_[head] -= std::exchange(counts_[arc], count) - count;
+  const auto [head, target] = edge(arc);
+  const std::uint32_t old_count = std::exchange(counts_[arc], count);
+  changes_.push_back({arc, old_count});
+  arcs_key_ += shape_->arc_keys[arc] * (__uint128_t{count} - old_count);
+
+  if (count == 0)
+    tally(arc, -1);
+  if (entering_[target] == 0)
+    orphans_.push_back(target);
   if (leaving_[head] <= 1)
     for (const Adjacency::Link user : shape_->users[head])
       suspects_.push_back(user.to);
 }
 
-void ArcPosition::roll_back(const Mark& mark) {
-  for (; changes_.size() > mark.changes; changes_.pop_back()) {
-    const auto [arc, old_count] = changes_.back();
-    leaving_[edge(arc).from] += old_count - std::exchange(counts_[arc], old_count);
-  }
-  token_ = mark.token;
-  arcs_key_ = mark.arcs_key;
-  suspects_.clear();
-}
-
-void ArcPosition::strike_arcs_into(Vertex vertex) {
-  for (const Adjacency::Link link : shape_->incoming[vertex])
+void ArcPosition::strike(std::span<const Adjacency::Link> arcs) {
+  for (const Adjacency::Link link : arcs)
     if (counts_[link.edge] > 0)
       set_count(link.edge, 0);
+}
+
+void ArcPosition::roll_back(const Mark& mark) {
+  for (; changes_.size() > mark.changes; changes_.pop_back())
+    if (const auto [arc, old_count] = changes_.back(); std::exchange(counts_[arc], old_count) == 0)
+      tally(arc, 1);
+  token_ = mark.token;
+  arcs_key_ = mark.arcs_key;
+
+  suspects_.clear();
+  orphans_.clear();
 }
 
 void ArcPosition::start_at(Vertex vertex) {
@@ -107,13 +109,13 @@ void ArcPosition::start_at(Vertex vertex) {
   suspects_.resize(leaving_.size());
   std::iota(suspects_.begin(), suspects_.end(), Vertex{0});
   if (shape_->network.uses == Uses::Vertices)
-    strike_arcs_into(vertex);
+    strike(shape_->incoming[vertex]);
 }
 
 void ArcPosition::play(EdgeId arc) {
-  token_ = edge(arc).to;
+  orphans_.push_back(std::exchange(token_, edge(arc).to));
   if (shape_->network.uses == Uses::Vertices)
-    strike_arcs_into(token_);
+    strike(shape_->incoming[token_]);
   else
     set_count(arc, counts_[arc] - 1);
 }
@@ -122,9 +124,16 @@ ArcPosition::Finding ArcPosition::reduce(proof::Script* script) {
   do {
     if (const Finding finding = propagate(script); finding.verdict != Verdict::Unknown)
       return finding;
-    strike_unreachable();
+    trim();
   } while (cancel_round_trips(script));
   return {};
+}
+
+ArcPosition::Finding ArcPosition::reduce_fully(proof::Script* script) {
+  Finding finding = reduce(script);
+  while (finding.verdict == Verdict::Unknown && strike_unreachable())
+    finding = reduce(script);
+  return finding;
 }
 
 void ArcPosition::write(Finding finding, proof::Script& script) const {
@@ -138,14 +147,14 @@ ArcPosition::Finding ArcPosition::propagate(proof::Script* script) {
   while (!suspects_.empty()) {
     const Vertex vertex = suspects_.back();
     suspects_.pop_back();
-    const std::uint64_t moves = moves_left(vertex);
-    if (moves > 1)
+    const std::uint32_t moves = moves_left(vertex);
+    if (moves > shape_->may_loop[vertex])
       continue;
     if (moves == 0 && vertex == token_)
       return {Verdict::Lose};
     for (const auto [head, arc] : shape_->incoming[vertex]) {
-      const bool wins = moves == 0 || head == vertex || head == shape_->network.aliases[vertex];
-      if (counts_[arc] == 0 || !wins)
+      const bool loops = head == vertex || head == shape_->network.aliases[vertex];
+      if (counts_[arc] == 0 || (moves == 1 && !(loops && counts_[arc] == 1)))
         continue;
       if (settle_users_of(arc))
         return {Verdict::Win, arc};
@@ -163,29 +172,44 @@ bool ArcPosition::settle_users_of(EdgeId winning_arc) {
   if (std::ranges::find(users, token_, &Adjacency::Link::to) != users.end())
     return true;
   for (const Adjacency::Link user : users)
-    strike_arcs_into(user.to);
+    strike(shape_->incoming[user.to]);
   return false;
 }
 
-void ArcPosition::strike_unreachable() {
-  for (const Vertex vertex : reached_)
-    is_reached_[vertex] = 0;
-  reached_.assign(1, token_);
-  is_reached_[token_] = 1;
-  for (std::size_t next = 0; next < reached_.size(); ++next)
-    for_each_move(reached_[next], [this](EdgeId arc) {
-      if (const Vertex target = edge(arc).to; std::exchange(is_reached_[target], 1) == 0)
-        reached_.push_back(target);
+// Strikes the arcs that only vertices without a way in could play.
+void ArcPosition::trim() {
+  const auto may_play = [this](Adjacency::Link user) { return maybe_in_reach(user.to); };
+  while (!orphans_.empty()) {
+    const Vertex orphan = orphans_.back();
+    orphans_.pop_back();
+    if (maybe_in_reach(orphan) || !uses(search::Technique::Trimming))
+      continue;
+    for (const Vertex head : {orphan, shape_->network.aliases[orphan]})
+      if (head != no_vertex && leaving_[head] > 0 &&
+          std::ranges::none_of(shape_->users[head], may_play))
+        strike(shape_->outgoing[head]);
+  }
+  suspects_.clear(); // No vertex in reach has lost a move.
+}
+
+bool ArcPosition::strike_unreachable() {
+  std::vector<bool> is_reached(leaving_.size());
+  std::vector<Vertex> reached{token_};
+  is_reached[token_] = true;
+  for (std::size_t next = 0; next < reached.size(); ++next)
+    for_each_move(reached[next], [&](EdgeId arc) {
+      if (const Vertex target = edge(arc).to; !is_reached[target]) {
+        is_reached[target] = true;
+        reached.push_back(target);
+      }
     });
 
-  const auto reached = [this](Adjacency::Link user) { return is_reached_[user.to] != 0; };
+  const std::size_t changes_before = changes_.size();
+  const auto may_play = [&](Adjacency::Link user) -> bool { return is_reached[user.to]; };
   for (Vertex head = 0; head < leaving_.size(); ++head)
-    if (leaving_[head] > 0 && is_reached_[head] == 0 &&
-        std::ranges::none_of(shape_->users[head], reached))
-      for (const Adjacency::Link link : shape_->outgoing[head])
-        if (counts_[link.edge] > 0)
-          set_count(link.edge, 0);
-  suspects_.clear(); // No vertex in reach has lost a move.
+    if (leaving_[head] > 0 && std::ranges::none_of(shape_->users[head], may_play))
+      strike(shape_->outgoing[head]);
+  return changes_.size() > changes_before;
 }
 
 /// Whether a player who left by `head`, and is sent back to `vertex`, gains no new move: its other
@@ -193,7 +217,7 @@ void ArcPosition::strike_unreachable() {
 bool ArcPosition::returns_safely(Vertex vertex, Vertex head) const {
   return moves_left(vertex) == leaving_[head] ||
          std::ranges::none_of(shape_->users[head], [&](Adjacency::Link user) {
-           return user.to != vertex && is_reached_[user.to] != 0;
+           return user.to != vertex && maybe_in_reach(user.to);
          });
 }
 
@@ -218,7 +242,7 @@ ArcPosition ArcPosition::compacted() const {
   std::vector<Vertex> kept;
   std::vector<Vertex> local(leaving_.size(), no_vertex);
   for (Vertex vertex = 0; vertex < leaving_.size(); ++vertex) {
-    if (is_reached_[vertex] != 0 || leaving_[vertex] > 0) {
+    if (maybe_in_reach(vertex) || leaving_[vertex] > 0) {
       local[vertex] = static_cast<Vertex>(kept.size());
       kept.push_back(vertex);
     }

@@ -22,7 +22,7 @@ public:
   struct Mark {
     std::size_t changes;
     Vertex token;
-    Key arcs_key;
+    __uint128_t arcs_key;
   };
 
   /// Keys speak of the vertices by their `names` and mix in `seed`, so they agree between any two
@@ -36,21 +36,34 @@ public:
   /// Removes arcs without changing the verdict (docs/theory.md), unless it finds the verdict.
   /// Writes its steps to the script, if there is one.
   Finding reduce(proof::Script* script = nullptr);
+  /// Also removes cycles that are out of reach, which takes a pass over the whole position.
+  Finding reduce_fully(proof::Script* script);
   /// Writes the proof of a verdict that `reduce` has found.
   void write(Finding finding, proof::Script& script) const;
 
   Mark mark() const { return {changes_.size(), token_, arcs_key_}; }
   void roll_back(const Mark& mark);
 
-  /// The same position without the arcs and vertices that are gone. Needs a reduced position.
+  /// The same position without the arcs and vertices that are gone. Follows `reduce_fully`.
   ArcPosition compacted() const;
 
   Key key() const;
   Vertex token() const { return token_; }
+  Uses used_up() const { return shape_->network.uses; }
   std::span<const Vertex> names() const { return shape_->names; }
   Edge edge(EdgeId arc) const { return shape_->network.graph.edges[arc]; }
   std::optional<EdgeId> find(Edge edge) const;
   std::size_t changes_bytes() const { return changes_.size() * sizeof(Change); }
+
+  /// The share of its distinct arcs that the position still has.
+  float share_left() const {
+    return static_cast<float>(size_) / static_cast<float>(counts_.size());
+  }
+  /// Counts distinct arcs.
+  std::uint32_t moves_left(Vertex vertex) const {
+    const Vertex alias = shape_->network.aliases[vertex];
+    return leaving_[vertex] + (alias == no_vertex ? 0 : leaving_[alias]);
+  }
 
   /// Calls `visit(arc)` for each arc by which the token could leave `vertex`.
   template <class Visit>
@@ -73,8 +86,12 @@ private:
     Adjacency outgoing;
     Adjacency incoming;
     Adjacency users;
-    std::vector<Key> arc_keys;
-    std::vector<Key> token_keys;
+    /// A position's key is its token's, plus each arc's times its count.
+    std::vector<__uint128_t> arc_keys;
+    std::vector<__uint128_t> token_keys;
+    /// 0 for a loop that only its own vertex can play, and 1 for any other arc.
+    std::vector<std::uint8_t> is_way_in;
+    std::vector<std::uint8_t> may_loop; ///< Whether a move from the vertex can end there.
     /// Pairs of arcs, each of which can follow the other. A loop pairs with itself.
     std::vector<std::pair<EdgeId, EdgeId>> round_trips;
   };
@@ -84,25 +101,29 @@ private:
     std::uint32_t old_count;
   };
 
-  std::uint64_t moves_left(Vertex vertex) const;
+  bool maybe_in_reach(Vertex vertex) const { return entering_[vertex] > 0 || vertex == token_; }
+  void tally(EdgeId arc, int change);
   void set_count(EdgeId arc, std::uint32_t count);
-  void strike_arcs_into(Vertex vertex);
+
+  void strike(std::span<const Adjacency::Link> arcs);
   Finding propagate(proof::Script* script);
   bool settle_users_of(EdgeId winning_arc);
-  void strike_unreachable();
+  void trim();
+  bool strike_unreachable();
   bool cancel_round_trips(proof::Script* script);
   bool returns_safely(Vertex vertex, Vertex head) const;
 
   std::shared_ptr<const Shape> shape_;
   std::vector<std::uint32_t> counts_;
-  std::vector<std::uint32_t> leaving_; ///< The sum of the counts of each vertex's own arcs.
+  std::vector<std::uint32_t> leaving_;  ///< The distinct arcs that start at each vertex.
+  std::vector<std::uint32_t> entering_; ///< The distinct ways in.
+  std::size_t size_ = 0;
   Vertex token_ = 0;
-  Key arcs_key_;
+  __uint128_t arcs_key_ = 0;
   std::vector<Change> changes_;
 
   std::vector<Vertex> suspects_; ///< Vertices that may have run out of moves.
-  std::vector<Vertex> reached_;  ///< In the order of the last sweep.
-  std::vector<std::uint8_t> is_reached_;
+  std::vector<Vertex> orphans_;  ///< Vertices that may have dropped out of reach.
 };
 
 } // namespace whowins::geography

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geography/vertex_set.hpp"
+#include "search/techniques.hpp"
 
 #include <array>
 
@@ -71,7 +72,8 @@ struct BitGraph {
   /// Calls `report` with the edge into each dead end that it uses.
   template <class Report = void (*)(Edge)>
   void reduce(Report report = [](Edge) {}) {
-    drop_dead_ends(report);
+    if (uses(search::Technique::DeadEnds))
+      drop_dead_ends(report);
     keep_token_component();
   }
 

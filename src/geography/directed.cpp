@@ -61,7 +61,7 @@ Decision DirectedSolver::decide_in_core(Vertex start, std::optional<EdgeId> play
   core_.start_at(start);
   if (played)
     core_.play(*played);
-  const ArcPosition::Finding finding = core_.reduce(script);
+  const ArcPosition::Finding finding = core_.reduce_fully(script);
   std::optional<DirectedCursor> root;
   if (finding.verdict == Verdict::Unknown)
     root.emplace(core_.compacted());

@@ -1,6 +1,22 @@
 #include "geography/directed_cursor.hpp"
 
+#include "geography/logarithm.hpp"
+#include "search/techniques.hpp"
+
 namespace whowins::geography {
+namespace {
+
+/// A loss needs every move refuted, and either verdict is cheaper in a smaller position. Where
+/// vertices are used up, moves differ far more in how much they cut off.
+Numbers guess(const ArcPosition& position) {
+  const float power = position.used_up() == Uses::Vertices ? 8 : 2;
+  const float log_size =
+      uses(search::Technique::Size) ? power * (2.5F + rough_log2(position.share_left())) : 0;
+  const auto moves = static_cast<float>(position.moves_left(position.token()));
+  return estimate(log_size, log_size + rough_log2(moves));
+}
+
+} // namespace
 
 Child DirectedCursor::describe(EdgeId arc) {
   const ArcPosition::Mark mark = position_.mark();
@@ -10,8 +26,7 @@ Child DirectedCursor::describe(EdgeId arc) {
     child.numbers = verdict == Verdict::Win ? Numbers::won() : Numbers::lost();
   } else {
     child.key = position_.key();
-    child.numbers.disproof = 0;
-    position_.for_each_move(position_.token(), [&child](EdgeId) { ++child.numbers.disproof; });
+    child.numbers = guess(position_);
   }
   position_.roll_back(mark);
   return child;

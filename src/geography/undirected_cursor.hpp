@@ -1,7 +1,8 @@
 #pragma once
 
 #include "geography/kernel.hpp"
-#include "geography/relabel.hpp"
+#include "geography/small/expand.hpp"
+#include "geography/small/relabel.hpp"
 #include "proof/strategy.hpp"
 
 #include <vector>
@@ -23,21 +24,10 @@ public:
   Key key() override { return Relabelling(path_.back()).key(); }
 
   void expand(std::vector<Child>& children) override {
-    const Position& position = path_.back();
-    for (const Vertex target : position.moves()) {
-      if (earlier_twin(position, target))
-        continue;
-      Position next = position;
-      next.play(target);
-      next.reduce();
-      const KernelSearch search(next, kernel_steps);
-      if (search.kernel()) {
-        children.push_back({{}, Numbers::lost(), target});
-        return;
-      }
-      const unsigned flaws = std::min(search.fewest_flaws(), next.moves().size());
-      children.push_back({Relabelling(next).key(), {1, flaws}, target});
-    }
+    if constexpr (Capacity == lane_count)
+      expand_small(path_.back(), children);
+    else
+      expand_large(path_.back(), children);
   }
 
   void play(std::uint32_t move) override {
@@ -87,7 +77,26 @@ public:
   }
 
 private:
-  static constexpr unsigned kernel_steps = 64;
+  /// In a small graph, enough for a proof to end at any kernel that `expand_small` has seen.
+  static constexpr unsigned kernel_steps = Capacity == lane_count ? UINT32_MAX : 64;
+
+  /// Too many sets are independent to list them, so each child gets a short search for a kernel.
+  static void expand_large(const Position& position, std::vector<Child>& children) {
+    for (const Vertex target : position.moves()) {
+      if (earlier_twin(position, target))
+        continue;
+      Position next = position;
+      next.play(target);
+      next.reduce();
+      const KernelSearch search(next, kernel_steps);
+      if (search.kernel()) {
+        children.push_back({{}, Numbers::lost(), target});
+        return;
+      }
+      const unsigned flaws = std::min(search.fewest_flaws(), next.moves().size());
+      children.push_back({Relabelling(next).key(), {1, flaws}, target});
+    }
+  }
 
   static std::optional<Vertex> earlier_twin(const Position& position, Vertex target) {
     for (const Vertex other : position.neighbours[position.token]) {

@@ -34,7 +34,7 @@ public:
   bool store(Key key, Entry entry);
 
   /// Whether a table that has taken this many keys should `grow`.
-  bool crowded(std::uint64_t keys) const { return keys > size_ && size_ < final_size_; }
+  bool crowded(std::uint64_t keys) const { return keys > 2 * size_ && size_ < final_size_; }
   /// Doubles the table, or settles for its size if the system refuses. No other thread may use it.
   void grow();
 

@@ -1,5 +1,7 @@
 #include "search/worker.hpp"
 
+#include "search/techniques.hpp"
+
 #include <algorithm>
 
 namespace whowins::search {
@@ -16,7 +18,7 @@ std::uint32_t as_limit(std::uint64_t value) {
 /// A child is searched until it is clearly, not just barely, worse than its rival. This bounds how
 /// often the search switches between the two.
 std::uint64_t with_margin(std::uint64_t rival) {
-  return rival + rival / 2 + 1;
+  return rival + (uses(Technique::Margin) ? rival / 4 : 0) + 1;
 }
 
 } // namespace
@@ -63,7 +65,8 @@ Worker::Survey Worker::survey() {
   if (disproof == 0)
     return {Numbers::lost()};
 
-  const bool shared = traffic_ != nullptr && frames_.size() < shared_depth;
+  const bool shared =
+      traffic_ != nullptr && uses(Technique::Traffic) && frames_.size() < shared_depth;
   std::size_t best = 0;
   std::uint64_t best_cost = UINT64_MAX;
   std::uint64_t rival_cost = UINT64_MAX;
@@ -95,7 +98,8 @@ Worker::Survey Worker::survey() {
 void Worker::push(Key key, Numbers limits, std::size_t parent_entry) {
   frames_.push_back({key, limits, children_.size(), parent_entry, nodes_++});
   announce(frames_.size() - 1);
-  cursor_->expand(children_);
+  if (frames_.size() == 1 || !shelf_.take(children_[parent_entry].ticket, children_))
+    cursor_->expand(children_);
   for (const Child& child : top_children())
     table_->prefetch(child.key);
   consult_table(true);
@@ -105,6 +109,8 @@ void Worker::pop(Numbers numbers) {
   const Frame frame = frames_.back();
   Child& entry = children_[frame.parent_entry];
   entry.numbers = numbers;
+  if (!numbers.decided() && uses(Technique::Shelf))
+    entry.ticket = shelf_.put(top_children());
   entry.work = static_cast<std::uint32_t>(
       std::min<std::uint64_t>(entry.work + (nodes_ - frame.nodes_before), UINT32_MAX));
   new_keys_ += table_->store(frame.key, {numbers, entry.work}) ? 1 : 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "search/shelf.hpp"
 #include "search/table.hpp"
 #include "search/types.hpp"
 
@@ -82,6 +83,7 @@ private:
   Traffic* traffic_ = nullptr;
   std::vector<Frame> frames_;
   std::vector<Child> children_;
+  Shelf shelf_;
   std::uint64_t nodes_ = 0;
   std::uint64_t nodes_taken_ = 0;
   std::uint64_t new_keys_ = 0;

@@ -3,6 +3,7 @@
 
 #include "geography/bridges.hpp"
 #include "geography/plain_cursor.hpp"
+#include "geography/small/near_kernels.hpp"
 #include "geography/undirected_cursor.hpp"
 #include "geography/undirected_edge.hpp"
 
@@ -48,6 +49,38 @@ TEST(UndirectedEdge, EveryVertexOfAKernelIsLost) {
   }
   EXPECT_GT(kernels, 3000);
   EXPECT_GT(with_islands, 500);
+}
+
+TEST(UndirectedEdge, NearKernelsAgreeWithMinimax) {
+  rules::Random random(11);
+  std::map<Verdict, int> verdicts;
+  int won_vertices = 0;
+  for (int round = 0; round < 20'000; ++round) {
+    const Graph graph = random_graph(random, 8, 17);
+    const BitGraph<16> position(graph, 0);
+    const geography::NearKernels near(position);
+    const auto after = [&](Vertex target) {
+      BitGraph<16> next = position;
+      next.play(target);
+      return minimax_of(next);
+    };
+    ++verdicts[near.verdict()];
+    if (near.verdict() == Verdict::Lose) {
+      ASSERT_EQ(minimax_of(position), Verdict::Lose) << graph;
+    } else if (near.verdict() == Verdict::Win) {
+      ASSERT_TRUE(position.moves().has(near.winning_move())) << graph;
+      ASSERT_EQ(after(near.winning_move()), Verdict::Lose) << graph;
+    } else {
+      ASSERT_FALSE(geography::KernelSearch(position, 10'000).kernel()) << graph;
+      for (const Vertex target : position.moves() & near.won()) {
+        ASSERT_EQ(after(target), Verdict::Win) << graph;
+        ++won_vertices;
+      }
+    }
+  }
+  EXPECT_GT(verdicts[Verdict::Lose], 1000);
+  EXPECT_GT(verdicts[Verdict::Win], 1000);
+  EXPECT_GT(won_vertices, 200);
 }
 
 TEST(UndirectedEdge, CancellingAndDeadEndsKeepTheVerdict) {

@@ -49,7 +49,9 @@ struct Child {
   Key key; ///< Unused when `numbers` are decided.
   Numbers numbers;
   std::uint32_t move = 0;
-  std::uint32_t work = 0; ///< Nodes spent below it; the search fills this in.
+  // The search fills in the rest.
+  std::uint32_t work = 0;   ///< Nodes spent below it.
+  std::uint64_t ticket = 0; ///< Where its own children were put aside.
 };
 
 /// Stands on one position of a game, and walks from there.

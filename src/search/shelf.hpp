@@ -1,0 +1,52 @@
+#pragma once
+
+#include "search/types.hpp"
+
+#include <span>
+#include <vector>
+
+namespace whowins::search {
+
+/// Keeps the children of the positions that a worker has left most recently. The search often
+/// comes back to one by the same moves, and then need not expand it again.
+///
+/// It is a ring. A ticket says where in the endless sequence of all children ever put some lie,
+/// so it can tell exactly whether they have been overwritten.
+class Shelf {
+public:
+  using Ticket = decltype(Child::ticket);
+
+  /// Returns 0 if it does not keep them.
+  Ticket put(std::span<const Child> children) {
+    if (children.size() >= most_children)
+      return 0;
+    const Ticket ticket = end_ * most_children + children.size();
+    for (const Child& child : children) {
+      if (end_ < size)
+        ring_.push_back(child);
+      else
+        ring_[end_ % size] = child;
+      ++end_;
+    }
+    return ticket;
+  }
+
+  /// Appends the ticket's children, or returns false if they are gone.
+  bool take(Ticket ticket, std::vector<Child>& children) const {
+    const std::uint64_t first = ticket / most_children;
+    if (ticket == 0 || end_ - first > size)
+      return false;
+    for (std::uint64_t index = first; index < first + ticket % most_children; ++index)
+      children.push_back(ring_[index % size]);
+    return true;
+  }
+
+private:
+  static constexpr std::uint64_t size = 1U << 15U;
+  static constexpr std::uint64_t most_children = 1U << 10U;
+
+  std::vector<Child> ring_;
+  std::uint64_t end_ = 0;
+};
+
+} // namespace whowins::search
