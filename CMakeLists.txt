@@ -3,6 +3,7 @@ project(whowins VERSION 0.1.0 DESCRIPTION "An exact game solver" LANGUAGES CXX)
 
 option(WHOWINS_TESTS "Build the tests, the example and the benchmark's programs" OFF)
 option(WHOWINS_SERVE "Build the browser page and its server, which need npm and cpp-httplib" OFF)
+option(WHOWINS_MPI "Build whowins-mpi if MPI is present" ON)
 option(WHOWINS_WERROR "Treat warnings as errors" OFF)
 set(WHOWINS_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 

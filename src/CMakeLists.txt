@@ -1,7 +1,7 @@
 # The public library: the search, and TopCoder's class.
 add_library(whowins_library STATIC
   search/hash.cpp search/machine.cpp search/session.cpp search/table.cpp search/team.cpp
-  search/techniques.cpp search/worker.cpp rules/topcoder.cpp)
+  search/techniques.cpp search/walk.cpp search/worker.cpp rules/topcoder.cpp)
 add_library(whowins::whowins ALIAS whowins_library)
 whowins_configure(whowins_library)
 set_target_properties(whowins_library PROPERTIES OUTPUT_NAME whowins)
@@ -31,13 +31,16 @@ whowins_layer(check WHOLE arena.cpp check.cpp contests.cpp proof_text.cpp replay
 # The checker is the trusted part: no header of the solver is on its include path.
 whowins_confine(whowins_check check graph rules text)
 whowins_layer(proof script.cpp strategy.cpp USES whowins_graph whowins_library Boost::headers)
-whowins_layer(geography arc_position.cpp bipartite.cpp  bridges.cpp
+whowins_layer(geography arc_position.cpp arc_snapshot.cpp bipartite.cpp  bridges.cpp
   decision.cpp directed.cpp
   directed_cursor.cpp live_graph.cpp matching.cpp parity_system.cpp plain_cursor.cpp retrograde.cpp
-  small/expand.cpp solver.cpp undirected_edge.cpp
+  restore.cpp small/expand.cpp solver.cpp undirected_edge.cpp
   USES whowins_proof)
 # Fused multiplication would make node counts depend on the processor.
 target_compile_options(whowins_geography PRIVATE -ffp-contract=off)
+whowins_layer(checkpoint WHOLE codec.cpp format.cpp keeper.cpp USES whowins_geography)
+target_include_directories(whowins_checkpoint SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+whowins_layer(cluster WHOLE coordinator.cpp protocol.cpp top_tree.cpp worker.cpp USES whowins_library)
 whowins_layer(games WHOLE
   analyse.cpp dance.cpp devu.cpp explain.cpp geography.cpp match.cpp picture.cpp setup.cpp
   spent_moves.cpp token.cpp words.cpp workload.cpp zcut.cpp zcut_proof.cpp zcut_values.cpp
@@ -65,11 +68,12 @@ target_include_directories(whowins_bundle PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/ge
 whowins_layer(export WHOLE package.cpp single_source.cpp statement.cpp
   USES whowins_bundle whowins_judge)
 whowins_layer(cli WHOLE
-  census.cpp check_command.cpp contest_commands.cpp drawing.cpp export_command.cpp
+  census.cpp check_command.cpp checkpoint_file.cpp program.cpp
+ contest_commands.cpp drawing.cpp export_command.cpp
   family_commands.cpp gen_command.cpp judge_command.cpp options.cpp output.cpp output_file.cpp
   output_folder.cpp play_command.cpp render_json.cpp render_picture.cpp render_text.cpp run.cpp
   serve_command.cpp signals.cpp
-  USES whowins_check whowins_draw whowins_export CLI11::CLI11 nlohmann_json::nlohmann_json)
+  USES whowins_check whowins_checkpoint whowins_draw whowins_export CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(whowins_cli PRIVATE WHOWINS_VERSION="${PROJECT_VERSION}")
 # Optimising these two takes longer than it could ever save.
 set_source_files_properties(cli/options.cpp cli/render_json.cpp
@@ -80,6 +84,10 @@ whowins_program(dancebattle cli/main.cpp USES whowins_cli)
 whowins_program(zcut cli/main.cpp USES whowins_cli)
 target_compile_definitions(dancebattle PRIVATE WHOWINS_COMMAND="dance")
 target_compile_definitions(zcut PRIVATE WHOWINS_COMMAND="zcut")
+
+if(MPI_CXX_FOUND)
+  whowins_program(whowins-mpi mpi/main.cpp mpi/mpi_post.cpp USES whowins_cli whowins_cluster MPI::MPI_CXX)
+endif()
 
 if(WHOWINS_SERVE)
   include(${PROJECT_SOURCE_DIR}/cmake/Page.cmake)

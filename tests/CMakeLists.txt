@@ -3,11 +3,15 @@ find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 include(GoogleTest)
 
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
-whowins_program(unit_tests ${unit_sources} USES whowins_check whowins_games GTest::gtest_main)
+whowins_program(unit_tests ${unit_sources} 
+  USES whowins_check whowins_checkpoint whowins_cluster whowins_games GTest::gtest_main)
 target_compile_options(unit_tests PRIVATE -O1)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST)
 
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
+if(NOT WHOWINS_MPI)
+  list(FILTER cli_tests EXCLUDE REGEX "test_mpi.py$")
+endif()
 foreach(script IN LISTS cli_tests)
   cmake_path(GET script STEM name)
   add_test(NAME cli.${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${script})

@@ -39,8 +39,9 @@ Exit run_position(const Invocation& invocation) {
 Exit run_zcut(const Invocation& invocation) {
   if (invocation.value)
     return run_position(invocation);
-  if (invocation.json || invocation.request.moves || invocation.proof || invocation.draw)
-    throw text::InputError("whowins zcut", {}, "--json, --moves, --proof and --draw need --value");
+  if (invocation.json || invocation.request.moves || invocation.option_for_one() != nullptr)
+    throw text::InputError("whowins zcut", {},
+                           "--json, --moves, --proof, --draw and --checkpoint need --value");
   Run run(invocation);
   run.enforce_time_limit();
   text::Lines lines = open_input(invocation);

@@ -9,7 +9,7 @@ namespace whowins::cli {
 
 Exit run_graph(const Invocation& invocation) {
   const games::Setup& setup = invocation.setup;
-  const char* const single = invocation.proof ? "--proof" : invocation.draw ? "--draw" : nullptr;
+  const char* const single = invocation.option_for_one();
   if (single != nullptr && !setup.start)
     throw text::InputError(single, {}, "it needs one position: give --start");
   Run run(invocation);

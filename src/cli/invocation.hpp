@@ -23,6 +23,8 @@ enum class Exit : std::uint8_t {
 
 struct Invocation;
 using Command = Exit (*)(const Invocation&);
+/// Lends a session other processes to search with.
+using Spread = std::function<void(const Invocation&, search::Session&)>;
 
 /// A parsed command line.
 struct Invocation {
@@ -37,9 +39,12 @@ struct Invocation {
   bool quiet = false;
   std::optional<std::string> proof;
   std::optional<std::string> draw;
+  std::optional<std::string> checkpoint;
+  double checkpoint_every = 60;
   std::optional<double> time_limit;
   std::size_t memory = 0;
   unsigned threads = 0;
+  Spread spread;
 
   bool value = false;
   bool all = false;
@@ -52,6 +57,11 @@ struct Invocation {
   std::optional<std::string> cases;
   std::map<std::string, std::uint64_t> sizes; ///< By option.
   std::string package_format = "kattis-legacy";
+
+  /// An option that was given and that needs a single position, if there is one.
+  const char* option_for_one() const {
+    return proof ? "--proof" : draw ? "--draw" : checkpoint ? "--checkpoint" : nullptr;
+  }
 };
 
 /// Returns an exit status instead if it has printed help. Throws `InputError` on bad usage.

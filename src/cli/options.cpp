@@ -26,12 +26,12 @@ std::size_t parse_size(const std::string& size) {
   return static_cast<std::size_t>(bytes);
 }
 
-double parse_seconds(const std::string& seconds) {
+double parse_seconds(const std::string& option, const std::string& seconds) {
   double amount = 0;
   const std::string_view unit =
       std::from_chars(seconds.data(), seconds.data() + seconds.size(), amount).ptr;
   if (!(amount > 0 && amount <= 1e9) || !(unit.empty() || unit == "s"))
-    throw CLI::ValidationError("--time-limit",
+    throw CLI::ValidationError(option,
                                text::quote(seconds) + " is not a positive number of seconds");
   return amount;
 }
@@ -117,7 +117,7 @@ private:
     words.add_flag("--all", into_.all,
                    "A row for each letter: does whoever must start with it win?");
     solving(words);
-    words.get_option("--all")->excludes("--proof")->excludes("--draw");
+    words.get_option("--all")->excludes("--proof")->excludes("--draw")->excludes("--checkpoint");
 
     CLI::App& token =
         command("token", run_graph, "Moving a token when nothing is used up: Win, Lose or Draw",
@@ -232,8 +232,9 @@ private:
   }
 
   void limits(CLI::App& command, const char* time_help, const char* size_help) {
-    text_option(command, "--time-limit", "SECONDS", time_help,
-                [this](const std::string& value) { into_.time_limit = parse_seconds(value); });
+    text_option(command, "--time-limit", "SECONDS", time_help, [this](const std::string& value) {
+      into_.time_limit = parse_seconds("--time-limit", value);
+    });
     text_option(command, "--memory", "SIZE", size_help,
                 [this](const std::string& value) { into_.memory = parse_size(value); });
   }
@@ -335,6 +336,13 @@ private:
                 [this](const std::string& path) { into_.proof = path; });
     text_option(command, "--draw", "FILE", "Write a picture, as .svg or .dot",
                 [this](const std::string& path) { into_.draw = path; });
+    text_option(command, "--checkpoint", "FILE", "Save the search there, and resume from it",
+                [this](const std::string& path) { into_.checkpoint = path; });
+    text_option(command, "--checkpoint-every", "SECONDS", "The time between saves (default: 60)",
+                [this](const std::string& value) {
+                  into_.checkpoint_every = parse_seconds("--checkpoint-every", value);
+                })
+        ->needs("--checkpoint");
     limits(command, "Answer Unknown after this long (default: none)", memory_help);
     threads(command);
     command.add_flag("--stats", into_.stats, "Print search figures on standard error");

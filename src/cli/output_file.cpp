@@ -10,6 +10,8 @@
 #include <cstring>
 #include <filesystem>
 #include <memory>
+#include <random>
+#include <set>
 #include <system_error>
 
 namespace whowins::cli {
@@ -49,6 +51,13 @@ void require_writable(const std::string& path, const std::string& input) {
     throw text::InputError(path, {}, std::string("cannot write there: ") + std::strerror(errno));
 }
 
+void require_distinct(std::initializer_list<std::optional<std::string>> paths) {
+  std::set<fs::path> targets;
+  for (const auto& path : paths)
+    if (path && !is_special(*path) && !targets.insert(target_of(*path)).second)
+      throw text::InputError(*path, {}, "is named for two outputs");
+}
+
 void replace_file(const std::string& path, const std::function<void(const Sink&)>& produce) {
   const auto require = [&path](bool succeeded) {
     if (!succeeded)
@@ -56,7 +65,8 @@ void replace_file(const std::string& path, const std::function<void(const Sink&)
   };
   const bool in_place = is_special(path);
   const std::string target = target_of(path);
-  const std::string draft = in_place ? path : target + ".part" + std::to_string(getpid());
+  const std::string draft =
+      in_place ? path : target + ".part" + std::to_string(std::random_device()());
   const std::unique_ptr<std::FILE, CloseFile> file(
       std::fopen(draft.c_str(), in_place ? "we" : "wxe"));
   require(file != nullptr);
@@ -69,6 +79,7 @@ void replace_file(const std::string& path, const std::function<void(const Sink&)
       return;
     if (struct stat old{}; stat(target.c_str(), &old) == 0)
       fchmod(fileno(file.get()), old.st_mode);
+    require(fsync(fileno(file.get())) == 0 || errno == EINVAL);
     require(std::rename(draft.c_str(), target.c_str()) == 0);
   } catch (...) {
     if (!in_place)

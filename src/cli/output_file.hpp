@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -10,6 +11,9 @@ using Sink = std::function<void(std::string_view)>;
 
 /// Refuses, before any long work, an output that is the input or that could not be written.
 void require_writable(const std::string& path, const std::string& input);
+
+/// Refuses two outputs that are one file.
+void require_distinct(std::initializer_list<std::optional<std::string>> paths);
 
 /// Replaces the file in one step with what `produce` gives to the sink. After a failure or a crash
 /// the old file is whole. A pipe or a device is simply written to.

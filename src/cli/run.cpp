@@ -10,6 +10,8 @@
 
 #include <unistd.h>
 
+#include <system_error>
+
 namespace whowins::cli {
 
 std::string describe(const Statistics& cost) {
@@ -54,6 +56,11 @@ Run::Run(const Invocation& invocation)
     require_writable(*invocation.proof, invocation.file);
   if (invocation.draw)
     require_drawable(invocation);
+  if (invocation.checkpoint)
+    require_writable(*invocation.checkpoint, invocation.file);
+  require_distinct({invocation.proof, invocation.draw, invocation.checkpoint});
+  if (invocation.spread)
+    invocation.spread(invocation, session_);
 }
 
 void Run::enforce_time_limit() {
@@ -75,8 +82,7 @@ Exit Run::answer(const std::function<games::Report()>& solve) {
     remark("whowins: the input was not read to its end");
   }
 
-  print(render(report, invocation_));
-  flush();
+  print_and_save(report);
   if (!report.complete())
     say_why_open(report);
   print_statistics();
@@ -86,7 +92,24 @@ Exit Run::answer(const std::function<games::Report()>& solve) {
   return report.complete() && !proof_missing_ ? Exit::Answered : Exit::Undecided;
 }
 
+// The failure of either must not cost the other.
+void Run::print_and_save(const games::Report& report) {
+  std::exception_ptr failure;
+  try {
+    print(render(report, invocation_));
+    flush();
+  } catch (const std::system_error&) {
+    failure = std::current_exception();
+  }
+  if (checkpoint_)
+    checkpoint_->save();
+  if (failure)
+    std::rethrow_exception(failure);
+}
+
 games::Report Run::study(games::Playable& position) {
+  if (invocation_.checkpoint)
+    checkpoint_.emplace(invocation_, position, session_);
   games::Report report = position.analyse(invocation_.request, session());
   if (invocation_.proof && !report.answer.result.open())
     write_proof(position, report.answer.result);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/checkpoint_file.hpp"
 #include "cli/invocation.hpp"
 
 #include "search/session.hpp"
@@ -35,11 +36,13 @@ public:
 
 private:
   void write_proof(games::Playable& position, const games::Result& result);
+  void print_and_save(const games::Report& report);
   void say_why_open(const games::Report& report);
 
   const Invocation& invocation_;
 
   search::Session session_;
+  std::optional<CheckpointFile> checkpoint_;
   double reading_seconds_ = 0;
   bool proof_missing_;
 };

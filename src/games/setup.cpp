@@ -88,11 +88,16 @@ std::unique_ptr<Playable> open_game(const Setup& setup, text::Lines& lines) {
   return open_game(setup, graph::Reader(lines, setup.reading()).read());
 }
 
-proof::Script certify(const Setup& setup, Playable& position, const Result& result,
-                      search::Session& session) {
-  proof::Script script;
+proof::Script heading(std::string_view format, const Setup& setup, const Playable& position) {
+  proof::Script script(format);
   write_setup(setup, script);
   script.field("input", position.fingerprint());
+  return script;
+}
+
+proof::Script certify(const Setup& setup, Playable& position, const Result& result,
+                      search::Session& session) {
+  proof::Script script = heading(proof::first_line, setup, position);
   script.field("claim", result.text());
   position.prove(session, script);
   return script;

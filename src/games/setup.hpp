@@ -26,6 +26,10 @@ struct Setup {
 std::unique_ptr<Playable> open_game(const Setup& setup, text::Lines& lines);
 std::unique_ptr<Playable> open_game(const Setup& setup, graph::NamedGraph graph);
 
+/// The start of a stored file: its format, then the game, its options and the position's
+/// fingerprint.
+proof::Script heading(std::string_view format, const Setup& setup, const Playable& position);
+
 /// The whole proof of a position's decided `result`. May throw `proof::Unfinished`.
 proof::Script certify(const Setup& setup, Playable& position, const Result& result,
                       search::Session& session);

@@ -18,11 +18,14 @@ __uint128_t key_of_edge(Edge edge, std::uint64_t seed) {
 
 } // namespace
 
-ArcPosition::Shape::Shape(Network given, std::vector<Vertex> given_names, std::uint64_t given_seed)
-    : network(std::move(given)), names(std::move(given_names)), seed(given_seed),
+ArcPosition::Shape::Shape(Network given, std::vector<Vertex> given_names,
+                          std::vector<Edge> given_aliases)
+    : network(std::move(given)), names(std::move(given_names)), aliases(std::move(given_aliases)),
       outgoing(network.graph), incoming(Adjacency::incoming(network.graph)),
       users(users_of(network)), may_loop(names.size()) {
   const std::vector<Edge>& arcs = network.graph.edges;
+  const std::uint64_t seed =
+      hash(std::as_bytes(std::span(aliases)), network.uses == Uses::Edges ? 1 : 2).low;
   for (const Edge arc : arcs) {
     arc_keys.push_back(key_of_edge({names[arc.from], names[arc.to]}, seed));
     is_way_in.push_back(!arc.is_loop() || users[arc.from].size() > 1 ? 1 : 0);
@@ -44,8 +47,8 @@ ArcPosition::Shape::Shape(Network given, std::vector<Vertex> given_names, std::u
   }
 }
 
-ArcPosition::ArcPosition(Network network, std::vector<Vertex> names, std::uint64_t seed)
-    : shape_(std::make_shared<Shape>(std::move(network), std::move(names), seed)),
+ArcPosition::ArcPosition(Network network, std::vector<Vertex> names, std::vector<Edge> aliases)
+    : shape_(std::make_shared<Shape>(std::move(network), std::move(names), std::move(aliases))),
       counts_(shape_->network.counts), leaving_(shape_->names.size()),
       entering_(shape_->names.size()) {
   for (EdgeId arc = 0; arc < counts_.size(); ++arc) {
@@ -236,29 +239,6 @@ bool ArcPosition::cancel_round_trips(proof::Script* script) {
     }
   }
   return changes_.size() > changes_before;
-}
-
-ArcPosition ArcPosition::compacted() const {
-  std::vector<Vertex> kept;
-  std::vector<Vertex> local(leaving_.size(), no_vertex);
-  for (Vertex vertex = 0; vertex < leaving_.size(); ++vertex) {
-    if (maybe_in_reach(vertex) || leaving_[vertex] > 0) {
-      local[vertex] = static_cast<Vertex>(kept.size());
-      kept.push_back(vertex);
-    }
-  }
-  Network network{{static_cast<Vertex>(kept.size()), {}, true}, {}, {}, shape_->network.uses};
-  for (EdgeId arc = 0; arc < counts_.size(); ++arc)
-    if (counts_[arc] > 0)
-      network.add({local[edge(arc).from], local[edge(arc).to]}, counts_[arc]);
-  for (Vertex& vertex : kept) {
-    const Vertex alias = shape_->network.aliases[vertex];
-    network.aliases.push_back(alias == no_vertex ? no_vertex : local[alias]);
-    vertex = shape_->names[vertex];
-  }
-  ArcPosition position(std::move(network), std::move(kept), shape_->seed);
-  position.token_ = local[token_];
-  return position;
 }
 
 } // namespace whowins::geography

@@ -2,6 +2,7 @@
 
 #include "graph/network.hpp"
 #include "proof/script.hpp"
+#include "proof/snapshot.hpp"
 #include "search/types.hpp"
 
 #include <memory>
@@ -25,9 +26,11 @@ public:
     __uint128_t arcs_key;
   };
 
-  /// Keys speak of the vertices by their `names` and mix in `seed`, so they agree between any two
-  /// positions cut from one game.
-  ArcPosition(Network network, std::vector<Vertex> names, std::uint64_t seed);
+  /// Keys speak of the vertices by their `names`, which ascend, and mix in the rules, which are all
+  /// `aliases` of the whole game, by name. So they agree between any two positions cut from one
+  /// game.
+  ArcPosition(Network network, std::vector<Vertex> names, std::vector<Edge> aliases);
+  static ArcPosition restored(const proof::Snapshot& snapshot);
 
   /// Puts the token down. Needs a position in which nothing has been played.
   void start_at(Vertex vertex);
@@ -45,7 +48,8 @@ public:
   void roll_back(const Mark& mark);
 
   /// The same position without the arcs and vertices that are gone. Follows `reduce_fully`.
-  ArcPosition compacted() const;
+  ArcPosition compacted() const { return restored(snapshot()); }
+  proof::Snapshot snapshot() const;
 
   Key key() const;
   Vertex token() const { return token_; }
@@ -53,6 +57,7 @@ public:
   std::span<const Vertex> names() const { return shape_->names; }
   Edge edge(EdgeId arc) const { return shape_->network.graph.edges[arc]; }
   std::optional<EdgeId> find(Edge edge) const;
+  Edge named_edge(EdgeId arc) const { return {names()[edge(arc).from], names()[edge(arc).to]}; }
   std::size_t changes_bytes() const { return changes_.size() * sizeof(Change); }
 
   /// The share of its distinct arcs that the position still has.
@@ -78,11 +83,11 @@ public:
 private:
   /// What all copies share.
   struct Shape {
-    Shape(Network given, std::vector<Vertex> given_names, std::uint64_t given_seed);
+    Shape(Network given, std::vector<Vertex> given_names, std::vector<Edge> given_aliases);
 
     Network network;
     std::vector<Vertex> names;
-    std::uint64_t seed;
+    std::vector<Edge> aliases;
     Adjacency outgoing;
     Adjacency incoming;
     Adjacency users;

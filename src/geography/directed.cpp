@@ -40,8 +40,11 @@ ArcPosition DirectedSolver::make_core() const {
       core.add(edge, network_.counts[arc]);
   std::vector<Vertex> names(order);
   std::iota(names.begin(), names.end(), Vertex{0});
-  const Key rules = hash(std::as_bytes(std::span(core.aliases)), core.uses == Uses::Edges ? 1 : 2);
-  return {std::move(core), std::move(names), rules.low};
+  std::vector<Edge> aliases;
+  for (const Vertex vertex : names)
+    if (core.aliases[vertex] != no_vertex)
+      aliases.push_back({vertex, core.aliases[vertex]});
+  return {std::move(core), std::move(names), std::move(aliases)};
 }
 
 Decision DirectedSolver::decide_by_fate(Vertex start) const {

@@ -26,6 +26,9 @@ public:
   void play_aloud(std::uint32_t move, proof::Script& script) override { advance(move, &script); }
   bool conclude(Verdict verdict, proof::Script& script) override;
 
+  proof::Snapshot snapshot() const override { return position_.snapshot(); }
+  Edge named_edge(std::uint32_t move) const override { return position_.named_edge(move); }
+
 private:
   Child describe(EdgeId arc);
   void advance(EdgeId arc, proof::Script* script);

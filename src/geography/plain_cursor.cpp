@@ -1,20 +1,41 @@
 #include "geography/plain_cursor.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace whowins::geography {
 
-PlainCursor::PlainCursor(const Graph& graph, Vertex token)
-    : adjacency_(std::make_shared<Adjacency>(graph)), used_(graph.edges.size()) {
-  const Key root = hash(std::as_bytes(std::span(graph.edges)), token);
-  seed_ = root.low;
-  path_.push_back({{token, 0}, root});
+namespace {
+
+__uint128_t key_of_edge(Edge edge) {
+  const std::uint64_t code = edge.unordered_code();
+  return std::bit_cast<__uint128_t>(hash(std::as_bytes(std::span(&code, 1))));
 }
 
-// The key is the root's, XORed with a hash of each edge used. Those edges also fix the token.
-Key PlainCursor::key_after(Adjacency::Link link) const {
-  const Key step = hash(std::as_bytes(std::span(&link.edge, 1)), seed_);
-  return {path_.back().key.low ^ step.low, path_.back().key.high ^ step.high};
+} // namespace
+
+PlainCursor::PlainCursor(const Graph& graph, Vertex token)
+    : adjacency_(std::make_shared<Adjacency>(graph)), order_(graph.order),
+      used_(graph.edges.size()), path_{{{token, 0}, 0}} {
+  for (const Edge edge : graph.edges)
+    path_.back().edges_key += key_of_edge(edge);
+}
+
+Key PlainCursor::key_of(const Step& step) {
+  return std::bit_cast<Key>(step.edges_key + key_of_edge({step.link.to, no_vertex}));
+}
+
+PlainCursor::Step PlainCursor::step_along(Adjacency::Link link) const {
+  return {link, path_.back().edges_key - key_of_edge(edge(link.to))};
+}
+
+proof::Snapshot PlainCursor::snapshot() const {
+  Graph graph{order_};
+  for (Vertex from = 0; from < order_; ++from)
+    for (const Adjacency::Link link : (*adjacency_)[from])
+      if (!used_[link.edge] && from <= link.to)
+        graph.edges.push_back({from, link.to});
+  return {graph, std::vector(graph.edges.size(), 1U), Uses::Edges, path_.back().link.to};
 }
 
 void PlainCursor::expand(std::vector<Child>& children) {
@@ -23,7 +44,7 @@ void PlainCursor::expand(std::vector<Child>& children) {
       continue;
     const auto degree = std::min<std::size_t>((*adjacency_)[link.to].size(), Numbers::largest);
     children.push_back(
-        {key_after(link), {1, std::max(static_cast<std::uint32_t>(degree), 1U)}, link.to});
+        {key_of(step_along(link)), {1, std::max(static_cast<std::uint32_t>(degree), 1U)}, link.to});
   }
 }
 
@@ -39,7 +60,7 @@ void PlainCursor::play(std::uint32_t move) {
         return candidate.to == move && !used_[candidate.edge];
       });
   used_[link.edge] = true;
-  path_.push_back({link, key_after(link)});
+  path_.push_back(step_along(link));
 }
 
 void PlainCursor::undo() {

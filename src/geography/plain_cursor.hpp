@@ -15,7 +15,7 @@ public:
   PlainCursor(const Graph& graph, Vertex token);
 
   std::unique_ptr<Cursor> clone() const override { return std::make_unique<PlainCursor>(*this); }
-  Key key() override { return path_.back().key; }
+  Key key() override { return key_of(path_.back()); }
   void expand(std::vector<Child>& children) override;
   void play(std::uint32_t move) override;
   void undo() override;
@@ -26,16 +26,19 @@ public:
   void play_aloud(std::uint32_t move, proof::Script& /*script*/) override { play(move); }
   bool conclude(Verdict /*verdict*/, proof::Script& /*script*/) override { return false; }
 
+  proof::Snapshot snapshot() const override;
+
 private:
   struct Step {
     Adjacency::Link link;
-    Key key;
+    __uint128_t edges_key; ///< The sum of a hash of each edge that is left.
   };
 
-  Key key_after(Adjacency::Link link) const;
+  static Key key_of(const Step& step);
+  Step step_along(Adjacency::Link link) const;
 
   std::shared_ptr<const Adjacency> adjacency_;
-  std::uint64_t seed_;
+  Vertex order_;
   std::vector<bool> used_;
   std::vector<Step> path_;
 };

@@ -76,6 +76,17 @@ public:
     return relabelling.key();
   }
 
+  proof::Snapshot snapshot() const override {
+    const Position& position = path_.back();
+    Graph graph{Capacity};
+    for (const Vertex from : position.present)
+      for (const Vertex to :
+           position.neighbours[from] | (position.looped & Position::Set::of(from)))
+        if (from <= to)
+          graph.edges.push_back({from, to});
+    return {graph, std::vector(graph.edges.size(), 1U), Uses::Edges, position.token};
+  }
+
 private:
   /// In a small graph, enough for a proof to end at any kernel that `expand_small` has seen.
   static constexpr unsigned kernel_steps = Capacity == lane_count ? UINT32_MAX : 64;

@@ -35,22 +35,13 @@ Graph without_parallel_pairs(const Graph& graph, std::vector<Edge>& cancelled) {
   return simple;
 }
 
-template <class Use>
-auto with_cursor(const Graph& part, Use use) {
-  if (part.order > most_bit_set_vertices)
-    return use(PlainCursor(part, 0));
-  return with_bit_graph(part, 0,
-                        [&](const auto& position) { return use(UndirectedCursor(position)); });
-}
-
 Decision decide_block(const Graph& part, const Ask& ask) {
   if (part.order <= most_bit_set_vertices)
     if (Decision decision = decide_by_kernel(part, 0); decision.settled())
       return decision;
   if (const auto bipartite = BipartiteSolver::of(part))
     return bipartite->decide(0, ask);
-  return with_cursor(part,
-                     [&](const proof::Narrator& root) { return decide_by_search(root, ask); });
+  return decide_by_search(*undirected_cursor(part, 0), ask);
 }
 
 /// `names` translates from the graph that the block is a part of.
@@ -60,8 +51,7 @@ void prove_block(Part block, std::span<const Vertex> names, const Decision& deci
     name = names[name];
   script.translate(block.names);
   if (decision.method == Method::Search && decision.verdict != Verdict::Unknown)
-    with_cursor(block.graph,
-                [&](auto root) { proof::write_strategy(root, decision.verdict, session, script); });
+    proof::write_strategy(*undirected_cursor(block.graph, 0), decision.verdict, session, script);
   else
     write_kernel(decision, script);
   script.translate(names);
@@ -96,6 +86,14 @@ Decision decide_component(const Part& component, Vertex token, const Ask& ask,
 }
 
 } // namespace
+
+std::unique_ptr<proof::Narrator> undirected_cursor(const Graph& graph, Vertex token) {
+  if (graph.order > most_bit_set_vertices)
+    return std::make_unique<PlainCursor>(graph, token);
+  return with_bit_graph(graph, token, [](const auto& position) -> std::unique_ptr<proof::Narrator> {
+    return std::make_unique<decltype(UndirectedCursor(position))>(position);
+  });
+}
 
 Decision decide_by_kernel(const Graph& graph, Vertex token) {
   return with_bit_graph(graph, token, [](const auto& position) {

@@ -9,6 +9,9 @@ namespace whowins::geography {
 /// The largest component that gets bit sets, and with them the kernel rule and symmetry.
 inline constexpr Vertex most_bit_set_vertices = 256;
 
+/// The fastest cursor that holds the graph.
+std::unique_ptr<proof::Narrator> undirected_cursor(const Graph& graph, Vertex token);
+
 /// Looks for a kernel at the token, and after each move. Needs a graph that bit sets can hold.
 Decision decide_by_kernel(const Graph& graph, Vertex token);
 

@@ -16,7 +16,7 @@ void append_number(std::string& line, std::uint32_t number) {
 
 } // namespace
 
-Script::Script() : text_("whowins-proof 1\n") {}
+Script::Script(std::string_view format) : text_(std::string(format) + '\n') {}
 
 void Script::field(std::string_view key, std::string_view value) {
   text_.append(key).append(value.empty() ? "" : " ");

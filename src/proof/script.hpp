@@ -11,17 +11,20 @@
 
 namespace whowins::proof {
 
+inline constexpr std::string_view first_line = "whowins-proof 1";
+
 /// The time ran out, or a stop was asked for, before the proof was whole.
 struct Unfinished : std::exception {};
 
-/// The text of a proof, in the format of docs/proof-format.md.
+/// The text of a proof, in the format of docs/proof-format.md. A checkpoint has lines of the same
+/// form.
 class Script {
 public:
   /// A position that later steps may refer to.
   using Lemma = std::uint32_t;
 
   /// Starts with the line that names the format.
-  Script();
+  explicit Script(std::string_view format = first_line);
 
   /// A line of the heading. The value may be any text.
   void field(std::string_view key, std::string_view value = {});
@@ -39,6 +42,8 @@ public:
 
   /// Hands over the whole text, in pieces.
   void write(const std::function<void(std::string_view)>& sink) const;
+  /// The lines so far, without lemmas or the closing line.
+  const std::string& text() const { return text_; }
 
 private:
   struct Mark {

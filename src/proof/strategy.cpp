@@ -7,11 +7,6 @@
 namespace whowins::proof {
 namespace {
 
-struct KeyBits {
-  using is_avalanching = void;
-  std::size_t operator()(Key key) const { return key.low; }
-};
-
 class StrategyWriter {
 public:
   StrategyWriter(Narrator& narrator, search::Session& session, Script& script)

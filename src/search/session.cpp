@@ -23,7 +23,36 @@ Outcome Session::solve(const Cursor& root, Effort effort) {
     acquire();
   if (halt_ == Halt::Memory)
     halt_ = Halt::None;
-  return Team(*this, root, effort).solve();
+  constexpr Effort local_effort = 2048;
+  const std::uint64_t nodes_before = nodes_;
+  for (std::uint64_t spent = 0;;) {
+    const bool is_short = hooks_.delegate && spent == 0;
+    std::optional<Outcome> outcome;
+    if (hooks_.delegate && !is_short)
+      outcome = hooks_.delegate(root, effort - spent);
+    if (!outcome)
+      outcome =
+          Team(*this, root, is_short ? std::min(effort, local_effort) : effort - spent).solve();
+    spent = nodes_ - nodes_before;
+    if (hooks_.at_rest)
+      hooks_.at_rest(root, spent);
+    if (outcome->verdict != Verdict::Unknown || spent >= effort || halt_ == Halt::Memory ||
+        expired())
+      return *outcome;
+  }
+}
+
+bool Session::remember(Key key, Table::Entry entry) {
+  if (!table_)
+    acquire();
+  const auto known = table_->find(key);
+  if (known &&
+      (known->numbers.decided() || (!entry.numbers.decided() && entry.work <= known->work)))
+    return false;
+  keys_ += table_->store(key, entry) ? 1 : 0;
+  if (table_->crowded(keys_))
+    table_->grow();
+  return true;
 }
 
 void Session::restart(std::size_t kept_bytes) {

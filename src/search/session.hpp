@@ -18,6 +18,16 @@ inline constexpr Effort full_effort = UINT64_MAX;
 /// Why a search gave up although it had effort left.
 enum class Halt : std::uint8_t { None, Time, Stopped, Memory };
 
+/// How the parts that outlive a process, or reach beyond it, take part in a session's searches.
+struct Hooks {
+  /// Searches in place of this process's threads, once a search has proved long. May decline.
+  std::function<std::optional<Outcome>(const Cursor& root, Effort effort)> delegate;
+  /// Called after each search and at each pause, when no thread runs and the table is up to date.
+  std::function<void(const Cursor& root, std::uint64_t nodes)> at_rest;
+  /// When a running search should next pause; `at_rest` must then move it on.
+  std::chrono::steady_clock::time_point pause_at = std::chrono::steady_clock::time_point::max();
+};
+
 /// Any number of searches under one clock, which share one table. It acquires nothing, not even
 /// the machine's limits, before the first search.
 class Session {
@@ -33,6 +43,14 @@ public:
     return table_ ? table_->find(key) : std::nullopt;
   }
 
+  /// Takes in what was found elsewhere, unless the table knows better. Returns whether it was news.
+  bool remember(Key key, Table::Entry entry);
+  void count_nodes(std::uint64_t nodes) { nodes_ += nodes; }
+  std::uint32_t least_work_among(std::size_t entries) const {
+    return table_ ? table_->least_work_among(entries) : 1;
+  }
+  Hooks& hooks() { return hooks_; }
+
   /// Starts the clock again for an unrelated job. A table larger than `kept_bytes` is given back.
   void restart(std::size_t kept_bytes);
   std::optional<std::chrono::duration<double>> time() const { return limits_.time; }
@@ -46,6 +64,7 @@ public:
 
   /// Whether time has run out or a stop was asked for. Reports progress when that is due.
   bool expired();
+  bool should_pause() { return expired() || Clock::now() >= hooks_.pause_at; }
   Halt halt() const { return halt_; }
   Statistics statistics() const;
 
@@ -55,6 +74,7 @@ private:
   void acquire();
 
   Limits limits_;
+  Hooks hooks_;
   std::uint64_t solo_nodes_;
   Clock::time_point start_ = Clock::now();
   Clock::time_point last_progress_ = start_;

@@ -65,6 +65,19 @@ bool Table::store(Key key, Entry entry) {
   return !known;
 }
 
+std::uint32_t Table::least_work_among(std::size_t count) const {
+  const std::size_t sampled = std::min<std::size_t>(size_, 1U << 16U);
+  std::array<std::size_t, 33> entries_by_log{};
+  for (const Bucket& bucket : std::span(buckets_, sampled))
+    for (const auto& payload : bucket.payload)
+      ++entries_by_log[payload.load(std::memory_order_relaxed) >> (2 * number_bits)];
+  unsigned log = 32;
+  for (std::size_t above = entries_by_log[log]; log > 1; --log)
+    if (above += entries_by_log[log - 1]; above * size_ > count * sampled)
+      break;
+  return 1U << (log - 1);
+}
+
 void Table::grow() {
   void* pages = mremap(buckets_, bytes(), 2 * bytes(), MREMAP_MAYMOVE);
   if (pages == MAP_FAILED) {

@@ -39,6 +39,8 @@ public:
   void grow();
 
   std::size_t bytes() const { return size_ * sizeof(Bucket); }
+  /// A power of two such that about `count` entries at most have cost that much work.
+  std::uint32_t least_work_among(std::size_t count) const;
 
 private:
   static constexpr std::size_t ways = 3;

@@ -19,7 +19,7 @@ Outcome Team::solve() {
     if (should_hire())
       hire();
     run_shift();
-  } while (finisher_ == nullptr && !too_deep_ && spent() < effort_ && !session_.expired());
+  } while (finisher_ == nullptr && !too_deep_ && spent() < effort_ && !session_.should_pause());
 
   for (Worker& worker : workers_) {
     worker.retreat();
@@ -92,7 +92,7 @@ void Team::work(Worker& worker) {
       account(worker);
       if (decided)
         finisher_ = &worker;
-      if (decided || shift_over_ || (leads && session_.expired()))
+      if (decided || shift_over_ || (leads && session_.should_pause()))
         return;
       const bool quick = Session::Clock::now() - begun < std::chrono::milliseconds(2);
       stride = std::clamp<std::uint64_t>(quick ? stride * 2 : stride / 2, 1, stint);

@@ -11,4 +11,9 @@ using detail::Key;
 using detail::Numbers;
 using detail::Outcome;
 
+struct KeyBits {
+  using is_avalanching = void;
+  std::size_t operator()(Key key) const { return key.low; }
+};
+
 } // namespace whowins

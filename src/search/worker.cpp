@@ -1,5 +1,6 @@
 #include "search/worker.hpp"
 
+#include "search/children.hpp"
 #include "search/techniques.hpp"
 
 #include <algorithm>
@@ -50,20 +51,11 @@ std::span<Child> Worker::top_children() {
   return std::span(children_).subspan(frames_.back().first_child);
 }
 
-// One lost child proves a win, and a loss needs every child won: so the proof number is the least
-// of the children's disproof numbers, and the disproof number the sum of their proof numbers.
 Worker::Survey Worker::survey() {
   const Frame& frame = frames_.back();
-  std::uint32_t proof = Numbers::infinite;
-  std::uint64_t disproof = 0;
-  for (const Child& child : top_children()) {
-    proof = std::min(proof, child.numbers.disproof);
-    disproof += child.numbers.proof;
-  }
-  if (proof == 0)
-    return {Numbers::won()};
-  if (disproof == 0)
-    return {Numbers::lost()};
+  const Numbers numbers = numbers_of(top_children());
+  if (numbers.decided())
+    return {numbers};
 
   const bool shared =
       traffic_ != nullptr && uses(Technique::Traffic) && frames_.size() < shared_depth;
@@ -83,12 +75,11 @@ Worker::Survey Worker::survey() {
   }
 
   const Numbers own = children_[best].numbers;
-  const Numbers numbers{
-      proof, static_cast<std::uint32_t>(std::min<std::uint64_t>(disproof, Numbers::largest))};
   Numbers limits{Numbers::infinite, frame.limits.proof};
   if (frame.limits.disproof != Numbers::infinite)
     limits.proof = frame.limits.disproof - numbers.disproof + own.proof;
-  if (own.disproof > proof) // Turned aside by traffic: the frame's limit may be passed already.
+  if (own.disproof >
+      numbers.proof) // Turned aside by traffic: the frame's limit may be passed already.
     limits.disproof = std::max(limits.disproof, as_limit(with_margin(own.disproof)));
   if (rival_cost != UINT64_MAX)
     limits.disproof = std::min(limits.disproof, as_limit(with_margin(rival_cost)));
@@ -111,8 +102,7 @@ void Worker::pop(Numbers numbers) {
   entry.numbers = numbers;
   if (!numbers.decided() && uses(Technique::Shelf))
     entry.ticket = shelf_.put(top_children());
-  entry.work = static_cast<std::uint32_t>(
-      std::min<std::uint64_t>(entry.work + (nodes_ - frame.nodes_before), UINT32_MAX));
+  entry.work = add_work(entry.work, nodes_ - frame.nodes_before);
   new_keys_ += table_->store(frame.key, {numbers, entry.work}) ? 1 : 0;
   if (frame.announced)
     traffic_->leave(frame.key);
@@ -166,13 +156,7 @@ void Worker::retreat() {
 }
 
 Outcome Worker::outcome() const {
-  // A winning move sorts first and the refuted ones last; among equals, the most studied.
-  const auto best = std::ranges::min_element(children_, {}, [](const Child& child) {
-    return std::pair(child.numbers.disproof, UINT32_MAX - child.work);
-  });
-  if (best == children_.end())
-    return {Verdict::Lose};
-  return {opposite(best->numbers.verdict()), best->move};
+  return outcome_of(children_);
 }
 
 std::size_t Worker::stack_bytes() const {

@@ -74,6 +74,7 @@ struct Outcome {
   Verdict verdict = Verdict::Unknown;
   /// The winning move, else the most stubborn or the most promising one.
   std::optional<std::uint32_t> move{};
+  Numbers numbers{};
 };
 
 /// Searches `must_win`, where a draw counts against the first player. If that fails and a draw

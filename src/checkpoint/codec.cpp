@@ -1,0 +1,19 @@
+#include "checkpoint/codec.hpp"
+
+#include "checkpoint/format.hpp"
+#include "geography/restore.hpp"
+
+namespace whowins::checkpoint {
+
+std::string encode(const Cursor& position) {
+  proof::Script script(first_line);
+  write(dynamic_cast<const proof::Narrator&>(position).snapshot(), script);
+  return sealed(script);
+}
+
+std::unique_ptr<Cursor> decode(const std::string& text) {
+  text::Lines lines(text::Source::from_string("<message>", text));
+  return geography::restore(read(lines).sections.at(0).root);
+}
+
+} // namespace whowins::checkpoint

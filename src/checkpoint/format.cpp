@@ -1,0 +1,156 @@
+#include "checkpoint/format.hpp"
+
+#include "text/strings.hpp"
+
+#include <fmt/core.h>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <charconv>
+
+namespace whowins::checkpoint {
+namespace {
+
+std::string checksum_line(std::uint64_t sum) {
+  return fmt::format("checksum {:016x}", sum);
+}
+
+class Reader {
+public:
+  explicit Reader(text::Lines& lines) : lines_(lines) { XXH3_64bits_reset(&sum_); }
+
+  Contents read() {
+    if (!lines_.next() || !lines_.text().starts_with("whowins-checkpoint "))
+      lines_.fail(lines_.place(), "this is not a checkpoint");
+    if (lines_.text() != first_line)
+      lines_.fail(lines_.place(),
+                  "this release cannot read the format " + text::quote(lines_.text()));
+    while (!lines_.text().starts_with("checksum")) {
+      XXH3_64bits_update(&sum_, lines_.text().data(), lines_.text().size());
+      XXH3_64bits_update(&sum_, "\n", 1);
+      take(lines_.text());
+      require(lines_.next(), "it ends before its checksum");
+    }
+    require(lines_.text() == checksum_line(XXH3_64bits_digest(&sum_)), "its checksum is wrong");
+    while (lines_.next())
+      require(lines_.text().empty(), "it goes on after its checksum");
+    return std::move(contents_);
+  }
+
+private:
+  static constexpr std::size_t most_lines = 100'000'000;
+
+  void require(bool holds, std::string_view fault) const {
+    if (!holds)
+      lines_.fail(lines_.place(), fmt::format("the checkpoint is damaged: {}", fault));
+  }
+
+  void take(std::string_view line) {
+    require(lines_.number() <= most_lines, "it has more than 100000000 lines");
+    const std::string_view word = line.substr(0, line.find(' '));
+    arguments_ = line.substr(word.size());
+    if (word == "undirected-edge" || word == "directed-edge" || word == "directed-vertex") {
+      const auto [order, token] = numbers<2>();
+      require(token < order, "the token is on no vertex");
+      contents_.sections.push_back({{{order, {}, word != "undirected-edge"},
+                                     {},
+                                     word == "directed-vertex" ? Uses::Vertices : Uses::Edges,
+                                     token}});
+    } else if (contents_.sections.empty()) {
+      contents_.heading.append(line).append("\n");
+    } else if (word == "edge" || word == "alias") {
+      take_part_of(contents_.sections.back().root, word == "edge");
+    } else {
+      take_record(contents_.sections.back().records, word);
+    }
+  }
+
+  void take_part_of(proof::Snapshot& root, bool is_edge) {
+    if (!is_edge) {
+      const auto [vertex, alias] = numbers<2>();
+      require(vertex != alias, "a vertex is its own alias");
+      root.aliases.push_back({vertex, alias});
+      return;
+    }
+    const auto [from, to, count] = numbers<3>();
+    require(std::max(from, to) < root.graph.order && count > 0 &&
+                (root.graph.directed || count == 1),
+            "there can be no such edge");
+    root.graph.edges.push_back({from, to});
+    root.counts.push_back(count);
+  }
+
+  void take_record(std::vector<Record>& records, std::string_view word) {
+    const std::uint32_t deepest = records.empty() ? 1 : records.back().depth + 1;
+    if (word == "open") {
+      const auto [depth, from, to, work, proof, disproof] = numbers<6>();
+      const auto hint = [](std::uint32_t number) {
+        return std::clamp(number, 1U, Numbers::largest);
+      };
+      records.push_back({depth, {from, to}, {{hint(proof), hint(disproof)}, work}});
+    } else {
+      require(word == "won" || word == "lost", "a line starts with an unknown word");
+      const auto [depth, from, to, work] = numbers<4>();
+      records.push_back(
+          {depth, {from, to}, {word == "won" ? Numbers::won() : Numbers::lost(), work}});
+    }
+    require(records.back().depth >= 1 && records.back().depth <= deepest,
+            "a move follows no position");
+  }
+
+  template <std::size_t Count>
+  std::array<std::uint32_t, Count> numbers() const {
+    std::array<std::uint32_t, Count> values{};
+    const char* at = arguments_.data();
+    const char* const end = at + arguments_.size();
+    for (std::uint32_t& value : values) {
+      require(at != end && *at == ' ', "a number is missing");
+      const auto [next, error] = std::from_chars(at + 1, end, value);
+      require(error == std::errc(), "expected a number below 2^32");
+      at = next;
+    }
+    require(at == end, "a line is too long");
+    return values;
+  }
+
+  text::Lines& lines_;
+  std::string_view arguments_;
+  Contents contents_;
+  XXH3_state_t sum_{};
+};
+
+} // namespace
+
+void write(const proof::Snapshot& root, proof::Script& script) {
+  script.step(!root.graph.directed       ? "undirected-edge"
+              : root.uses == Uses::Edges ? "directed-edge"
+                                         : "directed-vertex",
+              std::array{root.graph.order, root.token});
+  for (const Edge alias : root.aliases)
+    script.step("alias", alias);
+  for (EdgeId id = 0; id < root.counts.size(); ++id)
+    script.step("edge",
+                std::array{root.graph.edges[id].from, root.graph.edges[id].to, root.counts[id]});
+}
+
+void write(const Record& record, proof::Script& script) {
+  const Numbers numbers = record.entry.numbers;
+  const std::array fields{record.depth,      record.move.from, record.move.to,
+                          record.entry.work, numbers.proof,    numbers.disproof};
+  if (numbers.decided())
+    script.step(numbers.verdict() == Verdict::Win ? "won" : "lost", std::span(fields).first(4));
+  else
+    script.step("open", fields);
+}
+
+std::string sealed(const proof::Script& script) {
+  std::string text = script.text();
+  text += checksum_line(XXH3_64bits(text.data(), text.size())) + '\n';
+  return text;
+}
+
+Contents read(text::Lines& lines) {
+  return Reader(lines).read();
+}
+
+} // namespace whowins::checkpoint

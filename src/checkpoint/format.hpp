@@ -1,0 +1,39 @@
+// The text of a checkpoint, as docs/checkpoints.md specifies it.
+#pragma once
+
+#include "proof/script.hpp"
+#include "proof/snapshot.hpp"
+#include "search/table.hpp"
+#include "text/lines.hpp"
+
+namespace whowins::checkpoint {
+
+inline constexpr std::string_view first_line = "whowins-checkpoint 1";
+
+/// What is known of the position after a move. The move is made from the position of the last
+/// record before it that has one less `depth`; at depth 1, from the root.
+struct Record {
+  std::uint32_t depth;
+  Edge move;
+  search::Table::Entry entry;
+};
+
+struct Section {
+  proof::Snapshot root;
+  std::vector<Record> records{};
+};
+
+struct Contents {
+  std::string heading; ///< The lines that name the game and its position, the first included.
+  std::vector<Section> sections{};
+};
+
+void write(const proof::Snapshot& root, proof::Script& script);
+void write(const Record& record, proof::Script& script);
+/// The script's text, with its checksum as the last line.
+std::string sealed(const proof::Script& script);
+
+/// Returns nothing of a file unless all of it is sound. Faults throw `text::InputError`.
+Contents read(text::Lines& lines);
+
+} // namespace whowins::checkpoint

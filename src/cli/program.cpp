@@ -1,0 +1,54 @@
+#include "cli/program.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "text/error.hpp"
+
+#include <malloc.h>
+
+#include <csignal>
+#include <new>
+
+namespace whowins::cli {
+
+Exit guarded(const std::function<Exit()>& job) {
+  try {
+    const Exit status = job();
+    flush();
+    return status;
+  } catch (const text::InputError& error) {
+    remark(error.what());
+    return Exit::BadInput;
+  } catch (const text::Interrupted&) {
+    remark("whowins: stopped before the end");
+    return Exit::Undecided;
+  } catch (const std::bad_alloc&) {
+    remark("whowins: out of memory");
+  } catch (const std::exception& error) {
+    remark(std::string("whowins: ") + error.what());
+  }
+  return Exit::Failed;
+}
+
+int run_program(std::vector<std::string> arguments, const Spread& spread) {
+  // A closed pipe and a file's size limit are reported like any other failed write.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__ // Reuse freed blocks: fresh pages are a fifth of the cost of reading a dictionary.
+  mallopt(M_MMAP_THRESHOLD, 16 << 20);
+  mallopt(M_TRIM_THRESHOLD, 64 << 20);
+#endif
+  return static_cast<int>(guarded([&] {
+    auto parsed = parse_command_line(std::move(arguments));
+    auto* const invocation = std::get_if<Invocation>(&parsed);
+    if (invocation == nullptr)
+      return std::get<Exit>(parsed);
+    constexpr std::array solving{run_position, run_zcut, run_graph, run_words};
+    if (spread && std::ranges::count(solving, invocation->command) == 0)
+      throw text::InputError("whowins-mpi only solves; run this command with whowins");
+    invocation->spread = spread;
+    return invocation->command(*invocation);
+  }));
+}
+
+} // namespace whowins::cli

@@ -1,0 +1,108 @@
+#include "cluster/coordinator.hpp"
+
+#include "search/children.hpp"
+
+namespace whowins::cluster {
+
+void Coordinator::serve(search::Session& session, std::size_t memory, unsigned threads) {
+  if (workers_.empty())
+    return;
+  memory_ = memory;
+  threads_ = threads;
+  session.set_threads(1);
+  session.hooks().delegate = [this, &session](const Cursor& root, search::Effort effort) {
+    return solve(root, effort, session);
+  };
+}
+
+// Jobs that are out when this returns stay out, and a later call takes in their reports.
+std::optional<Outcome> Coordinator::solve(const Cursor& root, search::Effort effort,
+                                          search::Session& session) {
+  if (!plant(root, session))
+    return std::nullopt;
+  const std::uint64_t nodes_before = session.statistics().nodes;
+  for (std::optional<Post::Letter> letter;;) {
+    const double begun = processor_seconds();
+    if (letter)
+      take_in(*letter, session);
+    const std::uint64_t spent = session.statistics().nodes - nodes_before;
+    if (spent < effort)
+      hand_out(effort - spent, session);
+    ledger_.own_seconds += processor_seconds() - begun;
+    if (spent >= effort || tree_->outcome().verdict != Verdict::Unknown)
+      return tree_->outcome();
+    do {
+      if (session.should_pause())
+        return tree_->outcome();
+      letter = post_.receive();
+    } while (!letter);
+  }
+}
+
+/// Returns false if the position would not reach the workers unchanged.
+bool Coordinator::plant(const Cursor& root, search::Session& session) {
+  std::string text = codec_.encode(root);
+  std::unique_ptr<Cursor> copy = root.clone();
+  if (tree_ && text == root_text_) {
+    tree_->set_root(std::move(copy));
+    return true;
+  }
+  if (const auto decoded = codec_.decode(text); !decoded || decoded->key() != copy->key())
+    return false;
+  root_text_ = std::move(text);
+  tree_.emplace(std::move(copy), session);
+  ++trees_;
+  return true;
+}
+
+// A leaf's jobs double in length, so that a bad one is dropped early. The longest grow with the
+// whole search, which keeps the tree small and the coordinator idle.
+void Coordinator::hand_out(search::Effort most, const search::Session& session) {
+  constexpr std::uint64_t shortest = 2048;
+  const auto work_to_expand = static_cast<std::uint32_t>(std::clamp<std::uint64_t>(
+      session.statistics().nodes / (32 * workers_.size()), 2 * shortest, 1U << 22U));
+  for (unsigned rank = 1; Worker & worker : workers_) {
+    if (!worker.leaf) {
+      worker.leaf = tree_->lend(work_to_expand);
+      if (!worker.leaf)
+        return;
+      const std::uint64_t effort =
+          std::max<std::uint64_t>(std::min<std::uint64_t>(worker.leaf->work, most), shortest);
+      post_.send(rank, pack(Job{std::exchange(worker.tree, trees_) == trees_ ? "" : root_text_,
+                                worker.leaf->path, std::exchange(worker.news, {}), effort, memory_,
+                                threads_}));
+    }
+    ++rank;
+  }
+}
+
+void Coordinator::take_in(const Post::Letter& letter, search::Session& session) {
+  Worker& sender = workers_[letter.sender - 1];
+  Report report = unpack_report(letter.text);
+  const TopTree::Leaf leaf = *std::exchange(sender.leaf, std::nullopt);
+  ++ledger_.jobs;
+  ledger_.workers_seconds += report.processor_seconds;
+  session.count_nodes(report.nodes);
+
+  report.findings.push_back(
+      {leaf.route.back(), {report.numbers, search::add_work(leaf.work, report.nodes)}});
+  std::erase_if(report.findings, [&](const Finding& finding) {
+    return !session.remember(finding.key, finding.entry);
+  });
+  for (Worker& worker : workers_)
+    if (&worker != &sender)
+      worker.news.insert(worker.news.end(), report.findings.begin(), report.findings.end());
+  if (sender.tree == trees_)
+    tree_->take_back(leaf, report.numbers, report.nodes);
+}
+
+void Coordinator::dismiss() {
+  for (unsigned rank = 1; rank <= workers_.size(); ++rank)
+    post_.send(rank, {});
+  for (auto out = std::ranges::count_if(
+           workers_, [](const Worker& worker) { return worker.leaf.has_value(); });
+       out > 0;)
+    out -= post_.receive() ? 1 : 0;
+}
+
+} // namespace whowins::cluster

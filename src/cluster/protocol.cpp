@@ -1,0 +1,91 @@
+#include "cluster/protocol.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <ctime>
+#include <stdexcept>
+
+namespace whowins::cluster {
+namespace {
+
+template <class Field>
+void put(std::string& text, const Field& field) {
+  if constexpr (std::is_trivially_copyable_v<Field>) {
+    text.append(reinterpret_cast<const char*>(&field), sizeof field);
+  } else {
+    put(text, field.size());
+    for (const auto& item : field)
+      put(text, item);
+  }
+}
+
+template <class Field>
+void get(std::string_view& text, Field& field) {
+  if constexpr (std::is_trivially_copyable_v<Field>) {
+    if (text.size() < sizeof field)
+      throw std::runtime_error("a message was cut short; do all ranks run the same build?");
+    std::memcpy(&field, text.data(), sizeof field);
+    text.remove_prefix(sizeof field);
+  } else {
+    std::size_t size = 0;
+    for (get(text, size); size > 0; --size) {
+      field.push_back({});
+      get(text, field.back());
+    }
+  }
+}
+
+template <class... Fields>
+std::string put_all(const Fields&... fields) {
+  std::string text;
+  (put(text, fields), ...);
+  return text;
+}
+
+template <class... Fields>
+void get_all(std::string_view text, Fields&... fields) {
+  (get(text, fields), ...);
+}
+
+} // namespace
+
+std::string pack(const Job& job) {
+  return put_all(job.root, job.path, job.news, job.effort, job.memory, job.threads);
+}
+
+Job unpack_job(std::string_view text) {
+  Job job{};
+  get_all(text, job.root, job.path, job.news, job.effort, job.memory, job.threads);
+  return job;
+}
+
+std::string pack(const Report& report) {
+  return put_all(report.numbers, report.nodes, report.processor_seconds, report.findings);
+}
+
+Report unpack_report(std::string_view text) {
+  Report report{};
+  get_all(text, report.numbers, report.nodes, report.processor_seconds, report.findings);
+  return report;
+}
+
+std::unique_ptr<Cursor> follow(const Cursor& root, const std::vector<Key>& path) {
+  std::unique_ptr<Cursor> cursor = root.clone();
+  std::vector<Child> children;
+  for (const Key key : path) {
+    children.clear();
+    cursor->expand(children);
+    const auto child = std::ranges::find(children, key, &Child::key);
+    if (child == children.end())
+      throw std::runtime_error(
+          "a job's position is not in the game; do all ranks run the same build?");
+    cursor->play(child->move);
+  }
+  return cursor;
+}
+
+double processor_seconds() {
+  return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+} // namespace whowins::cluster

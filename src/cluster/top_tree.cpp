@@ -1,0 +1,108 @@
+#include "cluster/top_tree.hpp"
+
+#include "cluster/protocol.hpp"
+#include "search/children.hpp"
+
+namespace whowins::cluster {
+namespace {
+
+/// Bounds the recursion. A leaf this deep is given ever longer jobs instead of children.
+constexpr std::size_t most_depth = 200;
+
+} // namespace
+
+TopTree::TopTree(std::unique_ptr<Cursor> root, search::Session& session) : session_(session) {
+  set_root(std::move(root));
+}
+
+void TopTree::set_root(std::unique_ptr<Cursor> root) {
+  root_ = std::move(root);
+  root_key_ = root_->key();
+  nodes_.erase(root_key_);
+  expand(root_key_, {});
+}
+
+void TopTree::expand(Key key, std::vector<Key> path) {
+  Node node{std::move(path)};
+  follow(*root_, node.path)->expand(node.children);
+  nodes_.emplace(key, std::move(node));
+  refresh(key);
+}
+
+void TopTree::refresh(Key key) {
+  for (Child& child : nodes_.at(key).children) {
+    if (child.numbers.decided())
+      continue;
+    const auto entry = session_.recall(child.key);
+    if (entry && (entry->numbers.decided() || entry->work > child.work)) {
+      child.numbers = entry->numbers;
+      child.work = std::max(child.work, entry->work);
+    }
+    if (const auto node = nodes_.find(child.key);
+        node != nodes_.end() && !child.numbers.decided()) {
+      child.numbers = search::numbers_of(node->second.children);
+      session_.remember(child.key, {child.numbers, child.work});
+    }
+  }
+}
+
+std::optional<TopTree::Leaf> TopTree::lend(std::uint32_t work_to_expand) {
+  Leaf leaf{{root_key_}, {}, 0};
+  if (!descend(leaf, work_to_expand))
+    return std::nullopt;
+  for (const Key key : leaf.route)
+    ++jobs_below_[key];
+  return leaf;
+}
+
+// As with threads, a child looks dearer for each job that is out below it.
+bool TopTree::descend(Leaf& leaf, std::uint32_t work_to_expand) {
+  const Key key = leaf.route.back();
+  refresh(key);
+  Node& node = nodes_.at(key);
+  std::vector<Child> order = node.children;
+  std::erase_if(order, [](const Child& child) { return child.numbers.decided(); });
+  std::ranges::stable_sort(order, {}, [this](const Child& child) {
+    return std::uint64_t{child.numbers.disproof} * (1 + jobs_below_[child.key]);
+  });
+  for (const Child& child : order) {
+    if (search::numbers_of(node.children).decided())
+      break;
+    leaf.route.push_back(child.key);
+    if (!nodes_.contains(child.key) && jobs_below_[child.key] == 0) {
+      leaf.path = node.path;
+      leaf.path.push_back(child.key);
+      leaf.work = child.work;
+      if (child.work < work_to_expand || leaf.path.size() >= most_depth)
+        return true;
+      expand(child.key, leaf.path);
+    }
+    if (nodes_.contains(child.key) && descend(leaf, work_to_expand))
+      return true;
+    leaf.route.pop_back();
+    refresh(key);
+  }
+  return false;
+}
+
+void TopTree::take_back(const Leaf& leaf, Numbers numbers, std::uint64_t nodes) {
+  for (std::size_t depth = leaf.route.size() - 1; depth > 0; --depth) {
+    const Key key = leaf.route[depth];
+    --jobs_below_[key];
+    for (Child& child : nodes_.at(leaf.route[depth - 1]).children) {
+      if (child.key != key || child.numbers.decided())
+        continue;
+      child.numbers = numbers;
+      child.work = search::add_work(child.work, nodes);
+      session_.remember(key, {numbers, child.work});
+    }
+    refresh(leaf.route[depth - 1]);
+    numbers = search::numbers_of(nodes_.at(leaf.route[depth - 1]).children);
+  }
+}
+
+Outcome TopTree::outcome() const {
+  return search::outcome_of(nodes_.at(root_key_).children);
+}
+
+} // namespace whowins::cluster

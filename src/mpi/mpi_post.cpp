@@ -1,0 +1,59 @@
+#include "mpi/mpi_post.hpp"
+
+#include <mpi.h>
+
+#include <thread>
+
+namespace whowins::mpi {
+
+MpiPost::MpiPost() {
+  int provided = 0;
+  MPI_Init_thread(nullptr, nullptr, MPI_THREAD_FUNNELED, &provided);
+  MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
+  MPI_Comm_size(MPI_COMM_WORLD, &ranks_);
+  MPI_Comm machine = MPI_COMM_NULL;
+  MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
+  MPI_Comm_size(machine, &local_ranks_);
+  MPI_Comm_free(&machine);
+}
+
+MpiPost::~MpiPost() {
+  MPI_Finalize();
+}
+
+void MpiPost::abort(int status) {
+  MPI_Abort(MPI_COMM_WORLD, status);
+}
+
+void MpiPost::send(unsigned rank, const std::string& text) {
+  if (text.size() > INT32_MAX)
+    throw std::length_error("the position is too large to send to another rank");
+  MPI_Send(text.data(), static_cast<int>(text.size()), MPI_BYTE, static_cast<int>(rank), 0,
+           MPI_COMM_WORLD);
+}
+
+bool MpiPost::has_letter() {
+  int arrived = 0;
+  // A probe that finds nothing is what moves a message on, so it takes a second one to see it.
+  for (int probe = 0; probe < 2 && arrived == 0; ++probe)
+    MPI_Iprobe(MPI_ANY_SOURCE, 0, MPI_COMM_WORLD, &arrived, MPI_STATUS_IGNORE);
+  return arrived != 0;
+}
+
+// MPI's own waiting spins, and would take a core from a rank that has work.
+std::optional<cluster::Post::Letter> MpiPost::receive() {
+  if (!has_letter()) {
+    std::this_thread::sleep_for(std::chrono::microseconds(50));
+    return std::nullopt;
+  }
+  MPI_Status status;
+  MPI_Probe(MPI_ANY_SOURCE, 0, MPI_COMM_WORLD, &status);
+  int size = 0;
+  MPI_Get_count(&status, MPI_BYTE, &size);
+  Letter letter{static_cast<unsigned>(status.MPI_SOURCE), std::string(size, '\0')};
+  MPI_Recv(letter.text.data(), size, MPI_BYTE, status.MPI_SOURCE, 0, MPI_COMM_WORLD,
+           MPI_STATUS_IGNORE);
+  return letter;
+}
+
+} // namespace whowins::mpi

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "cluster/protocol.hpp"
+
+namespace whowins::mpi {
+
+/// The only class that calls MPI, from its start to its end. Any failure in it ends all ranks.
+class MpiPost final : public cluster::Post {
+public:
+  MpiPost();
+  ~MpiPost() override;
+  MpiPost(const MpiPost&) = delete;
+  MpiPost& operator=(const MpiPost&) = delete;
+
+  bool is_coordinator() const { return rank_ == 0; }
+  unsigned ranks_on_this_machine() const { return static_cast<unsigned>(local_ranks_); }
+  void abort(int status);
+
+  unsigned ranks() const override { return static_cast<unsigned>(ranks_); }
+  void send(unsigned rank, const std::string& text) override;
+  bool has_letter() override;
+  std::optional<Letter> receive() override;
+
+private:
+  int rank_ = 0;
+  int ranks_ = 1;
+  int local_ranks_ = 1;
+};
+
+} // namespace whowins::mpi
