@@ -1,6 +1,7 @@
 """Times commands for the benchmarks. They use the programs that scripts/test builds."""
 
 import os
+import re
 import signal
 import statistics
 import subprocess
@@ -12,6 +13,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 BUILD = Path(os.environ.get("WHOWINS_BUILD", ROOT / "build" / "test"))
 WHOWINS = BUILD / "whowins"
+HARD_BATTLES = ROOT / "bench" / "dance"
+VERDICTS = ("Win", "Lose")
 
 Command = Sequence[str | Path]
 
@@ -21,6 +24,15 @@ class Timing:
     seconds: float
     output: str
     remarks: str = ""
+
+    @property
+    def decided(self) -> bool:
+        return self.output.strip() in VERDICTS
+
+    @property
+    def nodes(self) -> int:
+        """Needs a run with --stats."""
+        return int(re.findall(r"(\d+) nodes,", self.remarks)[-1])
 
 
 def timed(command: Command, limit: float | None = None, stdin: Path | None = None) -> Timing:

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import ROOT, WHOWINS, print_header, print_row, timed
+from measure import HARD_BATTLES, WHOWINS, print_header, print_row, timed
 from words import read_openings
 
 
@@ -41,8 +41,9 @@ def main() -> None:
 
     megabytes = "median MB", "largest MB", "total MB"
     print_header("cases", "verified", "solve s", "with proof s", "check s", *megabytes)
-    hard = ROOT / "bench" / "dance"
-    files = [file for size in arguments.sizes for file in sorted(hard.glob(f"n{size:02}-*.in"))]
+    files = [
+        file for size in arguments.sizes for file in sorted(HARD_BATTLES.glob(f"n{size:02}-*.in"))
+    ]
     if files:
         measure("hard battles", [("dance", file, []) for file in files], arguments.limit)
     if arguments.words:
