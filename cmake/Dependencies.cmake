@@ -1,5 +1,9 @@
 find_package(Threads REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+if(NOT WHOWINS_PROGRAMS)
+  return()
+endif()
+
 find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(CLI11 2.1 CONFIG REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)

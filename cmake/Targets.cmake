@@ -13,6 +13,9 @@ function(whowins_configure target)
     target_compile_options(${target} PRIVATE -fsanitize=${WHOWINS_SANITIZE} -fno-sanitize-recover=all)
     target_link_options(${target} PUBLIC -fsanitize=${WHOWINS_SANITIZE})
   endif()
+  if(WHOWINS_FUZZ)
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
 endfunction()
 
 # whowins_layer(NAME [WHOLE] SOURCES... USES targets...): the library whowins_NAME, from the folder

@@ -7,8 +7,8 @@ product_packages=(g++ cmake ninja-build libboost1.81-dev libcli11-dev libfmt-dev
   libpugixml-dev libutf8proc-dev nlohmann-json3-dev)
 serve_packages=("${product_packages[@]}" libcpp-httplib-dev pkg-config)
 command -v npm >/dev/null || serve_packages+=(npm)
-test_packages=("${serve_packages[@]}" chromium graphviz libgtest-dev libopenmpi-dev nauty
-  openmpi-bin parallel python3-pytest time)
+test_packages=("${serve_packages[@]}" chromium dpkg-dev file git graphviz libgtest-dev libopenmpi-dev nauty
+  man-db openmpi-bin parallel python3-pytest time zsh)
 # shellcheck disable=SC2034
 lint_packages=("${test_packages[@]}" clang-format-19 clang-tidy-19 shellcheck black flake8 mypy)
 

@@ -4,10 +4,14 @@ add_library(whowins_library STATIC
   search/techniques.cpp search/walk.cpp search/worker.cpp rules/topcoder.cpp)
 add_library(whowins::whowins ALIAS whowins_library)
 whowins_configure(whowins_library)
-set_target_properties(whowins_library PROPERTIES OUTPUT_NAME whowins)
+set_target_properties(whowins_library PROPERTIES
+  OUTPUT_NAME whowins EXPORT_NAME whowins POSITION_INDEPENDENT_CODE ON)
 target_include_directories(whowins_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_include_directories(whowins_library SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(whowins_library PUBLIC Threads::Threads)
+if(NOT WHOWINS_PROGRAMS)
+  return()
+endif()
 
 # Each layer uses only those above it here.
 whowins_layer(text
@@ -70,7 +74,7 @@ whowins_layer(export WHOLE package.cpp single_source.cpp statement.cpp
 whowins_layer(cli WHOLE
   census.cpp check_command.cpp checkpoint_file.cpp program.cpp
  contest_commands.cpp drawing.cpp export_command.cpp
-  family_commands.cpp gen_command.cpp judge_command.cpp options.cpp output.cpp output_file.cpp
+  family_commands.cpp gen_command.cpp judge_command.cpp option_values.cpp options.cpp output.cpp output_file.cpp
   output_folder.cpp play_command.cpp render_json.cpp render_picture.cpp render_text.cpp run.cpp
   serve_command.cpp signals.cpp
   USES whowins_check whowins_checkpoint whowins_draw whowins_export CLI11::CLI11 nlohmann_json::nlohmann_json)
@@ -84,6 +88,8 @@ whowins_program(dancebattle cli/main.cpp USES whowins_cli)
 whowins_program(zcut cli/main.cpp USES whowins_cli)
 target_compile_definitions(dancebattle PRIVATE WHOWINS_COMMAND="dance")
 target_compile_definitions(zcut PRIVATE WHOWINS_COMMAND="zcut")
+
+whowins_program(write_manual manual/completions.cpp manual/main.cpp manual/man_page.cpp USES whowins_cli)
 
 if(MPI_CXX_FOUND)
   whowins_program(whowins-mpi mpi/main.cpp mpi/mpi_post.cpp USES whowins_cli whowins_cluster MPI::MPI_CXX)

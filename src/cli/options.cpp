@@ -1,6 +1,8 @@
 // The only file that includes CLI11, which is slow to compile.
 #include "cli/commands.hpp"
+#include "cli/option_values.hpp"
 #include "cli/output.hpp"
+#include "cli/usage.hpp"
 #include "rules/option_names.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
@@ -8,41 +10,9 @@
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
-#include <charconv>
 
 namespace whowins::cli {
 namespace {
-
-/// "512M", "2G", "1.5GiB". A bare number is in megabytes, as contests state it.
-std::size_t parse_size(const std::string& size) {
-  double amount = 0;
-  const char* const end = std::from_chars(size.data(), size.data() + size.size(), amount).ptr;
-  const std::string unit = text::ascii_lower(text::trim(end));
-  const std::size_t power = unit.empty() ? 2 : std::string_view("bkmgt").find(unit.front());
-  const std::string suffix = unit.empty() ? "" : unit.substr(1);
-  const double bytes = power <= 4 ? std::ldexp(amount, 10 * static_cast<int>(power)) : 0;
-  if (!(bytes >= 1024 && bytes <= 0x1p50) || !(suffix.empty() || suffix == "b" || suffix == "ib"))
-    throw CLI::ValidationError("--memory", text::quote(size) + " is not a size such as 512M or 2G");
-  return static_cast<std::size_t>(bytes);
-}
-
-double parse_seconds(const std::string& option, const std::string& seconds) {
-  double amount = 0;
-  const std::string_view unit =
-      std::from_chars(seconds.data(), seconds.data() + seconds.size(), amount).ptr;
-  if (!(amount > 0 && amount <= 1e9) || !(unit.empty() || unit == "s"))
-    throw CLI::ValidationError(option,
-                               text::quote(seconds) + " is not a positive number of seconds");
-  return amount;
-}
-
-std::uint64_t parse_count(const std::string& option, const std::string& digits) {
-  std::uint64_t count = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), count);
-  if (error != std::errc() || *end != '\0')
-    throw CLI::ValidationError(option, text::quote(digits) + " is not a whole number");
-  return count;
-}
 
 constexpr const char* memory_help =
     "Memory for the search, as 512M or 2G (default: a quarter of all)";
@@ -203,13 +173,16 @@ private:
                                 "whowins export zcut zcutproblem --to kattis-2025-09");
     contest(package);
     package.add_option("DIR", into_.file, "A new or empty folder")->required();
-    package.add_option("--to", into_.package_format, "Default: kattis-legacy")
+    package
+        .add_option("--to", into_.package_format, "The package's format (default: kattis-legacy)")
         ->check(CLI::IsMember({"kattis-legacy", "kattis-2025-09", "oj"}));
     seed(package);
   }
 
   void game(CLI::App& command, const std::vector<std::string>& names) {
-    command.add_option("GAME", into_.setup.game)->required()->check(CLI::IsMember(names));
+    command.add_option("GAME", into_.setup.game, "The game")
+        ->required()
+        ->check(CLI::IsMember(names));
   }
 
   void contest(CLI::App& command) {
@@ -259,7 +232,7 @@ private:
   void graph_options(CLI::App& command) {
     graph::ReadOptions& options = into_.setup.graph_options;
     choice(command, "--format", options.format, rules::format_names,
-           "Default: told by the content");
+           "The file's format (default: told by the content)");
     choice(command, "--third-column", options.third_column, rules::third_column_names,
            "What a number after an edge is");
     choice(command, "--both-ways", options.both_ways, rules::both_ways_names,
@@ -279,7 +252,7 @@ private:
   void word_options(CLI::App& command) {
     rules::WordOptions& options = into_.setup.word_options;
     choice(command, "--rules", options.rules, rules::word_rules_names,
-           "Default: by the script of most words");
+           "The language's rules (default: by the script of most words)");
     text_option(command, "--column", "NAME|N", "The CSV column that holds the words",
                 [&options](const std::string& column) { options.column = column; });
     command.add_option("--min-length", options.min_length, "Leave out words with fewer letters")
@@ -353,7 +326,23 @@ private:
   CLI::App app_{"Says who wins under perfect play, and shows the winning move.", "whowins"};
 };
 
+Usage usage_of(const CLI::App& command) {
+  Usage usage{command.get_name(), command.get_description(), command.get_footer()};
+  for (const CLI::Option* option : command.get_options())
+    usage.options.push_back({option->get_name(),
+                             option->get_items_expected_max() == 0 ? "" : option->get_type_name(),
+                             option->get_description()});
+  for (const CLI::App* inner : command.get_subcommands({}))
+    usage.commands.push_back(usage_of(*inner));
+  return usage;
+}
+
 } // namespace
+
+Usage usage() {
+  Invocation unused;
+  return usage_of(Grammar(unused).app());
+}
 
 std::variant<Invocation, Exit> parse_command_line(std::vector<std::string> arguments) {
   Invocation invocation;

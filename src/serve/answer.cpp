@@ -164,7 +164,8 @@ Json answer_or_error(const Json& request, const Limits& limits) {
 
 } // namespace
 
-void answer(std::string_view request, const std::function<void(const std::string&)>& emit) {
+void answer(std::string_view request, const std::function<void(const std::string&)>& emit,
+            double longest) {
   Limits limits{.memory = most_memory / 2,
                 .threads = std::min(search::available_cores(), most_threads)};
   limits.on_progress = [&emit](const Statistics& cost) {
@@ -172,7 +173,7 @@ void answer(std::string_view request, const std::function<void(const std::string
   };
   try {
     const Json parsed = Json::parse(request);
-    limits.time.emplace(std::clamp(parsed.value("seconds", 3.0), 0.001, most_seconds));
+    limits.time.emplace(std::clamp(parsed.value("seconds", 3.0), 0.001, longest));
     emit(as_text(answer_or_error(parsed, limits)));
   } catch (const Json::exception& fault) {
     emit(failure(std::string("the request is malformed: ") + fault.what()));

@@ -18,7 +18,8 @@ inline constexpr std::string_view answer_flag = "--internal-answer";
 
 /// Answers a request about a position. Each call of `emit` gets one JSON object: any number that
 /// report progress, then the answer or an error.
-void answer(std::string_view request, const std::function<void(const std::string&)>& emit);
+void answer(std::string_view request, const std::function<void(const std::string&)>& emit,
+            double longest = most_seconds);
 
 /// An error that is not the input's fault.
 std::string failure(std::string_view message);

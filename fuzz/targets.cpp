@@ -1,0 +1,84 @@
+// A libFuzzer target for each parser; the variable WHOWINS_FUZZ_TARGET names one. An input may be
+// refused with an `InputError`. Anything else that is thrown is a finding.
+
+#include "check/check.hpp"
+#include "checkpoint/keeper.hpp"
+#include "games/setup.hpp"
+#include "serve/answer.hpp"
+#include "text/strings.hpp"
+
+#include <cstdlib>
+
+namespace whowins {
+namespace {
+
+text::Lines lines_of(std::string_view content) {
+  return text::Lines(text::Source::from_string("input", std::string(content)));
+}
+
+void read_game(const games::Setup& setup, std::string_view input) {
+  text::Lines lines = lines_of(input);
+  games::open_game(setup, lines)->situation();
+}
+
+void read_graphs(std::string_view input) {
+  text::Lines lines = lines_of(input);
+  graph::ReadOptions options;
+  if (input.size() % 2 == 1)
+    options.third_column = graph::ReadOptions::ThirdColumn::Count;
+  graph::Reader reader(lines, options);
+  if (!reader.is_stream())
+    reader.read();
+  else
+    while (const auto encoded = reader.next())
+      reader.decode(*encoded);
+}
+
+/// The game's file, a form feed, and the proof.
+void check_proof(std::string_view input) {
+  const std::size_t gap = input.find('\f');
+  text::Lines game = lines_of(input.substr(0, gap));
+  text::Lines proof = lines_of(input.substr(gap + 1));
+  check::verify(game, proof);
+}
+
+/// An input without a first line gets one, and the checksum, which no mutation would get past.
+void load_checkpoint(std::string_view input) {
+  const proof::Script heading(checkpoint::first_line);
+  search::Session session({.memory = 1U << 20U, .threads = 1});
+  checkpoint::Keeper keeper(heading, session);
+  text::Lines sealed =
+      lines_of(checkpoint::sealed(proof::Script(heading.text() + std::string(input))));
+  text::Lines bare = lines_of(input);
+  keeper.load(input.starts_with("whowins") ? bare : sealed);
+  keeper.save();
+}
+
+using Target = void (*)(std::string_view);
+constexpr std::array<std::pair<std::string_view, Target>, 8> targets{{
+    {"battle", [](std::string_view input) { read_game({"dance"}, input); }},
+    {"array", [](std::string_view input) { read_game({"devu"}, input); }},
+    {"board", [](std::string_view input) { read_game({"zcut"}, input); }},
+    {"words", [](std::string_view input) { read_game({"words"}, input); }},
+    {"graph", read_graphs},
+    {"proof", check_proof},
+    {"checkpoint", load_checkpoint},
+    {"request",
+     [](std::string_view input) { serve::answer(input, [](const std::string&) {}, 0.01); }},
+}};
+
+} // namespace
+} // namespace whowins
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace whowins;
+  static const char* const name = std::getenv("WHOWINS_FUZZ_TARGET");
+  static const Target target = text::named(targets, name != nullptr ? name : "").value();
+  try {
+    target({reinterpret_cast<const char*>(data), size});
+  } catch (const text::InputError&) {
+    return 0;
+  }
+  return 0;
+}
