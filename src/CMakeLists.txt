@@ -1,6 +1,6 @@
 # The public library: the search, and TopCoder's class.
 add_library(whowins_library STATIC
-  search/hash.cpp search/machine.cpp search/session.cpp search/table.cpp search/team.cpp
+  search/hash.cpp search/machine.cpp search/session.cpp search/solve.cpp search/table.cpp search/team.cpp
   search/techniques.cpp search/walk.cpp search/worker.cpp rules/topcoder.cpp)
 add_library(whowins::whowins ALIAS whowins_library)
 whowins_configure(whowins_library)
@@ -98,7 +98,7 @@ endif()
 if(WHOWINS_SERVE)
   include(${PROJECT_SOURCE_DIR}/cmake/Page.cmake)
   whowins_layer(serve WHOLE answer.cpp encoding.cpp page.cpp server.cpp
-    USES whowins_bundle whowins_judge nlohmann_json::nlohmann_json PkgConfig::httplib)
+    USES whowins_bundle whowins_games whowins_process nlohmann_json::nlohmann_json PkgConfig::httplib)
   target_compile_options(whowins_serve PRIVATE -O1)
   whowins_bundle_page(whowins_serve serve/page.cpp)
   whowins_program(whowins-serve serve/main.cpp USES whowins_serve)

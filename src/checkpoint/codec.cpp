@@ -7,7 +7,7 @@ namespace whowins::checkpoint {
 
 std::string encode(const Cursor& position) {
   proof::Script script(first_line);
-  write(dynamic_cast<const proof::Narrator&>(position).snapshot(), script);
+  write(dynamic_cast<const geography::Portable&>(position).snapshot(), script);
   return sealed(script);
 }
 

@@ -65,7 +65,7 @@ private:
     }
   }
 
-  void take_part_of(proof::Snapshot& root, bool is_edge) {
+  void take_part_of(geography::Snapshot& root, bool is_edge) {
     if (!is_edge) {
       const auto [vertex, alias] = numbers<2>();
       require(vertex != alias, "a vertex is its own alias");
@@ -121,7 +121,7 @@ private:
 
 } // namespace
 
-void write(const proof::Snapshot& root, proof::Script& script) {
+void write(const geography::Snapshot& root, proof::Script& script) {
   script.step(!root.graph.directed       ? "undirected-edge"
               : root.uses == Uses::Edges ? "directed-edge"
                                          : "directed-vertex",

@@ -1,8 +1,8 @@
 // The text of a checkpoint, as docs/checkpoints.md specifies it.
 #pragma once
 
+#include "geography/snapshot.hpp"
 #include "proof/script.hpp"
-#include "proof/snapshot.hpp"
 #include "search/table.hpp"
 #include "text/lines.hpp"
 
@@ -19,7 +19,7 @@ struct Record {
 };
 
 struct Section {
-  proof::Snapshot root;
+  geography::Snapshot root;
   std::vector<Record> records{};
 };
 
@@ -28,7 +28,7 @@ struct Contents {
   std::vector<Section> sections{};
 };
 
-void write(const proof::Snapshot& root, proof::Script& script);
+void write(const geography::Snapshot& root, proof::Script& script);
 void write(const Record& record, proof::Script& script);
 /// The script's text, with its checksum as the last line.
 std::string sealed(const proof::Script& script);

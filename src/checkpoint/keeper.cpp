@@ -14,8 +14,6 @@ namespace {
 /// A result that took fewer nodes is found again about as fast as it is saved and loaded.
 constexpr std::uint32_t least_work = 4;
 constexpr std::size_t most_records = 1'000'000;
-constexpr std::uint64_t least_nodes_of_a_root = 64;
-constexpr std::size_t most_roots = 10'000;
 
 std::string line_at(std::string_view text, std::size_t offset) {
   const std::size_t start = text.substr(0, offset).rfind('\n') + 1;
@@ -36,7 +34,7 @@ void Keeper::load(text::Lines& lines) {
   }
   for (const auto& [root, records] : contents.sections) {
     if (const auto cursor = geography::restore(root)) {
-      note(*cursor, least_nodes_of_a_root);
+      note(*cursor, UINT64_MAX);
       replay(records, *cursor);
     }
   }
@@ -44,9 +42,9 @@ void Keeper::load(text::Lines& lines) {
 
 // A move that this release prunes is skipped, with all that follows it: the search never goes
 // there.
-void Keeper::replay(const std::vector<Record>& records, proof::Narrator& cursor) {
+void Keeper::replay(const std::vector<Record>& records, geography::Portable& cursor) {
   std::uint32_t depth = 0;
-  std::vector<proof::Narrator::Reply> replies;
+  std::vector<geography::Portable::Reply> replies;
   for (const Record& record : records) {
     if (record.depth > depth + 1)
       continue;
@@ -60,12 +58,16 @@ void Keeper::replay(const std::vector<Record>& records, proof::Narrator& cursor)
       continue;
     cursor.play(reply->move);
     ++depth;
-    session_.remember(cursor.key(), record.entry);
+    const Key key = cursor.key();
+    session_.remember(key, record.entry);
+    loaded_.emplace(key, record.entry);
+    if (loaded_.size() % 1024 == 0 && session_.expired())
+      throw text::Interrupted();
   }
 }
 
 void Keeper::note(const Cursor& root, std::uint64_t nodes) {
-  if (nodes < least_nodes_of_a_root || roots_.size() == most_roots)
+  if (nodes < 64 + 4 * roots_.size()) // So the roots are few, and a long search always has one.
     return;
   if (auto copy = root.clone(); root_keys_.insert(copy->key()).second)
     roots_.push_back(std::move(copy));
@@ -73,11 +75,16 @@ void Keeper::note(const Cursor& root, std::uint64_t nodes) {
 
 std::string Keeper::save() {
   proof::Script script = heading_;
-  search::Walk walk(session_, std::max(least_work, session_.least_work_among(most_records)));
+  const auto recall = [this](Key key) -> std::optional<search::Table::Entry> {
+    const auto entry = session_.recall(key);
+    const auto old = loaded_.find(key);
+    return old != loaded_.end() && old->second.improves_on(entry) ? old->second : entry;
+  };
+  search::Walk walk(recall, std::max(least_work, session_.least_work_among(most_records)));
   for (const auto& root : roots_) {
     if (walk.has_met(root->key()))
       continue;
-    auto& cursor = dynamic_cast<proof::Narrator&>(*root);
+    auto& cursor = dynamic_cast<geography::Portable&>(*root);
     write(cursor.snapshot(), script);
     walk.run(cursor, [&](std::uint32_t depth, const Child& child) {
       write(Record{depth, cursor.named_edge(child.move), {child.numbers, child.work}}, script);

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "checkpoint/format.hpp"
-#include "proof/strategy.hpp"
+#include "geography/snapshot.hpp"
+
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include <unordered_set>
 
@@ -22,12 +24,14 @@ public:
   std::string save();
 
 private:
-  void replay(const std::vector<Record>& records, proof::Narrator& cursor);
+  void replay(const std::vector<Record>& records, geography::Portable& cursor);
 
   proof::Script heading_;
   search::Session& session_;
-  std::vector<std::unique_ptr<Cursor>> roots_; ///< All are narrators.
+  std::vector<std::unique_ptr<Cursor>> roots_; ///< All are portable.
   std::unordered_set<Key, KeyBits> root_keys_;
+  /// So that a run with a small table hands on all that it was given.
+  boost::unordered_flat_map<Key, search::Table::Entry, KeyBits> loaded_;
 };
 
 } // namespace whowins::checkpoint

@@ -5,7 +5,6 @@
 #include "cli/signals.hpp"
 
 #include <filesystem>
-#include <system_error>
 
 namespace whowins::cli {
 
@@ -38,7 +37,8 @@ void CheckpointFile::save() {
   const std::uint64_t nodes = session_.statistics().nodes;
   if (nodes == nodes_saved_)
     return;
-  replace_file(*invocation_.checkpoint, [this](const Sink& sink) { sink(keeper_.save()); });
+  const std::string text = keeper_.save();
+  replace_file(*invocation_.checkpoint, [&text](const Sink& sink) { sink(text); });
   nodes_saved_ = nodes;
 }
 
@@ -48,7 +48,7 @@ void CheckpointFile::save_if_due() {
     return;
   try {
     save();
-  } catch (const std::system_error& error) { // Hours of search should outlast a full disk.
+  } catch (const std::exception& error) { // Hours of search should outlast a full disk.
     remark(std::string("whowins: ") + error.what() + "; the search goes on");
   }
   plan_next_save(Clock::now() - begun);

@@ -2,6 +2,7 @@
 #include "cli/output.hpp"
 #include "judge/generate.hpp"
 #include "judge/zcut_case.hpp"
+#include "rules/battle_reader.hpp"
 #include "rules/random_battle.hpp"
 
 #include <fmt/core.h>
@@ -46,7 +47,7 @@ std::string generate(const std::string& game, Sizes& sizes, rules::Random& rando
     const auto doubles = sizes.take("--doubles");
     const std::uint64_t usual = std::min({std::uint64_t{moves} + 2 * doubles.value_or(0),
                                           rules::most_turns_with(moves), std::uint64_t{1'000'000}});
-    return judge::battle_text(
+    return rules::battle_text(
         judge::exact_battle(moves, sizes.take("--turns").value_or(usual), doubles, random));
   }
   if (game == "devu") {

@@ -142,8 +142,9 @@ private:
         command("judge", run_judge, "Grade a solution to one of the contest problems",
                 "whowins judge dance solution.cpp\n  whowins judge zcut -- python3 player.py");
     contest(judge);
-    judge.add_option("SOURCE", into_.more_words,
-                     "A C++ file; or end the line with -- and a command");
+    judge
+        .add_option("SOURCE", into_.more_words, "A C++ file; or end the line with -- and a command")
+        ->check(CLI::ExistingFile.description(""));
     text_option(judge, "--cases", "DIR",
                 "Run the folder's *.in files instead of the built-in cases",
                 [this](const std::string& folder) { into_.cases = folder; });
@@ -326,6 +327,27 @@ private:
   CLI::App app_{"Says who wins under perfect play, and shows the winning move.", "whowins"};
 };
 
+/// CLI11 would only say that some arguments were not expected.
+void require_known_command(const CLI::App& program, std::span<const std::string> words) {
+  std::string path = "whowins";
+  for (const CLI::App* outer = &program; !words.empty() && !words.front().starts_with('-');
+       words = words.subspan(1)) {
+    const auto inner = outer->get_subcommands({});
+    if (inner.empty())
+      return;
+    const auto named = std::ranges::find(inner, words.front(), &CLI::App::get_name);
+    if (named == inner.end()) {
+      std::vector<std::string> names;
+      std::ranges::transform(inner, std::back_inserter(names), &CLI::App::get_name);
+      throw text::InputError(path, {},
+                             text::quote(words.front()) + " is not one of " +
+                                 text::listed(names, names.size()));
+    }
+    outer = *named;
+    path += ' ' + words.front();
+  }
+}
+
 Usage usage_of(const CLI::App& command) {
   Usage usage{command.get_name(), command.get_description(), command.get_footer()};
   for (const CLI::Option* option : command.get_options())
@@ -355,6 +377,7 @@ std::variant<Invocation, Exit> parse_command_line(std::vector<std::string> argum
     judged.assign(dashes + 1, arguments.end());
     arguments.erase(dashes, arguments.end());
   }
+  require_known_command(app, arguments);
   std::ranges::reverse(arguments);
   try {
     app.parse(arguments);

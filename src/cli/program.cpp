@@ -23,7 +23,8 @@ Exit guarded(const std::function<Exit()>& job) {
     remark("whowins: stopped before the end");
     return Exit::Undecided;
   } catch (const std::bad_alloc&) {
-    remark("whowins: out of memory");
+    remark("whowins: out of memory; the input needs more than this process may use, or --memory is "
+           "set too high");
   } catch (const std::exception& error) {
     remark(std::string("whowins: ") + error.what());
   }

@@ -1,4 +1,4 @@
-// The only file that includes nlohmann/json, which is slow to compile.
+// The only file of this program that includes nlohmann/json, which is slow to compile.
 #include "cli/render.hpp"
 
 #include <nlohmann/json.hpp>

@@ -79,7 +79,8 @@ Exit Run::answer(const std::function<games::Report()>& solve) {
   try {
     report = solve();
   } catch (const text::Interrupted&) {
-    remark("whowins: the input was not read to its end");
+    remark("whowins: the input" + std::string(invocation_.checkpoint ? " or the checkpoint" : "") +
+           " was not read to its end");
   }
 
   print_and_save(report);
@@ -92,29 +93,34 @@ Exit Run::answer(const std::function<games::Report()>& solve) {
   return report.complete() && !proof_missing_ ? Exit::Answered : Exit::Undecided;
 }
 
-// The failure of either must not cost the other.
+// No output that fails may cost another.
 void Run::print_and_save(const games::Report& report) {
-  std::exception_ptr failure;
   try {
     print(render(report, invocation_));
     flush();
   } catch (const std::system_error&) {
-    failure = std::current_exception();
+    failure_ = std::current_exception();
   }
   if (checkpoint_)
     checkpoint_->save();
-  if (failure)
-    std::rethrow_exception(failure);
+  if (failure_)
+    std::rethrow_exception(failure_);
 }
 
 games::Report Run::study(games::Playable& position) {
   if (invocation_.checkpoint)
     checkpoint_.emplace(invocation_, position, session_);
   games::Report report = position.analyse(invocation_.request, session());
-  if (invocation_.proof && !report.answer.result.open())
-    write_proof(position, report.answer.result);
-  if (invocation_.draw)
-    write_drawing(invocation_, position, report, session_);
+  try {
+    if (invocation_.proof && !report.answer.result.open())
+      write_proof(position, report.answer.result);
+    if (invocation_.draw)
+      write_drawing(invocation_, position, report, session_);
+  } catch (const text::InputError&) {
+    throw;
+  } catch (const std::exception&) {
+    failure_ = std::current_exception();
+  }
   return report;
 }
 

@@ -45,6 +45,7 @@ private:
   std::optional<CheckpointFile> checkpoint_;
   double reading_seconds_ = 0;
   bool proof_missing_;
+  std::exception_ptr failure_;
 };
 
 } // namespace whowins::cli

@@ -32,6 +32,8 @@ void ask_to_stop() {
 void stop_on_signals() {
   handle(SIGINT, static_cast<int>(SA_RESETHAND));
   handle(SIGTERM, 0);
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) // Under nohup it stays ignored.
+    handle(SIGHUP, 0);
 }
 
 void stop_after(double seconds) {

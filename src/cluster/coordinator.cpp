@@ -29,7 +29,8 @@ std::optional<Outcome> Coordinator::solve(const Cursor& root, search::Effort eff
     if (spent < effort)
       hand_out(effort - spent, session);
     ledger_.own_seconds += processor_seconds() - begun;
-    if (spent >= effort || tree_->outcome().verdict != Verdict::Unknown)
+    if (spent >= effort || session.halt() == search::Halt::Memory ||
+        tree_->outcome().verdict != Verdict::Unknown)
       return tree_->outcome();
     do {
       if (session.should_pause())
@@ -63,14 +64,15 @@ void Coordinator::hand_out(search::Effort most, const search::Session& session) 
       session.statistics().nodes / (32 * workers_.size()), 2 * shortest, 1U << 22U));
   for (unsigned rank = 1; Worker & worker : workers_) {
     if (!worker.leaf) {
-      worker.leaf = tree_->lend(work_to_expand);
-      if (!worker.leaf)
+      auto leaf = tree_->lend(work_to_expand);
+      if (!leaf)
         return;
       const std::uint64_t effort =
-          std::max<std::uint64_t>(std::min<std::uint64_t>(worker.leaf->work, most), shortest);
-      post_.send(rank, pack(Job{std::exchange(worker.tree, trees_) == trees_ ? "" : root_text_,
-                                worker.leaf->path, std::exchange(worker.news, {}), effort, memory_,
-                                threads_}));
+          std::max<std::uint64_t>(std::min<std::uint64_t>(leaf->work, most), shortest);
+      post_.send(rank,
+                 pack(Job{std::exchange(worker.tree, trees_) == trees_ ? "" : root_text_,
+                          leaf->path, std::exchange(worker.news, {}), effort, memory_, threads_}));
+      worker.leaf = std::move(leaf);
     }
     ++rank;
   }
@@ -78,8 +80,8 @@ void Coordinator::hand_out(search::Effort most, const search::Session& session) 
 
 void Coordinator::take_in(const Post::Letter& letter, search::Session& session) {
   Worker& sender = workers_[letter.sender - 1];
-  Report report = unpack_report(letter.text);
   const TopTree::Leaf leaf = *std::exchange(sender.leaf, std::nullopt);
+  Report report = unpack_report(letter.text);
   ++ledger_.jobs;
   ledger_.workers_seconds += report.processor_seconds;
   session.count_nodes(report.nodes);
@@ -92,8 +94,11 @@ void Coordinator::take_in(const Post::Letter& letter, search::Session& session) 
   for (Worker& worker : workers_)
     if (&worker != &sender)
       worker.news.insert(worker.news.end(), report.findings.begin(), report.findings.end());
-  if (sender.tree == trees_)
-    tree_->take_back(leaf, report.numbers, report.nodes);
+  if (sender.tree != trees_)
+    return;
+  tree_->take_back(leaf, report.numbers, report.nodes);
+  if (report.too_deep)
+    session.halt_for_memory();
 }
 
 void Coordinator::dismiss() {

@@ -60,12 +60,14 @@ Job unpack_job(std::string_view text) {
 }
 
 std::string pack(const Report& report) {
-  return put_all(report.numbers, report.nodes, report.processor_seconds, report.findings);
+  return put_all(report.numbers, report.nodes, report.too_deep, report.processor_seconds,
+                 report.findings);
 }
 
 Report unpack_report(std::string_view text) {
   Report report{};
-  get_all(text, report.numbers, report.nodes, report.processor_seconds, report.findings);
+  get_all(text, report.numbers, report.nodes, report.too_deep, report.processor_seconds,
+          report.findings);
   return report;
 }
 

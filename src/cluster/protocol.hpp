@@ -52,6 +52,7 @@ struct Job {
 struct Report {
   Numbers numbers;
   std::uint64_t nodes;
+  bool too_deep; ///< For its memory.
   double processor_seconds;
   std::vector<Finding> findings;
 };

@@ -34,7 +34,7 @@ void TopTree::refresh(Key key) {
     if (child.numbers.decided())
       continue;
     const auto entry = session_.recall(child.key);
-    if (entry && (entry->numbers.decided() || entry->work > child.work)) {
+    if (entry && entry->improves_on({{child.numbers, child.work}})) {
       child.numbers = entry->numbers;
       child.work = std::max(child.work, entry->work);
     }
@@ -48,9 +48,10 @@ void TopTree::refresh(Key key) {
 
 std::optional<TopTree::Leaf> TopTree::lend(std::uint32_t work_to_expand) {
   Leaf leaf{{root_key_}, {}, 0};
+  visited_.clear();
   if (!descend(leaf, work_to_expand))
     return std::nullopt;
-  for (const Key key : leaf.route)
+  for (const Key key : std::span(leaf.route).subspan(1))
     ++jobs_below_[key];
   return leaf;
 }
@@ -58,6 +59,8 @@ std::optional<TopTree::Leaf> TopTree::lend(std::uint32_t work_to_expand) {
 // As with threads, a child looks dearer for each job that is out below it.
 bool TopTree::descend(Leaf& leaf, std::uint32_t work_to_expand) {
   const Key key = leaf.route.back();
+  if (!visited_.insert(key).second)
+    return false;
   refresh(key);
   Node& node = nodes_.at(key);
   std::vector<Child> order = node.children;

@@ -3,6 +3,7 @@
 #include "search/session.hpp"
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace whowins::cluster {
 
@@ -43,6 +44,7 @@ private:
   search::Session& session_;
   std::unordered_map<Key, Node, KeyBits> nodes_;
   std::unordered_map<Key, unsigned, KeyBits> jobs_below_;
+  std::unordered_set<Key, KeyBits> visited_; ///< By this `lend`, which found no free leaf there.
 };
 
 } // namespace whowins::cluster

@@ -1,5 +1,6 @@
 #include "cluster/worker.hpp"
 
+#include "search/session.hpp"
 #include "search/walk.hpp"
 
 namespace whowins::cluster {
@@ -11,13 +12,17 @@ Report run(const Job& job, const Cursor& root, search::Session& session) {
   for (const auto& [key, entry] : job.news)
     session.remember(key, entry);
   const std::unique_ptr<Cursor> leaf = follow(root, job.path);
-  Report report{
-      session.solve(*leaf, job.effort).numbers, session.statistics().nodes - nodes_before, 0, {}};
+  Report report{session.solve(*leaf, job.effort).numbers,
+                session.statistics().nodes - nodes_before,
+                session.halt() == search::Halt::Memory,
+                0,
+                {}};
 
   // Cheaper results are found again sooner than everyone could be told of them.
   const auto worth_sharing =
       static_cast<std::uint32_t>(std::max<std::uint64_t>(job.effort / 512, 32));
-  search::Walk(session, worth_sharing).run(*leaf, [&](std::uint32_t, const Child& child) {
+  const auto recall = [&session](Key key) { return session.recall(key); };
+  search::Walk(recall, worth_sharing).run(*leaf, [&](std::uint32_t, const Child& child) {
     report.findings.push_back({child.key, {child.numbers, child.work}});
   });
   report.processor_seconds = processor_seconds() - begun;

@@ -1,5 +1,6 @@
 #include "geography/arc_position.hpp"
 
+#include "geography/edge_key.hpp"
 #include "search/techniques.hpp"
 
 #include <boost/unordered/unordered_flat_map.hpp>
@@ -10,13 +11,6 @@
 #include <utility>
 
 namespace whowins::geography {
-namespace {
-
-__uint128_t key_of_edge(Edge edge, std::uint64_t seed) {
-  return std::bit_cast<__uint128_t>(hash(std::as_bytes(std::span(&edge, 1)), seed));
-}
-
-} // namespace
 
 ArcPosition::Shape::Shape(Network given, std::vector<Vertex> given_names,
                           std::vector<Edge> given_aliases)
@@ -27,13 +21,13 @@ ArcPosition::Shape::Shape(Network given, std::vector<Vertex> given_names,
   const std::uint64_t seed =
       hash(std::as_bytes(std::span(aliases)), network.uses == Uses::Edges ? 1 : 2).low;
   for (const Edge arc : arcs) {
-    arc_keys.push_back(key_of_edge({names[arc.from], names[arc.to]}, seed));
+    arc_keys.push_back(edge_key({names[arc.from], names[arc.to]}, seed));
     is_way_in.push_back(!arc.is_loop() || users[arc.from].size() > 1 ? 1 : 0);
     if (arc.is_loop() || network.aliases[arc.to] == arc.from)
       may_loop[arc.to] = 1;
   }
   for (const Vertex name : names)
-    token_keys.push_back(key_of_edge({name, no_vertex}, seed));
+    token_keys.push_back(edge_key({name, no_vertex}, seed));
   if (network.uses == Uses::Vertices)
     return;
 

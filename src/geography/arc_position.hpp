@@ -1,8 +1,8 @@
 #pragma once
 
+#include "geography/snapshot.hpp"
 #include "graph/network.hpp"
 #include "proof/script.hpp"
-#include "proof/snapshot.hpp"
 #include "search/types.hpp"
 
 #include <memory>
@@ -30,7 +30,7 @@ public:
   /// `aliases` of the whole game, by name. So they agree between any two positions cut from one
   /// game.
   ArcPosition(Network network, std::vector<Vertex> names, std::vector<Edge> aliases);
-  static ArcPosition restored(const proof::Snapshot& snapshot);
+  static ArcPosition restored(const Snapshot& snapshot);
 
   /// Puts the token down. Needs a position in which nothing has been played.
   void start_at(Vertex vertex);
@@ -49,7 +49,7 @@ public:
 
   /// The same position without the arcs and vertices that are gone. Follows `reduce_fully`.
   ArcPosition compacted() const { return restored(snapshot()); }
-  proof::Snapshot snapshot() const;
+  Snapshot snapshot() const;
 
   Key key() const;
   Vertex token() const { return token_; }

@@ -5,8 +5,8 @@
 
 namespace whowins::geography {
 
-proof::Snapshot ArcPosition::snapshot() const {
-  proof::Snapshot snapshot{
+Snapshot ArcPosition::snapshot() const {
+  Snapshot snapshot{
       {names().back() + 1, {}, true}, {}, used_up(), names()[token_], shape_->aliases};
   for (EdgeId arc = 0; arc < counts_.size(); ++arc) {
     if (counts_[arc] > 0) {
@@ -17,7 +17,7 @@ proof::Snapshot ArcPosition::snapshot() const {
   return snapshot;
 }
 
-ArcPosition ArcPosition::restored(const proof::Snapshot& snapshot) {
+ArcPosition ArcPosition::restored(const Snapshot& snapshot) {
   std::vector<Vertex> names{snapshot.token};
   for (const Edge arc : snapshot.graph.edges)
     names.insert(names.end(), {arc.from, arc.to});

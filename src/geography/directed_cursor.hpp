@@ -1,12 +1,12 @@
 #pragma once
 
 #include "geography/arc_position.hpp"
-#include "proof/strategy.hpp"
+#include "geography/snapshot.hpp"
 
 namespace whowins::geography {
 
 /// Directed geography for the search. A move is an arc of the root, which must be reduced.
-class DirectedCursor final : public proof::Narrator {
+class DirectedCursor final : public Portable {
 public:
   explicit DirectedCursor(ArcPosition root) : position_(std::move(root)) {}
 
@@ -26,7 +26,7 @@ public:
   void play_aloud(std::uint32_t move, proof::Script& script) override { advance(move, &script); }
   bool conclude(Verdict verdict, proof::Script& script) override;
 
-  proof::Snapshot snapshot() const override { return position_.snapshot(); }
+  Snapshot snapshot() const override { return position_.snapshot(); }
   Edge named_edge(std::uint32_t move) const override { return position_.named_edge(move); }
 
 private:

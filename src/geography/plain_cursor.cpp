@@ -1,5 +1,7 @@
 #include "geography/plain_cursor.hpp"
 
+#include "geography/edge_key.hpp"
+
 #include <algorithm>
 #include <bit>
 
@@ -7,9 +9,8 @@ namespace whowins::geography {
 
 namespace {
 
-__uint128_t key_of_edge(Edge edge) {
-  const std::uint64_t code = edge.unordered_code();
-  return std::bit_cast<__uint128_t>(hash(std::as_bytes(std::span(&code, 1))));
+__uint128_t either_way(Edge edge) {
+  return edge_key(edge.from <= edge.to ? edge : edge.reversed());
 }
 
 } // namespace
@@ -18,18 +19,18 @@ PlainCursor::PlainCursor(const Graph& graph, Vertex token)
     : adjacency_(std::make_shared<Adjacency>(graph)), order_(graph.order),
       used_(graph.edges.size()), path_{{{token, 0}, 0}} {
   for (const Edge edge : graph.edges)
-    path_.back().edges_key += key_of_edge(edge);
+    path_.back().edges_key += either_way(edge);
 }
 
 Key PlainCursor::key_of(const Step& step) {
-  return std::bit_cast<Key>(step.edges_key + key_of_edge({step.link.to, no_vertex}));
+  return std::bit_cast<Key>(step.edges_key + edge_key({step.link.to, no_vertex}));
 }
 
 PlainCursor::Step PlainCursor::step_along(Adjacency::Link link) const {
-  return {link, path_.back().edges_key - key_of_edge(edge(link.to))};
+  return {link, path_.back().edges_key - either_way(edge(link.to))};
 }
 
-proof::Snapshot PlainCursor::snapshot() const {
+Snapshot PlainCursor::snapshot() const {
   Graph graph{order_};
   for (Vertex from = 0; from < order_; ++from)
     for (const Adjacency::Link link : (*adjacency_)[from])

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "geography/snapshot.hpp"
 #include "graph/graph.hpp"
-#include "proof/strategy.hpp"
 
 #include <memory>
 #include <vector>
@@ -10,7 +10,7 @@ namespace whowins::geography {
 
 /// Edge geography by the bare rules, for graphs too large for bit sets. A node costs time in the
 /// token's degree, whatever the size of the graph. A move is the vertex that it goes to.
-class PlainCursor final : public proof::Narrator {
+class PlainCursor final : public Portable {
 public:
   PlainCursor(const Graph& graph, Vertex token);
 
@@ -26,7 +26,7 @@ public:
   void play_aloud(std::uint32_t move, proof::Script& /*script*/) override { play(move); }
   bool conclude(Verdict /*verdict*/, proof::Script& /*script*/) override { return false; }
 
-  proof::Snapshot snapshot() const override;
+  Snapshot snapshot() const override;
 
 private:
   struct Step {

@@ -5,7 +5,7 @@
 
 namespace whowins::geography {
 
-std::unique_ptr<proof::Narrator> restore(const proof::Snapshot& snapshot) {
+std::unique_ptr<Portable> restore(const Snapshot& snapshot) {
   if (!snapshot.graph.directed) {
     if (snapshot.graph.order > most_bit_set_vertices + 2 * snapshot.graph.edges.size())
       return nullptr;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "proof/strategy.hpp"
+#include "geography/snapshot.hpp"
 
 #include <memory>
 
@@ -9,6 +9,6 @@ namespace whowins::geography {
 /// A cursor on the position, which gives it the key that it had when the snapshot was taken.
 /// Returns none if this release's reductions decide the position, or if its edges are too few for
 /// its vertices to be worth the memory.
-std::unique_ptr<proof::Narrator> restore(const proof::Snapshot& snapshot);
+std::unique_ptr<Portable> restore(const Snapshot& snapshot);
 
 } // namespace whowins::geography

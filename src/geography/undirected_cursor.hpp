@@ -3,7 +3,7 @@
 #include "geography/kernel.hpp"
 #include "geography/small/expand.hpp"
 #include "geography/small/relabel.hpp"
-#include "proof/strategy.hpp"
+#include "geography/snapshot.hpp"
 
 #include <vector>
 
@@ -11,7 +11,7 @@ namespace whowins::geography {
 
 /// Undirected edge geography for the search. A move is the vertex that it goes to.
 template <unsigned Capacity>
-class UndirectedCursor final : public proof::Narrator {
+class UndirectedCursor final : public Portable {
 public:
   using Position = BitGraph<Capacity>;
 
@@ -76,7 +76,7 @@ public:
     return relabelling.key();
   }
 
-  proof::Snapshot snapshot() const override {
+  Snapshot snapshot() const override {
     const Position& position = path_.back();
     Graph graph{Capacity};
     for (const Vertex from : position.present)

@@ -87,10 +87,10 @@ Decision decide_component(const Part& component, Vertex token, const Ask& ask,
 
 } // namespace
 
-std::unique_ptr<proof::Narrator> undirected_cursor(const Graph& graph, Vertex token) {
+std::unique_ptr<Portable> undirected_cursor(const Graph& graph, Vertex token) {
   if (graph.order > most_bit_set_vertices)
     return std::make_unique<PlainCursor>(graph, token);
-  return with_bit_graph(graph, token, [](const auto& position) -> std::unique_ptr<proof::Narrator> {
+  return with_bit_graph(graph, token, [](const auto& position) -> std::unique_ptr<Portable> {
     return std::make_unique<decltype(UndirectedCursor(position))>(position);
   });
 }

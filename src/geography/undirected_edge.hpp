@@ -2,6 +2,7 @@
 
 #include "geography/bipartite.hpp"
 #include "geography/live_graph.hpp"
+#include "geography/snapshot.hpp"
 #include "geography/solver.hpp"
 
 namespace whowins::geography {
@@ -10,7 +11,7 @@ namespace whowins::geography {
 inline constexpr Vertex most_bit_set_vertices = 256;
 
 /// The fastest cursor that holds the graph.
-std::unique_ptr<proof::Narrator> undirected_cursor(const Graph& graph, Vertex token);
+std::unique_ptr<Portable> undirected_cursor(const Graph& graph, Vertex token);
 
 /// Looks for a kernel at the token, and after each move. Needs a graph that bit sets can hold.
 Decision decide_by_kernel(const Graph& graph, Vertex token);

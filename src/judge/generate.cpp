@@ -27,13 +27,6 @@ std::vector<std::uint64_t> sample(std::uint64_t bound, std::uint64_t count, rule
 
 } // namespace
 
-std::string battle_text(const rules::Battle& battle) {
-  std::string text = fmt::format("{}\n{}\n", battle.move_count(), battle.turns().size());
-  for (const Edge turn : battle.turns())
-    text += fmt::format("{} {}\n", turn.from, turn.to);
-  return text;
-}
-
 std::string levels_text(const rules::Levels& levels) {
   std::string text = fmt::format("{}\n", levels.size());
   for (const int exit : levels)

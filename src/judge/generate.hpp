@@ -8,7 +8,6 @@
 
 namespace whowins::judge {
 
-std::string battle_text(const rules::Battle& battle);
 /// A count, then the exits.
 std::string levels_text(const rules::Levels& levels);
 

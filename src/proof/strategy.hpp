@@ -1,7 +1,7 @@
 #pragma once
 
 #include "proof/script.hpp"
-#include "proof/snapshot.hpp"
+
 #include "search/session.hpp"
 
 namespace whowins::proof {
@@ -25,10 +25,6 @@ public:
   virtual bool conclude(Verdict verdict, Script& script) = 0;
   /// Like `key`, and gives the order of the vertices that the key is based on, if there is one.
   virtual Key labelled_key(std::vector<Vertex>& /*labels*/) { return key(); }
-
-  virtual Snapshot snapshot() const = 0;
-  /// The move as a snapshot names its ends.
-  virtual Edge named_edge(std::uint32_t move) const { return edge(move); }
 };
 
 /// Writes the winner's strategy from the narrator's position, whose verdict the session has found.

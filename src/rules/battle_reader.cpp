@@ -40,4 +40,11 @@ Battle read_battle(text::Lines& lines) {
   return battle;
 }
 
+std::string battle_text(const Battle& battle) {
+  std::string text = fmt::format("{}\n{}\n", battle.move_count(), battle.turns().size());
+  for (const Edge turn : battle.turns())
+    text += fmt::format("{} {}\n", turn.from, turn.to);
+  return text;
+}
+
 } // namespace whowins::rules

@@ -7,5 +7,7 @@ namespace whowins::rules {
 
 /// Reads n, m and m turns, and refuses an illegal history.
 Battle read_battle(text::Lines& lines);
+/// What `read_battle` reads.
+std::string battle_text(const Battle& battle);
 
 } // namespace whowins::rules

@@ -5,8 +5,7 @@
 
 #include <algorithm>
 
-namespace whowins {
-namespace search {
+namespace whowins::search {
 
 Session::Session(Limits limits, std::uint64_t solo_nodes)
     : limits_(std::move(limits)), solo_nodes_(solo_nodes) {}
@@ -45,9 +44,7 @@ Outcome Session::solve(const Cursor& root, Effort effort) {
 bool Session::remember(Key key, Table::Entry entry) {
   if (!table_)
     acquire();
-  const auto known = table_->find(key);
-  if (known &&
-      (known->numbers.decided() || (!entry.numbers.decided() && entry.work <= known->work)))
+  if (!entry.improves_on(table_->find(key)))
     return false;
   keys_ += table_->store(key, entry) ? 1 : 0;
   if (table_->crowded(keys_))
@@ -82,20 +79,4 @@ Statistics Session::statistics() const {
           table_ ? table_->bytes() : 0, threads_used_};
 }
 
-} // namespace search
-
-std::pair<Outcome, Statistics> detail::solve_with_draws(const Cursor& must_win,
-                                                        const Cursor& may_draw,
-                                                        const std::atomic<bool>& met_draw,
-                                                        const Limits& limits) {
-  search::Session session(limits);
-  Outcome outcome = session.solve(must_win);
-  if (outcome.verdict == Verdict::Lose && met_draw) {
-    outcome = session.solve(may_draw);
-    if (outcome.verdict == Verdict::Win)
-      outcome.verdict = Verdict::Draw;
-  }
-  return {outcome, session.statistics()};
-}
-
-} // namespace whowins
+} // namespace whowins::search

@@ -66,6 +66,7 @@ public:
   bool expired();
   bool should_pause() { return expired() || Clock::now() >= hooks_.pause_at; }
   Halt halt() const { return halt_; }
+  void halt_for_memory() { halt_ = Halt::Memory; }
   Statistics statistics() const;
 
 private:

@@ -21,6 +21,10 @@ public:
   struct Entry {
     Numbers numbers;
     std::uint32_t work = 0;
+
+    bool improves_on(const std::optional<Entry>& old) const {
+      return !old || (!old->numbers.decided() && (numbers.decided() || work > old->work));
+    }
   };
 
   explicit Table(std::size_t byte_limit);

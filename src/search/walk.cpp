@@ -15,7 +15,7 @@ void Walk::run(Cursor& cursor, const Visit& visit) {
     }
     Child child = waiting.back();
     waiting.pop_back();
-    const auto entry = child.numbers.decided() ? std::nullopt : session_.recall(child.key);
+    const auto entry = child.numbers.decided() ? std::nullopt : recall_(child.key);
     if (!entry || entry->work < least_work_ || !met_.insert(child.key).second)
       continue;
     child.numbers = entry->numbers;

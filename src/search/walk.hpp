@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/session.hpp"
+#include "search/table.hpp"
 
 #include <functional>
 #include <unordered_set>
@@ -14,15 +14,17 @@ public:
   /// Called with the cursor on the parent. A child of the root has depth 1.
   using Visit = std::function<void(std::uint32_t depth, const Child& child)>;
 
-  Walk(const Session& session, std::uint32_t least_work)
-      : session_(session), least_work_(least_work) {}
+  using Recall = std::function<std::optional<Table::Entry>(Key)>;
+
+  Walk(Recall recall, std::uint32_t least_work)
+      : recall_(std::move(recall)), least_work_(least_work) {}
 
   bool has_met(Key key) const { return met_.contains(key); }
   /// Visits in depth-first order, and brings the cursor back.
   void run(Cursor& cursor, const Visit& visit);
 
 private:
-  const Session& session_;
+  Recall recall_;
   std::uint32_t least_work_;
   std::unordered_set<Key, KeyBits> met_;
 };

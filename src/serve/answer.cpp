@@ -4,7 +4,7 @@
 #include "bundle/files.hpp"
 #include "games/dance.hpp"
 #include "games/words.hpp"
-#include "judge/generate.hpp"
+#include "rules/battle_reader.hpp"
 #include "search/machine.hpp"
 #include "serve/encoding.hpp"
 #include "text/strings.hpp"
@@ -123,7 +123,7 @@ private:
     if (setup_.game == "geography" || setup_.game == "words")
       setup_.played = history_;
     if (setup_.game == "dance" && !history_.empty())
-      input = judge::battle_text(dynamic_cast<games::Dance&>(*game_).battle());
+      input = rules::battle_text(dynamic_cast<games::Dance&>(*game_).battle());
     if (setup_.game == "devu" || setup_.game == "zcut")
       for (; !history_.empty(); history_.pop_back())
         game_->undo();

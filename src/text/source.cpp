@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -39,6 +40,9 @@ Source::~Source() {
 }
 
 Source Source::open(const std::string& path, const std::atomic<bool>* stop) {
+  if (struct stat status{};
+      path != "-" && stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode))
+    throw InputError(path, {}, "is a folder, not a file");
   if (path == "-")
     return {"<stdin>", STDIN_FILENO, stop};
   const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
@@ -70,8 +74,6 @@ bool Source::read_raw() {
     if (count == 0) {
       if (const int finished = std::exchange(descriptor_, -1); finished != STDIN_FILENO)
         close(finished);
-    } else if (errno == EISDIR) {
-      throw InputError(name_, {}, "is a folder, not a file");
     } else if (errno != EINTR && errno != EAGAIN) {
       throw InputError(name_, {}, std::string("cannot read: ") + std::strerror(errno));
     }

@@ -145,3 +145,17 @@ def test_the_files_of_the_first_release_open(tmp_path, name, game, options, verd
     path = shutil.copy(SAMPLES / f"{name}-1.checkpoint", tmp_path)
     done = run(game, position, *options, "--checkpoint", path, "--stats")
     assert done.stdout == verdict + "\n" and nodes(done) < 20
+
+
+def test_a_run_with_little_memory_hands_on_all_that_it_was_given(tmp_path):
+    path = tmp_path / "saved"
+    answer("dance", BATTLE.with_name("n10-06.in"), "--checkpoint", path)
+    before = path.read_text().count("\n")
+    answer("dance", BATTLE.with_name("n10-06.in"), "--checkpoint", path, "--memory", "16K")
+    assert path.read_text().count("\n") > 0.9 * before > 2000
+
+
+def test_a_proof_that_cannot_be_written_costs_neither_verdict_nor_checkpoint(tmp_path):
+    done = run("dance", BATTLE, "--checkpoint", tmp_path / "saved", "--proof", "/dev/full")
+    assert (done.returncode, done.stdout) == (4, "Win\n")
+    assert "\nlost " in (tmp_path / "saved").read_text()

@@ -98,6 +98,26 @@ TEST(Cluster, SolvesAnyGameOnThreads) {
   }
 }
 
+struct Endless {
+  using Move = int;
+  std::uint64_t moves_made = 0;
+
+  static std::array<Move, 1> moves() { return {}; }
+  void play(Move /*move*/) { ++moves_made; }
+  void encode(Encoder& out) const { out << moves_made; }
+};
+
+TEST(Cluster, AnEndlessGameEndsAtTheWorkersMemoryLimit) {
+  std::atomic<bool> met_draw = false;
+  const detail::GameCursor root(Endless(), Verdict::Lose, met_draw);
+  Building building(2, {[](const Cursor&) { return "the root"; },
+                        [&](const std::string&) { return root.clone(); }});
+  search::Session session;
+  building.coordinator->serve(session, 0, 0);
+  EXPECT_EQ(session.solve(root).verdict, Verdict::Unknown);
+  EXPECT_EQ(session.halt(), search::Halt::Memory);
+}
+
 /// Each variant that is searched, at a size that takes some thousands of nodes.
 std::pair<Graph, Uses> random_search(rules::Random& random, int kind) {
   const Vertex order = std::array{10U, 19U, 26U, 90U}[kind];

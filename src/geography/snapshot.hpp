@@ -1,10 +1,10 @@
 #pragma once
 
-#include "graph/graph.hpp"
+#include "proof/strategy.hpp"
 
 #include <vector>
 
-namespace whowins::proof {
+namespace whowins::geography {
 
 /// A position of geography written out in the terms of its rules, so that another process, or
 /// another release, can search it. Undirected, it is edge geography.
@@ -16,4 +16,12 @@ struct Snapshot {
   std::vector<Edge> aliases{}; ///< From a vertex to its alias.
 };
 
-} // namespace whowins::proof
+/// A cursor whose position and moves can leave the process.
+class Portable : public proof::Narrator {
+public:
+  virtual Snapshot snapshot() const = 0;
+  /// The move as a snapshot names its ends.
+  virtual Edge named_edge(std::uint32_t move) const { return edge(move); }
+};
+
+} // namespace whowins::geography

@@ -1,0 +1,48 @@
+"""The manual's examples give the output that it shows, and its links lead somewhere."""
+
+import os
+import re
+import subprocess
+
+import pytest
+from harness import BUILD, ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def commands(page):
+    for block in re.findall(r"^```console\n(.*?)^```", page.read_text(), re.S | re.M):
+        yield from (step.split("\n", 1) for step in re.split(r"^\$ ", block, flags=re.M)[1:])
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if list(commands(page))], ids=lambda page: page.name
+)
+def test_examples(page, tmp_path):
+    for folder in "examples", "problems", "bench":
+        (tmp_path / folder).symlink_to(ROOT / folder)
+    environment = {**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"}
+    for command, shown in commands(page):
+        done = subprocess.run(
+            ["bash", "-c", command],
+            cwd=tmp_path,
+            env=environment,
+            text=True,
+            timeout=300,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        )
+        assert done.stdout == shown, command
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
+            assert anchor in [
+                re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings
+            ]
