@@ -1,7 +1,7 @@
 # The public library: the search, and TopCoder's class.
 add_library(whowins_library STATIC
   search/hash.cpp search/machine.cpp search/session.cpp search/solve.cpp search/table.cpp search/team.cpp
-  search/techniques.cpp search/walk.cpp search/worker.cpp rules/topcoder.cpp)
+  search/techniques.cpp  search/worker.cpp rules/topcoder.cpp)
 add_library(whowins::whowins ALIAS whowins_library)
 whowins_configure(whowins_library)
 set_target_properties(whowins_library PROPERTIES
@@ -42,7 +42,7 @@ whowins_layer(geography arc_position.cpp arc_snapshot.cpp bipartite.cpp  bridges
   USES whowins_proof)
 # Fused multiplication would make node counts depend on the processor.
 target_compile_options(whowins_geography PRIVATE -ffp-contract=off)
-whowins_layer(checkpoint WHOLE codec.cpp format.cpp keeper.cpp USES whowins_geography)
+whowins_layer(checkpoint WHOLE codec.cpp format.cpp keeper.cpp walk.cpp USES whowins_geography)
 target_include_directories(whowins_checkpoint SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 whowins_layer(cluster WHOLE coordinator.cpp protocol.cpp top_tree.cpp worker.cpp USES whowins_library)
 whowins_layer(games WHOLE

@@ -1,7 +1,7 @@
 #include "checkpoint/keeper.hpp"
 
+#include "checkpoint/walk.hpp"
 #include "geography/restore.hpp"
-#include "search/walk.hpp"
 #include "text/strings.hpp"
 
 #include <fmt/core.h>
@@ -80,7 +80,7 @@ std::string Keeper::save() {
     const auto old = loaded_.find(key);
     return old != loaded_.end() && old->second.improves_on(entry) ? old->second : entry;
   };
-  search::Walk walk(recall, std::max(least_work, session_.least_work_among(most_records)));
+  Walk walk(recall, std::max(least_work, session_.least_work_among(most_records)));
   for (const auto& root : roots_) {
     if (walk.has_met(root->key()))
       continue;

@@ -1,7 +1,8 @@
 #include "cluster/worker.hpp"
 
 #include "search/session.hpp"
-#include "search/walk.hpp"
+
+#include <utility>
 
 namespace whowins::cluster {
 namespace {
@@ -11,6 +12,8 @@ Report run(const Job& job, const Cursor& root, search::Session& session) {
   const std::uint64_t nodes_before = session.statistics().nodes;
   for (const auto& [key, entry] : job.news)
     session.remember(key, entry);
+  // Cheaper results are found again sooner than everyone could be told of them.
+  session.hooks().notable_work = std::max<std::uint64_t>(job.effort / 1024, 8);
   const std::unique_ptr<Cursor> leaf = follow(root, job.path);
   Report report{session.solve(*leaf, job.effort).numbers,
                 session.statistics().nodes - nodes_before,
@@ -18,13 +21,9 @@ Report run(const Job& job, const Cursor& root, search::Session& session) {
                 0,
                 {}};
 
-  // Cheaper results are found again sooner than everyone could be told of them.
-  const auto worth_sharing =
-      static_cast<std::uint32_t>(std::max<std::uint64_t>(job.effort / 512, 32));
-  const auto recall = [&session](Key key) { return session.recall(key); };
-  search::Walk(recall, worth_sharing).run(*leaf, [&](std::uint32_t, const Child& child) {
-    report.findings.push_back({child.key, {child.numbers, child.work}});
-  });
+  for (const Key key : std::exchange(session.hooks().notable, {}))
+    if (const auto entry = session.recall(key))
+      report.findings.push_back({key, *entry});
   report.processor_seconds = processor_seconds() - begun;
   return report;
 }

@@ -8,6 +8,7 @@
 #include <chrono>
 #include <cstdint>
 #include <memory>
+#include <unordered_set>
 
 namespace whowins::search {
 
@@ -26,6 +27,9 @@ struct Hooks {
   std::function<void(const Cursor& root, std::uint64_t nodes)> at_rest;
   /// When a running search should next pause; `at_rest` must then move it on.
   std::chrono::steady_clock::time_point pause_at = std::chrono::steady_clock::time_point::max();
+  /// Searches add each position that they have worked on, if it has cost that much in all.
+  std::unordered_set<Key, KeyBits> notable;
+  std::uint64_t notable_work = UINT64_MAX;
 };
 
 /// Any number of searches under one clock, which share one table. It acquires nothing, not even

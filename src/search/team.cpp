@@ -9,7 +9,7 @@ namespace whowins::search {
 
 Team::Team(Session& session, const Cursor& root, Effort effort)
     : session_(session), root_(root), effort_(effort), nodes_before_(session.nodes_) {
-  workers_.emplace_back(root_, *session_.table_);
+  workers_.emplace_back(root_, *session_.table_, session_.hooks_.notable_work);
 }
 
 Outcome Team::solve() {
@@ -24,6 +24,7 @@ Outcome Team::solve() {
   for (Worker& worker : workers_) {
     worker.retreat();
     account(worker);
+    session_.hooks_.notable.insert(worker.notable().begin(), worker.notable().end());
   }
   if (finisher_ != nullptr)
     return finisher_.load()->outcome();
@@ -44,7 +45,7 @@ void Team::hire() {
     return;
   traffic_ = std::make_unique<Traffic>();
   while (workers_.size() < threads)
-    workers_.emplace_back(root_, *session_.table_);
+    workers_.emplace_back(root_, *session_.table_, session_.hooks_.notable_work);
   for (Worker& worker : workers_)
     worker.join(*traffic_);
 }

@@ -24,7 +24,8 @@ std::uint64_t with_margin(std::uint64_t rival) {
 
 } // namespace
 
-Worker::Worker(const Cursor& root, Table& table) : cursor_(root.clone()), table_(&table) {
+Worker::Worker(const Cursor& root, Table& table, std::uint64_t notable_work)
+    : cursor_(root.clone()), table_(&table), notable_work_(notable_work) {
   push(cursor_->key(), {Numbers::infinite, Numbers::infinite}, 0);
 }
 
@@ -104,6 +105,8 @@ void Worker::pop(Numbers numbers) {
     entry.ticket = shelf_.put(top_children());
   entry.work = add_work(entry.work, nodes_ - frame.nodes_before);
   new_keys_ += table_->store(frame.key, {numbers, entry.work}) ? 1 : 0;
+  if (entry.work >= notable_work_)
+    notable_.push_back(frame.key);
   if (frame.announced)
     traffic_->leave(frame.key);
   children_.resize(frame.first_child);

@@ -35,7 +35,8 @@ private:
 /// search ends even if the table forgets everything.
 class alignas(64) Worker {
 public:
-  Worker(const Cursor& root, Table& table);
+  /// It lists each position that it leaves with at least `notable_work`.
+  Worker(const Cursor& root, Table& table, std::uint64_t notable_work);
 
   /// Searches until the root is decided, or for `quota` more nodes. Returns whether it is decided.
   bool run(std::uint64_t quota);
@@ -53,6 +54,7 @@ public:
   std::uint64_t take_nodes() { return nodes_ - std::exchange(nodes_taken_, nodes_); }
   std::uint64_t take_new_keys() { return std::exchange(new_keys_, 0); }
   std::size_t stack_bytes() const;
+  const std::vector<Key>& notable() const { return notable_; }
 
 private:
   struct Frame {
@@ -84,6 +86,8 @@ private:
   std::vector<Frame> frames_;
   std::vector<Child> children_;
   Shelf shelf_;
+  std::uint64_t notable_work_;
+  std::vector<Key> notable_;
   std::uint64_t nodes_ = 0;
   std::uint64_t nodes_taken_ = 0;
   std::uint64_t new_keys_ = 0;

@@ -1,6 +1,6 @@
-#include "search/walk.hpp"
+#include "checkpoint/walk.hpp"
 
-namespace whowins::search {
+namespace whowins::checkpoint {
 
 void Walk::run(Cursor& cursor, const Visit& visit) {
   std::vector<Child> waiting;
@@ -27,4 +27,4 @@ void Walk::run(Cursor& cursor, const Visit& visit) {
   }
 }
 
-} // namespace whowins::search
+} // namespace whowins::checkpoint
