@@ -7,6 +7,8 @@ function(whowins_configure target)
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
     # g++ 12 reports overlapping copies in std::string that are not there.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    # clang reports a call inside libstdc++ 12's own stable_sort.
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
     $<$<BOOL:${WHOWINS_WERROR}>:-Werror>)
   if(WHOWINS_SANITIZE)
     target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
