@@ -122,7 +122,7 @@ private:
     return layout_.spaced_names;
   }
 
-  std::uint64_t multiplicity() const {
+  std::uint64_t multiplicity() {
     const std::string_view third = cell(layout_.third_column);
     const bool has_more = row_.cells.size() > std::max(layout_.third_column, layout_.to_column) + 1;
     if ((third.empty() && !has_more) || options_.third_column == ThirdColumn::Weight)
@@ -133,6 +133,13 @@ private:
     const std::optional<std::uint64_t> count = natural(third);
     if (!count)
       input_.fail("expected a count of edges, a whole number, but found " + text::quote(third));
+    // Each copy takes memory, so a short file must not be able to ask for very many.
+    constexpr std::uint64_t most_copies = 10'000'000;
+    const std::uint64_t copies = std::max<std::uint64_t>(*count, 1) - 1;
+    if (copies > most_copies - copies_)
+      input_.fail(
+          fmt::format("the counts add more copies of edges than the limit of {}", most_copies));
+    copies_ += copies;
     return *count;
   }
 
@@ -202,6 +209,7 @@ private:
   const EdgeLayout layout_;
   Orientation orientation_;
   EdgeRow row_;
+  std::uint64_t copies_ = 0;              ///< Edges beyond the first of each row.
   bool started_ = false;                  ///< Whether a row with two vertices has been read.
   std::optional<ContestHeading> heading_; ///< The first such row, while it can still be "n m".
   std::vector<Vertex> by_number_;         ///< A cache that spares numerals the hashing.

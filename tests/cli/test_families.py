@@ -133,3 +133,9 @@ def test_a_hard_letter_does_not_starve_the_easy_ones():
 def words_between(first, last):
     """Counts of words that leave every letter with as many ways in as out."""
     return 9 if (ord(last) - ord(first)) % 17 in (1, 2, 4, 6, 7, 9, 12, 14) else 0
+
+
+def test_counts_cannot_make_a_short_file_take_much_memory():
+    command = "geography", "--third-column", "count", "--start", "a"
+    message = refusal(*command, stdin="a b 6000000\nb c 6000000\n")
+    assert ":2: the counts add more copies of edges than the limit of 10000000" in message

@@ -7,9 +7,9 @@ namespace {
 
 TEST(Shelf, GivesBackExactlyWhatWasPutOrNothing) {
   search::Shelf shelf;
-  std::vector<search::Shelf::Ticket> tickets;
-  for (std::uint32_t batch = 0; batch < 20'000; ++batch)
-    tickets.push_back(shelf.put(std::vector(1 + batch % 9, Child{{}, {}, batch})));
+  std::vector<search::Shelf::Ticket> tickets(20'000);
+  for (std::uint32_t batch = 0; batch < tickets.size(); ++batch)
+    tickets[batch] = shelf.put(std::vector(1 + batch % 9, Child{{}, {}, batch}));
 
   int kept = 0;
   for (std::uint32_t batch = 0; batch < tickets.size(); ++batch) {
