@@ -121,7 +121,7 @@ TEST(GraphReader, RefusesDoubtfulEdgeLists) {
                  {"a b 2\nb c 0.5", "3: a-b b-c", with_weights},
                  {"a b 2\nb c 0", "3: a-b a-b", with_counts},
                  {"a b 0.5", "in:1: expected a count", with_counts},
-                 {"a b 200000001", "in:1: the graph has more edges", with_counts},
+                 {"a b 200000001", "in:1: the counts add more copies", with_counts},
                  {"a b\nb a\na a", "in:1: every edge is listed both ways"},
                  {"a b\nb a", "2: a-b", {.both_ways = ReadOptions::BothWays::One}},
                  {"a b\nb a", "2: a-b a-b", {.both_ways = ReadOptions::BothWays::Two}},
