@@ -51,10 +51,18 @@ std::optional<Format> format_signed_by(std::string_view line) {
   return std::nullopt;
 }
 
+/// Three words or more, and nothing that would part two names.
+bool is_prose(std::string_view line) {
+  return std::ranges::count(line, ' ') >= 2 && line.find_first_of(",;\t<>") == line.npos &&
+         line.find(" -") == line.npos;
+}
+
 } // namespace
 
 Format detect_format(Input& input) {
   std::size_t lines = 0;
+  std::size_t titles = 0;
+  std::size_t below_titles = 1;
   std::size_t nauty_graphs = 0;
   bool only_nauty_alphabet = true;
   bool starts_as_nauty = false;
@@ -63,14 +71,26 @@ Format detect_format(Input& input) {
     // "Graphs" is valid graph6, so one line proves nothing. Two do, and a pipe need send no more.
     if (is_nauty_graph(line)) {
       starts_as_nauty |= lines == 0;
-      if (++nauty_graphs == 2 && lines == 1)
-        return Format::Graph6;
+      ++nauty_graphs;
     } else if (const std::optional<Format> format = format_signed_by(line)) {
+      if (*format == Format::Graph6 ||
+          (starts_as_dot(std::string(line)) && !starts_as_dot(input.seen())))
+        input.drop_titles_above(nauty_graphs == 0 ? input.line() : 1);
       return *format;
+    } else if (lines == titles && is_prose(line) && !line.starts_with("c ")) {
+      ++titles;
+      below_titles = input.line() + 1;
     }
     only_nauty_alphabet &= line.empty() || has_nauty_alphabet(line);
     // The comments of a DIMACS file may run on for any length.
     lines += line.empty() || line == "c" || starts_with_any(line, {"c ", "c\t"}) ? 0 : 1;
+    if (nauty_graphs == 2 && lines == titles + 2)
+      break;
+  }
+
+  if (nauty_graphs > 0 && lines == titles + nauty_graphs && !starts_as_dot(input.seen())) {
+    input.drop_titles_above(below_titles);
+    return Format::Graph6;
   }
 
   if (starts_as_dot(input.seen()))

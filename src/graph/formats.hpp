@@ -6,7 +6,8 @@
 
 namespace whowins::graph {
 
-/// Edges stands for Contest too: only the whole list tells the two apart.
+/// Edges stands for Contest too: only the whole list tells the two apart. Titles above a format
+/// that has no room for them are dropped from the input.
 Format detect_format(Input& input);
 
 NamedGraph read_edges(Input& input, const ReadOptions& options);

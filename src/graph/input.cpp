@@ -29,6 +29,14 @@ void Input::rewind_for_good() {
   keeping_ = false;
 }
 
+void Input::drop_titles_above(std::size_t first_kept) {
+  std::size_t length = 0;
+  for (rewind(); line() + 1 < first_kept && next(); length += text().size() + 1)
+    if (!content_of(text()).empty())
+      note_skipped("a title");
+  seen_.replace(0, length, first_kept - 1, '\n');
+}
+
 void Input::note_skipped(std::string_view what) const {
   note(line(), fmt::format("skipped {} as {}", text::quote(text::trim(text())), what));
 }

@@ -18,6 +18,8 @@ public:
   void rewind();
   /// The same for the last time, so that lines need no longer be kept.
   void rewind_for_good();
+  /// Blanks the lines above `first_kept` that have been looked at, with a note for each title.
+  void drop_titles_above(std::size_t first_kept);
   /// Every line that has been looked at so far.
   const std::string& seen() const { return seen_; }
 

@@ -223,6 +223,18 @@ TEST(GraphReader, ReadsNautysFormats) {
                  {"A_", "in:1: the file says", as_directed}});
 }
 
+TEST(GraphReader, SkipsATitleAboveEveryFormat) {
+  for (const std::string graph :
+       {"0 1", "p edge 2 1\ne 1 2", "graph {\n0 -- 1 }", "A_", "A_\nA_\nA?", ">>graph6<<A_",
+        "<graphml><graph><node id='0'/></graph></graphml>"})
+    expect_graphs({{"Roads of the region\n\n" + graph, GraphReading(graph).graphs}});
+  EXPECT_EQ(GraphReading("# c\nMy roads\ngraph {\n}").notes,
+            "in:2: skipped 'My roads' as a title\n");
+  expect_graphs({{"My roads\ngraph {\n a -> b }", "in:3: expected '--'"},
+                 {"strict\ngraph {\n a -- b -- a }", "2: a-b"},
+                 {"Lyon Paris\nBo", "in: graph6 lines are mixed"}});
+}
+
 TEST(GraphReader, AgreesWithNauty) {
   // With 2, 4, 8 and 16 vertices, sparse6 has a padding of its own.
   for (const std::string source :
