@@ -7,6 +7,13 @@
 #include <thread>
 
 namespace whowins::search {
+namespace {
+
+void* map(std::size_t bytes) {
+  return mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+}
+
+} // namespace
 
 Table::Table(std::size_t byte_limit)
     : size_(std::max<std::size_t>(byte_limit / sizeof(Bucket), 1)) {
@@ -15,7 +22,7 @@ Table::Table(std::size_t byte_limit)
   for (; size_ > largest_start; size_ /= 2)
     ++doublings;
   final_size_ = size_ << doublings;
-  void* pages = mmap(nullptr, bytes(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  void* pages = map(bytes());
   if (pages == MAP_FAILED)
     throw std::bad_alloc();
   buckets_ = static_cast<Bucket*>(pages);
@@ -79,7 +86,12 @@ std::uint32_t Table::least_work_among(std::size_t count) const {
 }
 
 void Table::grow() {
-  void* pages = mremap(buckets_, bytes(), 2 * bytes(), MREMAP_MAYMOVE);
+  // The pages move without a copy. Their new place is mapped first, since the thread sanitizer does
+  // not see mremap, and would take them for whatever another thread last kept there.
+  void* const place = map(2 * bytes());
+  void* const pages = place == MAP_FAILED ? place
+                                          : mremap(buckets_, bytes(), 2 * bytes(),
+                                                   MREMAP_MAYMOVE | MREMAP_FIXED, place);
   if (pages == MAP_FAILED) {
     final_size_ = size_;
     return;
