@@ -1,7 +1,6 @@
 #include "cluster/protocol.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <ctime>
 #include <stdexcept>
 
@@ -24,8 +23,7 @@ void get(std::string_view& text, Field& field) {
   if constexpr (std::is_trivially_copyable_v<Field>) {
     if (text.size() < sizeof field)
       throw std::runtime_error("a message was cut short; do all ranks run the same build?");
-    std::memcpy(&field, text.data(), sizeof field);
-    text.remove_prefix(sizeof field);
+    text.remove_prefix(text.copy(reinterpret_cast<char*>(&field), sizeof field));
   } else {
     std::size_t size = 0;
     for (get(text, size); size > 0; --size) {

@@ -30,8 +30,9 @@ public:
     const Cut cut = values_.best_cut(piece);
     script_.step(name(cut));
     const auto is_lower = [&](rules::Field coin) {
-return piece.half_with(coin, cut, values_.rounds()) == Half::Lower; };
-const auto upper = std::ranges::partition(coins, is_lower).begin();
+      return piece.half_with(coin, cut, values_.rounds()) == Half::Lower;
+    };
+    const auto upper = std::ranges::partition(coins, is_lower).begin();
     deny(piece.half(cut, Half::Lower), {coins.begin(), upper});
     deny(piece.half(cut, Half::Upper), {upper, coins.end()});
   }

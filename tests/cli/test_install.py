@@ -68,7 +68,8 @@ def test_the_man_page_has_every_option_and_no_warning(prefix):
 )
 def test_both_shells_complete(prefix, typed, offered):
     words = typed.split(" ")
-    bash = """source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _whowins; echo "${COMPREPLY[@]}" """
+    bash = """source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1))
+        _whowins; echo "${COMPREPLY[@]}" """
     zsh = """compadd() { print -r -- "$@" }; words=("$@"); CURRENT=$#; source "$0" """
     for shell, script, file in [
         ("bash", bash, "bash-completion/completions/whowins"),

@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { click,  settled, startBrowser, startServer } from "../tests/harness.js";
+import { click, settled, startBrowser, startServer } from "../tests/harness.js";
 
 const server = await startServer();
 let browser;
