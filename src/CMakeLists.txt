@@ -1,7 +1,7 @@
 # The public library: the search, and TopCoder's class.
 add_library(whowins_library STATIC
   search/hash.cpp search/machine.cpp search/session.cpp search/solve.cpp search/table.cpp search/team.cpp
-  search/techniques.cpp  search/worker.cpp rules/topcoder.cpp)
+  search/techniques.cpp search/worker.cpp rules/topcoder.cpp)
 add_library(whowins::whowins ALIAS whowins_library)
 whowins_configure(whowins_library)
 set_target_properties(whowins_library PROPERTIES
@@ -35,8 +35,8 @@ whowins_layer(check WHOLE arena.cpp check.cpp contests.cpp proof_text.cpp replay
 # The checker is the trusted part: no header of the solver is on its include path.
 whowins_confine(whowins_check check graph rules text)
 whowins_layer(proof script.cpp strategy.cpp USES whowins_graph whowins_library Boost::headers)
-whowins_layer(geography arc_position.cpp arc_snapshot.cpp bipartite.cpp  bridges.cpp
-  decision.cpp directed.cpp
+whowins_layer(geography
+  arc_position.cpp arc_snapshot.cpp bipartite.cpp bridges.cpp decision.cpp directed.cpp
   directed_cursor.cpp live_graph.cpp matching.cpp parity_system.cpp plain_cursor.cpp retrograde.cpp
   restore.cpp small/expand.cpp solver.cpp undirected_edge.cpp
   USES whowins_proof)
@@ -72,11 +72,10 @@ target_include_directories(whowins_bundle PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/ge
 whowins_layer(export WHOLE package.cpp single_source.cpp statement.cpp
   USES whowins_bundle whowins_judge)
 whowins_layer(cli WHOLE
-  census.cpp check_command.cpp checkpoint_file.cpp program.cpp
- contest_commands.cpp drawing.cpp export_command.cpp
-  family_commands.cpp gen_command.cpp judge_command.cpp option_values.cpp options.cpp output.cpp output_file.cpp
-  output_folder.cpp play_command.cpp render_json.cpp render_picture.cpp render_text.cpp run.cpp
-  serve_command.cpp signals.cpp
+  census.cpp check_command.cpp checkpoint_file.cpp contest_commands.cpp drawing.cpp
+  export_command.cpp family_commands.cpp gen_command.cpp judge_command.cpp option_values.cpp
+  options.cpp output.cpp output_file.cpp output_folder.cpp play_command.cpp program.cpp
+  render_json.cpp render_picture.cpp render_text.cpp run.cpp serve_command.cpp signals.cpp
   USES whowins_check whowins_checkpoint whowins_draw whowins_export CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(whowins_cli PRIVATE WHOWINS_VERSION="${PROJECT_VERSION}")
 # Optimising these two takes longer than it could ever save.

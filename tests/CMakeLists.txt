@@ -2,11 +2,17 @@ find_package(GTest CONFIG REQUIRED)
 find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 include(GoogleTest)
 
-file(GLOB unit_sources CONFIGURE_DEPENDS unit/*.cpp)
-whowins_program(unit_tests ${unit_sources} 
-  USES whowins_check whowins_checkpoint whowins_cluster whowins_games GTest::gtest_main)
-target_compile_options(unit_tests PRIVATE -O1)
-gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST)
+# whowins_tests(FOLDER targets...): the program FOLDER_tests.
+function(whowins_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  whowins_program(${folder}_tests ${sources} USES ${ARGN} GTest::gtest_main)
+  target_compile_options(${folder}_tests PRIVATE -O1)
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${folder})
+endfunction()
+
+# Apart from the rest, so that CI has time to build it again with the thread sanitizer.
+whowins_tests(library whowins_library)
+whowins_tests(unit whowins_check whowins_checkpoint whowins_cluster whowins_games)
 
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
 if(NOT WHOWINS_MPI)

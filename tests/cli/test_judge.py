@@ -78,6 +78,7 @@ def test_greedy_play_is_shown_with_both_halves():
     assert "is the worse half" in found["message"] and "secures" in found["transcript"][-1]
 
 
+@unsanitized
 @pytest.mark.parametrize(
     "game, size, script, smallest",
     [

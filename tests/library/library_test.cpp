@@ -1,4 +1,4 @@
-#include "fixtures.hpp"
+#include "../unit/fixtures.hpp"
 
 #include "search/table.hpp"
 
