@@ -56,7 +56,6 @@ std::optional<TopTree::Leaf> TopTree::lend(std::uint32_t work_to_expand) {
   return leaf;
 }
 
-// As with threads, a child looks dearer for each job that is out below it.
 bool TopTree::descend(Leaf& leaf, std::uint32_t work_to_expand) {
   const Key key = leaf.route.back();
   if (!visited_.insert(key).second)
@@ -66,7 +65,7 @@ bool TopTree::descend(Leaf& leaf, std::uint32_t work_to_expand) {
   std::vector<Child> order = node.children;
   std::erase_if(order, [](const Child& child) { return child.numbers.decided(); });
   std::ranges::stable_sort(order, {}, [this](const Child& child) {
-    return std::uint64_t{child.numbers.disproof} * (1 + jobs_below_[child.key]);
+    return search::cost_of(child, jobs_below_[child.key]);
   });
   for (const Child& child : order) {
     if (search::numbers_of(node.children).decided())

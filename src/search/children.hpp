@@ -34,6 +34,12 @@ inline Outcome outcome_of(std::span<const Child> children) {
           numbers};
 }
 
+/// A child looks a quarter dearer for each searcher that is already below it. That parts the
+/// searchers at close choices, and keeps them together where one move is clearly best.
+inline std::uint64_t cost_of(const Child& child, std::uint64_t searchers) {
+  return child.numbers.disproof + (child.numbers.disproof * searchers + 3) / 4;
+}
+
 inline std::uint32_t add_work(std::uint32_t work, std::uint64_t nodes) {
   return static_cast<std::uint32_t>(std::min<std::uint64_t>(work + nodes, UINT32_MAX));
 }

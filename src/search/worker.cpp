@@ -67,8 +67,7 @@ Worker::Survey Worker::survey() {
     const Child& child = children_[index];
     if (child.numbers.decided())
       continue;
-    const std::uint64_t crowd = shared ? 1 + traffic_->below(child.key) : 1;
-    const std::uint64_t cost = child.numbers.disproof * crowd;
+    const std::uint64_t cost = cost_of(child, shared ? traffic_->below(child.key) : 0);
     if (cost < best_cost)
       best = index;
     rival_cost = std::min(rival_cost, std::max(cost, best_cost));
