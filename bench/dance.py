@@ -3,6 +3,7 @@
 
 import argparse
 import csv
+import importlib.util
 import itertools
 import shlex
 import sys
@@ -62,6 +63,8 @@ def plot(solved: dict[str, list[float]], limit: float, path: Path) -> None:
 
 def main() -> int:
     arguments = parse_arguments()
+    if arguments.plot and not importlib.util.find_spec("matplotlib"):
+        sys.exit("--plot needs matplotlib")
     solvers = {"whowins": shlex.quote(str(WHOWINS)) + " dance {}"}
     if not arguments.no_baseline:
         solvers["bare minimax"] = shlex.quote(str(BUILD / "minimax_baseline")) + " {}"
