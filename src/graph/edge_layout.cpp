@@ -115,7 +115,8 @@ bool take_header(const SampleRow& row, Sample below, EdgeLayout& layout) {
         is_vertex(row.cells[to]))
       continue;
     // A title such as "Roads from town to town" has more words than the data has columns.
-    const bool only_header = below.empty() && row.separator != ' ' && from_word != "u";
+    const bool only_header = std::ranges::none_of(below, &SampleRow::is_edge) &&
+                             row.separator != ' ' && from_word != "u";
     if (!only_header && std::ranges::none_of(below, [&](const SampleRow& other) {
           return other.cells.size() > std::max(from, to) && other.cells != row.cells;
         }))
