@@ -103,7 +103,6 @@ TEST(GraphReader, ReadsEdgeListsAsPeopleSaveThem) {
     expect_graphs({{content, "3: a-b b-c"}});
   expect_graphs({{"1 2", "2: 1-2"},
                  {"u v", "2: u-v"},
-                 {"from,to\na,\nb,", "2:"},
                  {"u v\nv w", "3: u-v v-w"},
                  {"node1 node2\nnode3 node4", "4: node1-node2 node3-node4"},
                  {"Two words\n1 2\n2 3\n", "3: 1-2 2-3"},
@@ -134,6 +133,7 @@ TEST(GraphReader, RefusesDoubtfulEdgeLists) {
                  {"(1, 2)\n(2, 3)", "in:1: '(1' has an unmatched"},
                  {"*Vertices 2\n*Edges\n1 2", "in:1: this looks like Pajek"},
                  {"source,target", "in: there is no graph"},
+                 {"from,to\na,\nb,", "in: there is no graph"},
                  {"", "in: there is no graph"}});
 }
 
