@@ -51,6 +51,10 @@ std::optional<Format> format_signed_by(std::string_view line) {
   return std::nullopt;
 }
 
+bool is_dimacs_comment(std::string_view line) {
+  return line == "c" || starts_with_any(line, {"c ", "c\t"});
+}
+
 /// Three words or more, and nothing that would part two names.
 bool is_prose(std::string_view line) {
   return std::ranges::count(line, ' ') >= 2 && line.find_first_of(",;\t<>") == line.npos &&
@@ -77,24 +81,23 @@ Format detect_format(Input& input) {
           (starts_as_dot(std::string(line)) && !starts_as_dot(input.seen())))
         input.drop_titles_above(nauty_graphs == 0 ? input.line() : 1);
       return *format;
-    } else if (lines == titles && is_prose(line) && !line.starts_with("c ")) {
+    } else if (lines == titles && is_prose(line) && !is_dimacs_comment(line)) {
       ++titles;
       below_titles = input.line() + 1;
     }
     only_nauty_alphabet &= line.empty() || has_nauty_alphabet(line);
     // The comments of a DIMACS file may run on for any length.
-    lines += line.empty() || line == "c" || starts_with_any(line, {"c ", "c\t"}) ? 0 : 1;
+    lines += line.empty() || is_dimacs_comment(line) ? 0 : 1;
     if (nauty_graphs == 2 && lines == titles + 2)
       break;
   }
 
-  if (nauty_graphs > 0 && lines == titles + nauty_graphs && !starts_as_dot(input.seen())) {
+  if (starts_as_dot(input.seen()))
+    return Format::Dot;
+  if (nauty_graphs > 0 && lines == titles + nauty_graphs) {
     input.drop_titles_above(below_titles);
     return Format::Graph6;
   }
-
-  if (starts_as_dot(input.seen()))
-    return Format::Dot;
   refuse_foreign_format(input);
   if (lines > 0 && only_nauty_alphabet)
     return Format::Graph6;
