@@ -82,8 +82,6 @@ private:
                               "whowins words examples/countries.txt --played Peru --explain");
     file(words, "A word a line, CSV, or Hunspell .dic");
     word_options(words);
-    start(words, "LETTER", "The letter that the first word must start with (default: any)");
-    played(words, "WORD", "A word said so far; give it once for each, in order");
     words.add_flag("--all", into_.all,
                    "A row for each letter: does whoever must start with it win?");
     solving(words);
@@ -108,8 +106,6 @@ private:
     played(geography, "W", "A vertex moved to since; give it once for each move");
     CLI::App& words = playing(play, "words", "Word chain");
     word_options(words);
-    start(words, "LETTER", "The letter that the first word must start with (default: any)");
-    played(words, "WORD", "A word said so far; give it once for each, in order");
     for (CLI::App* game : {&geography, &playing(play, "token", "A token game")}) {
       graph_options(*game);
       start(*game, "V", "The token's first vertex (default: the graph's first)");
@@ -261,6 +257,8 @@ private:
         ->type_name("N");
     command.add_flag("--no-dead-ends", options.no_dead_ends,
                      "Leave out words that none can follow");
+    start(command, "LETTER", "The letter that the first word must start with (default: any)");
+    played(command, "WORD", "A word said so far; give it once for each, in order");
   }
 
   void start(CLI::App& command, const char* type, const char* help) {
