@@ -57,6 +57,7 @@ def check(*position_and_proof: Any) -> Checked:
         raise TypeError("check() takes a position, and then the file of its proof")
     position, proof = position_and_proof[:-1], _inputs.file_text(position_and_proof[-1])
     if len(position) == 1 and _inputs.is_file(position[0]):
+        # A string is a path, unless it spells an array of exits.
         text = _inputs.exits_text(position[0])
     else:
         text = _text_of(position, _heading(proof))

@@ -2,7 +2,6 @@
 // does. In networkx's multiline form, "a 2" is followed by a row for each of the two neighbours.
 
 #include "graph/assembly.hpp"
-#include "graph/edge_row.hpp"
 #include "graph/formats.hpp"
 
 #include <fmt/core.h>

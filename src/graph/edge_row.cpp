@@ -30,19 +30,6 @@ constexpr std::array<Arrow, 10> arrows{{{"<->", false},
                                         {"\u2192", true},
                                         {" - ", false}}};
 
-/// The first position outside quotes that satisfies `wanted`.
-template <class Wanted>
-std::size_t find_unquoted(std::string_view line, Wanted wanted) {
-  bool quoted = false;
-  for (std::size_t at = 0; at < line.size(); ++at) {
-    if (line[at] == '"')
-      quoted = !quoted;
-    else if (!quoted && wanted(at))
-      return at;
-  }
-  return nowhere;
-}
-
 /// The separator of a line that need not have the usual one. Those at its end separate nothing.
 char own_separator(std::string_view content) {
   content = text::trim(content.substr(0, content.find_last_not_of(",; \t") + 1));
@@ -51,18 +38,6 @@ char own_separator(std::string_view content) {
 }
 
 } // namespace
-
-std::string_view without_remarks(std::string_view line) {
-  const auto starts_remark = [line](std::size_t at) {
-    if (at == 0 || (line[at - 1] != ' ' && line[at - 1] != '\t' && line[at] != '{'))
-      return false;
-    const std::string_view rest = line.substr(at);
-    if (rest.front() == '#' || rest.front() == '%')
-      return rest.size() == 1 || !text::is_digit(rest[1]);
-    return rest.starts_with("//") || rest.starts_with("{}") || rest.starts_with("{'");
-  };
-  return line.substr(0, find_unquoted(line, starts_remark));
-}
 
 void EdgeRow::read(Input& input, char usual_separator) {
   cells.clear();
@@ -100,7 +75,7 @@ bool EdgeRow::read_arrow(const Input& input, std::string_view content, char punc
         arrows, [&](const Arrow& each) { return content.substr(at).starts_with(each.spelling); });
     return arrow != arrows.end();
   };
-  const std::size_t at = find_unquoted(content, starts_arrow);
+  const std::size_t at = text::find_unquoted(content, starts_arrow);
   if (at == nowhere || at == 0)
     return false;
   const std::string_view left = text::trim(content.substr(0, at));
@@ -111,7 +86,7 @@ bool EdgeRow::read_arrow(const Input& input, std::string_view content, char punc
 
   const Arrow found = *arrow;
   content = text::trim(content.substr(at + found.spelling.size()));
-  if (content.empty() || find_unquoted(content, starts_arrow) != nowhere)
+  if (content.empty() || text::find_unquoted(content, starts_arrow) != nowhere)
     input.fail("expected one name on each side of one arrow");
   split(input, left, '\0');
   const std::string first = std::move(cells.front());

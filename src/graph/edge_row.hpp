@@ -25,9 +25,6 @@ private:
   bool read_arrow(const Input& input, std::string_view content, char punctuation);
 };
 
-/// Cuts off a comment, or the attributes that networkx adds. "C#" and "Room #1" are names.
-std::string_view without_remarks(std::string_view line);
-
 /// Refuses a cell that is more likely the wreck of some other notation than a vertex's name.
 void check_vertex_name(const Input& input, std::string_view name);
 

@@ -12,7 +12,7 @@ namespace {
 
 /// The next word, bracket or string, with its quotes; or nothing at the end.
 std::string_view gml_token(Input& input, std::string_view& rest) {
-  while ((rest = text::trim(rest)).empty() || rest.starts_with('#')) {
+  while (text::take_separators(rest, " "), rest.empty() || rest.starts_with('#')) {
     if (!input.next())
       return {};
     text::complete_row(input, ' ');
@@ -20,10 +20,9 @@ std::string_view gml_token(Input& input, std::string_view& rest) {
   }
   if (rest.starts_with('"') && rest.find('"', 1) == rest.npos)
     input.fail("this quote is never closed");
-  const std::size_t length = rest.starts_with('"')
-                                 ? rest.find('"', 1) + 1
-                                 : std::max<std::size_t>(rest.find_first_of(" \t[]"), 1);
-  const std::string_view token = rest.substr(0, length);
+  if (!rest.starts_with('"') && !rest.starts_with('[') && !rest.starts_with(']'))
+    return text::take_cell(rest, " []");
+  const std::string_view token = rest.substr(0, rest.starts_with('"') ? rest.find('"', 1) + 1 : 1);
   rest.remove_prefix(token.size());
   return token;
 }

@@ -16,9 +16,14 @@ inline std::string_view content_of(std::string_view line) {
   return comment || line.find_first_not_of(",;\" \t") == std::string_view::npos ? "" : line;
 }
 
-inline void note_skipped(const Input& input, std::string_view what) {
-  input.note(input.place(),
-             "skipped " + text::quote(text::trim(input.text())) + " as " + std::string(what));
+/// Cuts off a comment, or the attributes that networkx adds.
+inline std::string_view without_remarks(std::string_view line) {
+  const auto starts_attributes = [line](std::size_t at) {
+    return at > 0 && (line.substr(at).starts_with("{}") || line.substr(at).starts_with("{'"));
+  };
+  line = text::without_comment(line, "#%/");
+  return line.substr(0, line.find('{') == line.npos ? line.npos
+                                                    : text::find_unquoted(line, starts_attributes));
 }
 
 } // namespace whowins::graph

@@ -7,8 +7,6 @@
 
 #include <fmt/core.h>
 
-#include <ranges>
-
 namespace whowins::graph {
 namespace {
 
@@ -26,14 +24,12 @@ struct Record : text::Row {
   }
 
   void read(const Input& input, std::string_view content) {
-    // Nearly every line of a large file is letters and digits between spaces.
-    static constexpr text::ByteSet markup([](char byte) {
-      return byte != ' ' && !text::is_digit(byte) && (byte < 'a' || byte > 'z');
-    });
+    // Nearly every line of a large file has nothing but spaces between its cells.
+    static constexpr text::ByteSet markup(
+        [](char byte) { return std::string_view(",;\"").find(byte) != std::string_view::npos; });
     if (!markup.meets(content)) {
-      for (const auto word : std::views::split(content, ' '))
-        if (!word.empty())
-          cells.emplace_back(word.begin(), word.end());
+      while (text::take_separators(content, " "), !content.empty())
+        cells.emplace_back(text::take_cell(content, " "));
       return;
     }
     const bool is_plain =
@@ -167,11 +163,11 @@ NamedGraph read_pajek(Input& input, const ReadOptions& options) {
     if (content.empty())
       continue;
     if (section.empty() && !content.starts_with('*')) { // A label may hold anything, unescaped.
-      record.split(input, content.substr(0, content.find_first_of(" \t")), ' ');
-      const std::string_view rest = text::trim(content.substr(record.cell(0).size()));
-      const std::string_view label = rest.starts_with('"')
-                                         ? rest.substr(1, rest.find('"', 1) - 1)
-                                         : rest.substr(0, rest.find_first_of(" \t"));
+      std::string_view rest = content;
+      record.split(input, text::take_cell(rest, " "), ' ');
+      const bool is_quoted = (rest = text::trim(rest)).starts_with('"');
+      rest.remove_prefix(is_quoted ? 1 : 0);
+      const std::string_view label = text::take_cell(rest, is_quoted ? "\"" : "\t ");
       has_labels &= !label.empty() && record.vertex(input, 0, graph.order) == labels.intern(label);
       continue;
     }

@@ -10,8 +10,7 @@ namespace whowins {
 class Descriptor {
 public:
   explicit Descriptor(int number = -1) : number_(number) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
   ~Descriptor() { reset(); }
 
   void reset(int number = -1) {

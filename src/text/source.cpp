@@ -37,17 +37,6 @@ std::string take_mark(std::string& bytes) {
 
 } // namespace
 
-void Source::Close::operator()(const int* descriptor) const {
-  if (*descriptor != STDIN_FILENO)
-    close(*descriptor);
-  delete descriptor;
-}
-
-void Source::Close::operator()(z_stream_s* stream) const {
-  inflateEnd(stream);
-  delete stream;
-}
-
 Source Source::open(const std::string& path, const Deadline& deadline) {
   if (struct stat status{};
       path != "-" && stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode))
@@ -55,11 +44,10 @@ Source Source::open(const std::string& path, const Deadline& deadline) {
   Source source = from_string(path == "-" ? "<stdin>" : path, {});
   source.is_file_ = path != "-";
   source.deadline_ = deadline;
-  const int descriptor =
-      source.is_file_ ? ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK) : STDIN_FILENO;
-  if (descriptor < 0)
-    throw InputError(path, {}, std::string("cannot open: ") + std::strerror(errno));
-  source.descriptor_.reset(new int(descriptor));
+  source.descriptor_.reset(source.is_file_ ? ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+                                           : fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0));
+  if (!source.descriptor_.open())
+    throw InputError(source.name_, {}, std::string("cannot open: ") + std::strerror(errno));
   return source;
 }
 
@@ -73,13 +61,13 @@ Source Source::from_string(std::string name, std::string content) {
 bool Source::read_file(std::string& out) {
   std::array<char, chunk> bytes; // Left uninitialised: a tiny input touches one page of it.
   // The first bytes are taken however late it is. They may show a stream, which has its own limits.
-  for (bool first = !has_started_ && out.empty(); descriptor_; first = false) {
+  for (bool first = !has_started_ && out.empty(); descriptor_.open(); first = false) {
     if (!first && deadline_.passed())
       throw Interrupted(name_ + " was not read to its end");
     constexpr int patience_ms = 50;
-    if (pollfd input{*descriptor_, POLLIN, 0}; poll(&input, 1, patience_ms) <= 0)
+    if (pollfd input{descriptor_.number(), POLLIN, 0}; poll(&input, 1, patience_ms) <= 0)
       continue;
-    const ssize_t count = ::read(*descriptor_, bytes.data(), chunk);
+    const ssize_t count = ::read(descriptor_.number(), bytes.data(), chunk);
     if (count > 0) {
       out.append(bytes.data(), static_cast<std::size_t>(count));
       return true;
@@ -124,7 +112,10 @@ void Source::start() {
   await_mark();
   has_started_ = true;
   if (bytes_.starts_with("\x1F\x8B")) {
-    gzip_.reset(new z_stream{});
+    gzip_.reset(new z_stream{}, [](z_stream* stream) {
+      inflateEnd(stream);
+      delete stream;
+    });
     if (inflateInit2(gzip_.get(), 16 + MAX_WBITS) != Z_OK)
       throw std::bad_alloc();
     packed_.swap(bytes_);

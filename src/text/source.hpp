@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/deadline.hpp"
+#include "platform/descriptor.hpp"
 #include "text/converter.hpp"
 
 struct z_stream_s; // NOLINT(readability-identifier-naming): zlib's own.
@@ -27,21 +28,16 @@ public:
   bool read(std::string& out);
 
 private:
-  struct Close {
-    void operator()(const int* descriptor) const;
-    void operator()(z_stream_s* stream) const;
-  };
-
   bool read_file(std::string& out);
   bool read_bytes();
   void start();
 
   std::string name_;
   bool is_file_ = false;
-  std::unique_ptr<int, Close> descriptor_; ///< Null once it has no more.
+  Descriptor descriptor_; ///< Closed once it has no more.
   Deadline deadline_;
   bool has_started_ = false;
-  std::unique_ptr<z_stream_s, Close> gzip_;
+  std::shared_ptr<z_stream_s> gzip_;
   std::string packed_;
   std::string bytes_;
   std::string encoding_; ///< Empty while UTF-8 is only assumed.

@@ -26,6 +26,10 @@ std::size_t space_length(std::string_view text) {
 std::string_view trim(std::string_view text) {
   while (const std::size_t length = space_length(text))
     text.remove_prefix(length);
+  return trim_end(text);
+}
+
+std::string_view trim_end(std::string_view text) {
   while (!text.empty()) {
     std::size_t last = text.size() - 1;
     while (last > 0 && is_trail_byte(text[last]))

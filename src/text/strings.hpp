@@ -17,6 +17,7 @@ constexpr bool is_digit(char c) {
 /// spaces count, and so does a stray byte-order mark.
 std::size_t space_length(std::string_view text);
 std::string_view trim(std::string_view text);
+std::string_view trim_end(std::string_view text);
 std::string ascii_lower(std::string_view text);
 
 /// Looks a name up in a list of (name, value) pairs.

@@ -1,11 +1,17 @@
 #include "text/table.hpp"
 
-#include "text/strings.hpp"
-
 #include <charconv>
 
 namespace whowins::text {
 namespace {
+
+std::size_t separator_length(std::string_view text, std::string_view separators) {
+  if (is_digit(text.front()))
+    return 0;
+  if (std::ranges::find(separators, text.front()) != separators.end())
+    return 1;
+  return separators.starts_with(' ') ? space_length(text) : 0;
+}
 
 /// A tab that separates cells is no padding.
 void skip_padding(std::string_view& rest, char separator) {
@@ -23,16 +29,11 @@ std::size_t tuple_length(std::string_view text) {
   return 0;
 }
 
-std::string_view take_until_separator(std::string_view& rest, char separator) {
-  std::size_t length = separator == '\t' ? 0 : tuple_length(rest);
-  if (separator != ' ')
-    length = std::min(rest.find(separator, length), rest.size());
-  else
-    while (length < rest.size() && space_length(rest.substr(length)) == 0)
-      ++length;
-  const std::string_view taken = rest.substr(0, length);
-  rest.remove_prefix(length);
-  return trim(taken);
+std::string_view take_unquoted(std::string_view& rest, char separator) {
+  const char* const start = rest.data();
+  rest.remove_prefix(separator == '\t' ? 0 : tuple_length(rest));
+  take_cell(rest, {&separator, 1});
+  return trim({start, rest.data()});
 }
 
 std::string take_quoted(const Lines& lines, std::string_view& rest) {
@@ -50,6 +51,35 @@ std::string take_quoted(const Lines& lines, std::string_view& rest) {
 }
 
 } // namespace
+
+std::string_view take_cell(std::string_view& rest, std::string_view separators) {
+  const char* const start = rest.data();
+  while (!rest.empty() && separator_length(rest, separators) == 0)
+    rest.remove_prefix(1);
+  return {start, rest.data()};
+}
+
+std::string_view take_separators(std::string_view& rest, std::string_view separators) {
+  const char* const start = rest.data();
+  while (const std::size_t length = rest.empty() ? 0 : separator_length(rest, separators))
+    rest.remove_prefix(length);
+  return {start, rest.data()};
+}
+
+std::string_view without_comment(std::string_view line, std::string_view marks) {
+  const auto starts_comment = [line, marks](std::size_t at) {
+    if (std::ranges::find(marks, line[at]) == marks.end())
+      return false;
+    const char next = at + 1 < line.size() ? line[at + 1] : ' ';
+    return trim_end(line.substr(0, at)).size() < at &&
+           (line[at] == '/' ? next == '/' : !is_digit(next));
+  };
+  return trim_end(line.substr(0, find_unquoted(line, starts_comment)));
+}
+
+void note_skipped(const Lines& lines, std::string_view as) {
+  lines.note(lines.place(), "skipped " + quote(trim(lines.text())) + " as " + std::string(as));
+}
 
 std::optional<std::uint64_t> natural(std::string_view word) {
   constexpr std::uint64_t huge = 1'000'000'000'000'000'000;
@@ -121,10 +151,10 @@ void Row::split(const Lines& lines, std::string_view part, char separator) {
       return;
     if (part.starts_with('"')) {
       cells.push_back(take_quoted(lines, part));
-      if (const std::string_view extra = take_until_separator(part, separator); !extra.empty())
+      if (const std::string_view extra = take_unquoted(part, separator); !extra.empty())
         lines.fail(lines.place(extra), "unexpected " + quote(extra) + " after a closing quote");
     } else {
-      cells.emplace_back(take_until_separator(part, separator));
+      cells.emplace_back(take_unquoted(part, separator));
     }
     if (part.empty())
       return;

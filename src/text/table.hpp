@@ -1,12 +1,33 @@
-// Rows and cells, for edge lists, word tables and the formats that have a record a line.
+// Cells and rows, for edge lists, word tables, contest input and every other format in columns.
 #pragma once
 
 #include "text/lines.hpp"
+#include "text/strings.hpp"
 
 #include <algorithm>
 #include <vector>
 
 namespace whowins::text {
+
+/// Takes the text up to the first of the `separators`. A space stands first among them, if at all,
+/// and then for every kind of space.
+std::string_view take_cell(std::string_view& rest, std::string_view separators);
+/// Takes the run of separators that `rest` starts with.
+std::string_view take_separators(std::string_view& rest, std::string_view separators);
+
+/// The first position outside double quotes that is `wanted`, or `npos`.
+std::size_t find_unquoted(std::string_view line, auto wanted) {
+  bool quoted = false;
+  for (std::size_t at = 0; at < line.size(); ++at)
+    if (quoted ^= line[at] == '"'; !quoted && wanted(at))
+      return at;
+  return line.npos;
+}
+
+/// Cuts off a comment that follows a space and starts with one of the `marks`, where '/' stands for
+/// "//". "C#" and "Room #1" hold none.
+std::string_view without_comment(std::string_view line, std::string_view marks = "#");
+void note_skipped(const Lines& lines, std::string_view as);
 
 struct Row {
   std::size_t line = 0;

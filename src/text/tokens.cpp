@@ -4,25 +4,12 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <optional>
-
 namespace whowins::text {
 namespace {
 
 constexpr std::string_view openers = "{[(";
-
-bool is_opener(char c) {
-  return c == '{' || c == '[' || c == '(';
-}
-
-bool is_closer(char c) {
-  return c == '}' || c == ']' || c == ')';
-}
-
-bool starts_comment(std::string_view text) {
-  return text.starts_with('#') || text.starts_with("//");
-}
+constexpr std::string_view separators = R"( ,;|"')";
+constexpr std::string_view separators_and_brackets = R"( ,;|"'{[()]})";
 
 /// Also takes a typographic minus, and the ".0" that spreadsheets add.
 std::optional<std::int64_t> whole_number(std::string_view text) {
@@ -41,43 +28,26 @@ std::optional<std::int64_t> whole_number(std::string_view text) {
 
 } // namespace
 
-std::size_t Tokens::separator_length(std::string_view text) const {
-  const char c = text.front();
-  if (c == ',' || c == ';' || c == '|' || c == '"' || c == '\'')
-    return 1;
-  if (is_opener(c) || is_closer(c))
-    return brackets_ == Brackets::Ignored ? 1 : 0;
-  return is_digit(c) ? 0 : space_length(text);
-}
-
 bool Tokens::scan() {
   const bool starts_line = rest_.data() == lines_.text().data();
-  int cell_ends = 0;
-  while (const std::size_t length = rest_.empty() ? 0 : separator_length(rest_)) {
-    cell_ends += rest_.front() == ',' || rest_.front() == ';' ? 1 : 0;
-    rest_.remove_prefix(length);
-  }
-  if (rest_.empty() || starts_comment(rest_))
+  const std::string_view gap =
+      take_separators(rest_, brackets_ == Brackets::Kept ? separators : separators_and_brackets);
+  if (rest_.empty() || rest_.starts_with('#') || rest_.starts_with("//"))
     return false;
-  empty_cell_ = cell_ends > 1 && !starts_line;
+  empty_cell_ = !starts_line && gap.find_first_of(",;") != gap.find_last_of(",;");
 
-  const auto ends_token = [this](std::string_view text) {
-    return text.empty() ||
-           (!is_digit(text.front()) && (separator_length(text) != 0 || is_opener(text.front()) ||
-                                        is_closer(text.front()) || starts_comment(text)));
-  };
-  std::size_t length = 1;
-  if (is_opener(rest_.front()) || is_closer(rest_.front())) {
-    kind_ = is_opener(rest_.front()) ? Kind::Open : Kind::Close;
+  std::string_view after = rest_;
+  const std::string_view cell = take_cell(after, separators_and_brackets);
+  if (cell.empty()) {
+    text_ = rest_.substr(0, 1);
+    kind_ = openers.find(text_) != openers.npos ? Kind::Open : Kind::Close;
   } else {
-    while (!ends_token(rest_.substr(length)))
-      ++length;
-    const auto value = whole_number(rest_.substr(0, length));
+    text_ = cell.substr(0, std::min(cell.find('#'), cell.find("//")));
+    const auto value = whole_number(text_);
     kind_ = value ? Kind::Number : Kind::Word;
     value_ = value.value_or(0);
   }
-  text_ = rest_.substr(0, length);
-  rest_.remove_prefix(length);
+  rest_.remove_prefix(text_.size());
   return true;
 }
 
@@ -96,7 +66,7 @@ bool Tokens::skip_title() {
       return true;
     }
   }
-  lines_.note(lines_.place(), fmt::format("skipped {} as a title", quote(trim(line))));
+  note_skipped(lines_, "a title");
   rest_ = {};
   return true;
 }

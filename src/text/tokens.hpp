@@ -7,7 +7,7 @@
 
 namespace whowins::text {
 
-/// Reads a file of whole numbers as people type it or a spreadsheet saves it.
+/// Steps through the cells of a contest's input, which are whole numbers in rows of any length.
 ///
 /// Spaces, commas, semicolons, bars and quotes separate tokens. `#` and `//` start a comment.
 /// Before the first number, a line that starts with a word is a title, and is skipped with a note.
@@ -54,7 +54,6 @@ public:
 private:
   Kind next_in_general(Lines::Enough enough);
   bool scan();
-  std::size_t separator_length(std::string_view text) const;
   bool skip_title();
   [[noreturn]] void refuse_number(std::string_view what, std::int64_t least,
                                   std::int64_t most) const;

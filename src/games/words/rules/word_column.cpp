@@ -99,9 +99,7 @@ WordColumn column_by_number(const text::Lines& file, TableRows rows, std::string
 }
 
 WordColumn column_by_name(const text::Lines& file, TableRows rows, std::string_view name) {
-  if (text::valid_utf8_length(name) < name.size())
-    throw InputError("the name given to --column is not UTF-8");
-  const auto is_wanted = [key = word_key(name)](const std::string& cell) {
+  const auto is_wanted = [key = key_of_typed(name)](const std::string& cell) {
     return word_key(cell) == key;
   };
   for (const TableRow& row : below_titles(rows)) {
@@ -121,7 +119,7 @@ WordColumn column_by_name(const text::Lines& file, TableRows rows, std::string_v
 /// The words' column and those of the two ends. One that is given by name shows the header.
 std::pair<WordColumn, std::array<std::size_t, 2>>
 find_columns(const text::Lines& file, TableRows rows,
-             const std::array<std::optional<std::string>, 3>& wanted) {
+             const WantedColumns& wanted) {
   std::optional<WordColumn> found;
   std::array<std::size_t, 3> places{SIZE_MAX, SIZE_MAX, SIZE_MAX};
   for (const bool by_number : {false, true})
@@ -192,16 +190,14 @@ std::optional<std::size_t> word_column_of(text::Lines& lines, char separator) {
   return std::nullopt;
 }
 
-char separator_of(text::Lines& lines) {
-  const char separator = text::commonest_separator(preview_of(lines));
-  return word_column_of(lines, ' ') && !word_column_of(lines, separator) ? ' ' : separator;
-}
-
 } // namespace
 
-std::optional<std::string> column_beside_frequencies(text::Lines& lines) {
-  const auto column = word_column_of(lines, separator_of(lines));
-  return column ? std::optional(std::to_string(*column + 1)) : std::nullopt;
+TableShape survey_table(text::Lines& lines) {
+  const char commonest = text::commonest_separator(preview_of(lines));
+  for (const char separator : {commonest, ' '})
+    if (const auto column = word_column_of(lines, separator))
+      return {separator, std::to_string(*column + 1)};
+  return {commonest};
 }
 
 bool is_usual_header(std::string_view cell) {
@@ -212,14 +208,12 @@ bool is_usual_header(std::string_view cell) {
   return std::ranges::find(headers, word_key(cell)) != headers.end();
 }
 
-void read_column_entries(text::Lines& lines, const std::optional<std::string>& column,
-                         const std::array<std::optional<std::string>, 2>& end_columns,
+void read_column_entries(text::Lines& lines, char separator, const WantedColumns& wanted,
                          WordEntries& entries) {
-  const char separator = separator_of(lines);
   const std::vector<TableRow> preview = preview_rows(lines, separator);
   if (preview.empty())
     return;
-  const auto [words, ends] = find_columns(lines, preview, {column, end_columns[0], end_columns[1]});
+  const auto [words, ends] = find_columns(lines, preview, wanted);
   const auto& [top, has_header, index] = words;
 
   Tally titles, comments, headers, empty, short_rows;
@@ -242,7 +236,7 @@ void read_column_entries(text::Lines& lines, const std::optional<std::string>& c
       if (row.cells.size() < top.extent())
         short_rows.add(row.line, lines.text());
       entries.add(lines, row.cells[index]);
-      if (end_columns[0] || end_columns[1])
+      if (wanted[1] || wanted[2])
         entries.add_ends({word_key(row.cell(ends[0])), word_key(row.cell(ends[1]))});
     }
   }

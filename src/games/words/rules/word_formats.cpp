@@ -68,6 +68,38 @@ bool skip_lone_header(const text::Lines& lines, std::string_view first) {
 
 } // namespace
 
+std::shared_ptr<const WordEntries> read_entries(text::Lines& file, WordOptions& options) {
+  std::optional<WordFormat>& format = options.format;
+  const auto& [starts, ends] = options.end_columns;
+  const bool is_table = options.column || starts || ends;
+  auto entries = std::make_shared<WordEntries>();
+  file.hold();
+  if (!format && text::starts_as_json(file.peek(256)))
+    format = WordFormat::Json;
+  if (!format && !is_table)
+    format = hunspell_format(file, preview_of(file));
+
+  if (format == WordFormat::Json) {
+    if (starts || ends)
+      file.fail({}, "columns for the ends of words need a table, and this is JSON");
+    read_json_entries(file, options.column, *entries);
+  } else if (is_table) {
+    read_column_entries(file, survey_table(file).separator, {options.column, starts, ends},
+                        *entries);
+  } else if (format == WordFormat::Hunspell || format == WordFormat::HunspellAffixes) {
+    read_hunspell_entries(file, format == WordFormat::HunspellAffixes, *entries);
+  } else {
+    const TableShape shape = survey_table(file);
+    format = format.value_or(shape.beside_frequencies ? WordFormat::Frequencies : WordFormat::Lines);
+    if (format == WordFormat::Frequencies)
+      read_column_entries(file, shape.separator, {shape.beside_frequencies}, *entries);
+    else
+      read_plain_entries(file, *entries);
+  }
+  entries->merge_repeats(file);
+  return entries;
+}
+
 bool next_entry_line(text::Lines& lines, Tally* commented_rows) {
   if (!next_filled_line(lines, commented_rows))
     return false;
@@ -86,19 +118,6 @@ std::vector<std::string> preview_of(text::Lines& lines) {
   return preview;
 }
 
-std::string_view without_trailing_comment(std::string_view line) {
-  bool quoted = false;
-  for (std::size_t index = 0; index < line.size(); ++index) {
-    quoted ^= line[index] == '"';
-    if (line[index] != '#' || quoted)
-      continue;
-    const std::string_view before = text::trim(line.substr(0, index));
-    if (before.size() < index && !(index + 1 < line.size() && text::is_digit(line[index + 1])))
-      return before;
-  }
-  return line;
-}
-
 bool has_extension(const text::Lines& lines, std::string_view extension) {
   const std::string name = text::ascii_lower(lines.name());
   return name.ends_with(extension) || name.ends_with(std::string(extension) + ".gz");
@@ -113,7 +132,7 @@ void read_plain_entries(text::Lines& lines, WordEntries& entries) {
   for (bool first = true; next_entry_line(lines);) {
     std::string_view entry = text::trim(lines.text());
     if (markup.meets(entry)) {
-      entry = without_empty_cells(without_trailing_comment(entry));
+      entry = without_empty_cells(text::without_comment(entry));
       if (const char separator = text::guess_separator(entry); separator != '\0') {
         if (separator == '\t' || entry.size() > WordEntries::most_entry_bytes)
           refuse_table(lines, lines.place(), text::quote(entry));

@@ -10,12 +10,13 @@ namespace whowins::rules {
 
 inline constexpr std::size_t preview_lines = 200;
 
+/// Chooses the reader. Fills in the format of a list without columns, if it is not given.
+std::shared_ptr<const WordEntries> read_entries(text::Lines& file, WordOptions& options);
+
 /// Steps to the next line that is neither blank nor a comment. It must be valid UTF-8.
 bool next_entry_line(text::Lines& lines, Tally* commented_rows = nullptr);
 /// The first such lines, trimmed and in any encoding. Rewinds.
 std::vector<std::string> preview_of(text::Lines& lines);
-/// "C#" and "Symphony #5" hold no comment.
-std::string_view without_trailing_comment(std::string_view line);
 bool has_extension(const text::Lines& lines, std::string_view extension);
 
 /// A word or phrase a line, perhaps in quotes. Refuses what is plainly a table.
@@ -29,12 +30,16 @@ void read_hunspell_entries(text::Lines& lines, bool has_affixes, WordEntries& en
 void read_json_entries(text::Lines& file, const std::optional<std::string>& column,
                        WordEntries& entries);
 
-/// If the lines are words with their frequencies, the number of the words' column.
-std::optional<std::string> column_beside_frequencies(text::Lines& lines);
-/// A column is chosen by its header or by its number from 1. By default the words are in the first
-/// that holds no ends.
-void read_column_entries(text::Lines& lines, const std::optional<std::string>& column,
-                         const std::array<std::optional<std::string>, 2>& end_columns,
+struct TableShape {
+  char separator;
+  /// If the lines are words with their frequencies, the number of the words' column.
+  std::optional<std::string> beside_frequencies{};
+};
+TableShape survey_table(text::Lines& lines);
+/// Of the words, their starts and their ends: each by its header or by its number from 1. By
+/// default the words are in the first column that holds no ends.
+using WantedColumns = std::array<std::optional<std::string>, 3>;
+void read_column_entries(text::Lines& lines, char separator, const WantedColumns& wanted,
                          WordEntries& entries);
 /// Whether `cell` is one of the names that people commonly give to a column.
 bool is_usual_header(std::string_view cell);

@@ -59,7 +59,7 @@ std::optional<WordFormat> hunspell_format(const text::Lines& lines,
     return has_affixes ? WordFormat::HunspellAffixes : WordFormat::Hunspell;
   }
   const auto count =
-      preview.empty() ? std::nullopt : text::natural(without_trailing_comment(preview[0]));
+      preview.empty() ? std::nullopt : text::natural(text::without_comment(preview[0]));
   const std::size_t flagged =
       std::ranges::count_if(preview, [](auto& line) { return line.find('/') != line.npos; });
   const bool fits =
@@ -84,7 +84,7 @@ void read_hunspell_entries(text::Lines& lines, bool has_affixes, WordEntries& en
   std::string stem;
   Tally remarks, flagged, bound;
   for (bool first = true; next_entry_line(lines);) {
-    const std::string_view line = without_trailing_comment(text::trim(lines.text()));
+    const std::string_view line = text::without_comment(text::trim(lines.text()));
     if (std::exchange(first, false) && (has_affixes || text::natural(line)))
       continue;
     if (lines.text().starts_with('\t') || line.starts_with('/')) {

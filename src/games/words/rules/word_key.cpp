@@ -1,6 +1,7 @@
 #include "games/words/rules/word_key.hpp"
 
 #include "text/code_points.hpp"
+#include "text/error.hpp"
 #include "text/strings.hpp"
 
 #include <utf8proc.h>
@@ -68,6 +69,12 @@ std::string_view word_key(std::string_view spelling, std::string& buffer) {
   if (has_capitals)
     return buffer = text::ascii_lower(spelling);
   return spelling;
+}
+
+std::string key_of_typed(std::string_view typed) {
+  if (text::valid_utf8_length(typed) < typed.size())
+    throw InputError("what was typed is not UTF-8: check the terminal's encoding");
+  return word_key(typed);
 }
 
 } // namespace whowins::rules

@@ -13,4 +13,7 @@ std::string word_key(std::string_view spelling);
 /// in `buffer`.
 std::string_view word_key(std::string_view spelling, std::string& buffer);
 
+/// Throws `InputError` unless the text is valid UTF-8.
+std::string key_of_typed(std::string_view typed);
+
 } // namespace whowins::rules

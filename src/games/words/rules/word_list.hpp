@@ -69,6 +69,7 @@ private:
   friend WordList read_words(text::Lines& lines, const WordOptions& options);
 
   // Until `number_letters`, `ends_` holds code points.
+  Vertex code_bound() const;
   void read_ends();
   void omit_dead_ends();
   void omit_excluded(const text::Lines& lines);
