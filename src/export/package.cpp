@@ -125,7 +125,7 @@ void widen_limits(std::vector<File>& files, const std::string& table) {
   for (std::string phrase, wider; std::getline(rows, phrase, '\t') && std::getline(rows, wider);)
     for (File& file : files)
       if (!file.path.ends_with(".in"))
-        file.content = text::replaced(std::move(file.content), phrase, wider);
+        file.content = text::replaced(file.content, phrase, wider);
 }
 
 } // namespace

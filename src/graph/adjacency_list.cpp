@@ -2,6 +2,7 @@
 // does. In networkx's multiline form, "a 2" is followed by a row for each of the two neighbours.
 
 #include "graph/assembly.hpp"
+#include "graph/edge_row.hpp"
 #include "graph/formats.hpp"
 
 #include <fmt/core.h>
@@ -32,8 +33,11 @@ NamedGraph read_adjacency_list(Input& input, const ReadOptions& options, Format 
         note_skipped(input, "a title");
       continue;
     }
-    content = content.substr(0, content.find_last_not_of("; \t") + 1);
-    const std::string_view rest = colon == content.npos ? content : content.substr(colon + 1);
+    content = content.substr(0, content.find_last_not_of(",; \t") + 1);
+    std::string_view rest = colon == content.npos ? content : text::trim(content.substr(colon + 1));
+    if (colon != content.npos && rest.find_first_of("[{") == 0 &&
+        rest.find_first_of("]}") == rest.size() - 1)
+      rest = rest.substr(1, rest.size() - 2);
     const char separator = text::guess_separator(rest);
     row.split(input, rest, separator == '\0' ? ' ' : separator);
     std::erase(row.cells, "");
@@ -41,6 +45,8 @@ NamedGraph read_adjacency_list(Input& input, const ReadOptions& options, Format 
       row.cells.emplace(row.cells.begin(), text::trim(content.substr(0, colon)));
     else if (has_colons && !content.empty())
       input.fail("expected a vertex, a colon and its neighbours; a file may hold only one graph");
+    for (const std::string& name : has_colons ? std::span(row.cells) : std::span<std::string>())
+      check_vertex_name(input, name);
     std::span<const std::string> names = row.cells;
     if (!names.empty() && owed == 0) {
       head = checked_intern(list.names, names.front(), origin(input));

@@ -95,17 +95,23 @@ void Orientation::hear(const Input& heading) {
         "both sides of this bipartite graph are numbered from 1: give them distinct names");
   const bool denies = has(" not ", " non ", "directed false ", "directed no ", "directed 0 ");
   const bool says_directed =
-      has(" directed ") || words.starts_with(" asym ") || words.starts_with(" digraph ");
-  if (says_directed != (has(" undirected ") || words.starts_with(" sym ")) && !denies)
+      (has(" directed ") && !has(" directed by ", " directed at ", " directed to")) ||
+      words.starts_with(" asym ") || words.starts_with(" digraph ");
+  if (says_directed != (has(" undirected ") || words.starts_with(" sym ")) && !denies) {
+    if (says_directed && !directed())
+      heading.note(heading.place(), "read the edges as arcs, as this line says");
     state(says_directed, origin(heading));
+  }
 }
 
 std::uint32_t copies_in(std::string_view third, const ReadOptions& options, Origin at) {
   if (options.third_column == ReadOptions::ThirdColumn::Weight)
     return 1;
   if (!options.third_column)
-    at.fail("there is a third column, which may be a weight to ignore or a count of parallel "
-            "edges: give --third-column weight|count, or --format adjacency if it is a neighbour");
+    at.fail(
+        "there is a third column. If the first two are the ends of an edge, give --third-column "
+        "weight to ignore it, or count if it counts parallel edges. If each row is a vertex and "
+        "its neighbours, give --format adjacency");
   const std::optional<std::uint64_t> count = natural(third);
   if (!count)
     at.fail("expected a count of edges, a whole number, but found " + text::quote(third));
@@ -126,7 +132,8 @@ void NodeList::connect(std::string_view source, std::string_view target, Origin 
   const auto end = [&](std::string_view id, const char* which) {
     const std::optional<Vertex> vertex = ids_.find(id);
     if (!vertex)
-      at.fail(fmt::format("the edge's {} {} is not a node", which, text::quote(id)));
+      at.fail(id.empty() ? fmt::format("an edge has no '{}'", which)
+                         : fmt::format("the edge's {} {} is not a node", which, text::quote(id)));
     return *vertex;
   };
   check_size(edges_.size() + 1, at);

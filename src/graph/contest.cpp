@@ -7,6 +7,14 @@
 namespace whowins::graph {
 
 bool ContestHeading::is_likely(const Input& input) const {
+  if (edges_ > 0 && greatest_ <= vertices_ &&
+      (follows_one_ ? rows_ == edges_ : ends_in_zeros_ && rows_ == edges_ + 1))
+    input.fail({line_},
+               fmt::format("this looks like a line 'n m': delete {}, or give --format "
+                           "edges if the line is an edge",
+                           follows_one_ ? "the count of tests above it" : "the last '0 0'"));
+  if (follows_one_)
+    return false;
   if (rows_ == edges_ && rows_ > 0 && vertices_fit() &&
       (has_third_ || (may_be_networkx_ && edges_ < vertices_)))
     input.fail({line_},

@@ -9,13 +9,16 @@ namespace whowins::graph {
 /// An edge list's first row, which may be "n m", and what the rows below it say to that.
 class ContestHeading {
 public:
-  ContestHeading(std::uint64_t vertices, std::uint64_t edges, std::size_t line, bool has_third)
-      : vertices_(vertices), edges_(edges), line_(line), has_third_(has_third) {}
+  ContestHeading(std::uint64_t vertices, std::uint64_t edges, std::size_t line, bool has_third,
+                 bool follows_one)
+      : vertices_(vertices), edges_(edges), line_(line), has_third_(has_third),
+        follows_one_(follows_one) {}
 
   /// Also hears of the heading itself, whose n is vertex 0.
   void count_row(Edge edge) {
     if (!std::exchange(has_begun_, true))
       return;
+    ends_in_zeros_ = edge.is_loop() && last_number_ == 0;
     // networkx lists all the edges of its first vertex first, and from that end.
     if (++rows_ == 1)
       may_be_networkx_ = leads_ = edge.from == 0;
@@ -24,6 +27,7 @@ public:
   }
   void see_vertex(std::uint64_t number, std::size_t line) {
     has_zero_ |= number == 0;
+    last_number_ = number;
     if (greatest_line_ == 0 || number > greatest_) {
       greatest_ = number;
       greatest_line_ = line;
@@ -46,8 +50,11 @@ private:
   std::uint64_t vertices_;
   std::uint64_t edges_;
   std::size_t line_;
-  bool has_third_; ///< As in "n m start".
+  bool has_third_;   ///< As in "n m start".
+  bool follows_one_; ///< A line "1", which may count the tests.
   bool has_begun_ = false;
+  bool ends_in_zeros_ = false;
+  std::uint64_t last_number_ = 0;
   bool leads_ = false;
   bool may_be_networkx_ = false;
   std::uint64_t rows_ = 0;

@@ -1,7 +1,6 @@
 #include "graph/formats.hpp"
 
-#include <array>
-#include <utility>
+#include <fmt/core.h>
 
 namespace whowins::graph {
 namespace {
@@ -57,6 +56,15 @@ Format networkx_adjacency_format(Input& input) {
 } // namespace
 
 Format detect_format(Input& input) {
+  // Each of these could pass for an edge list of another graph. TGF without labels is one of its
+  // own.
+  const std::string_view start = input.peek(1);
+  const bool starts_with_cells = start.find_first_of(" \t") < start.find('\n');
+  for (const std::string_view extension : {".gdf", ".lgl", ".metis", ".sif", ".stp", ".tgf"})
+    if (starts_with_cells && input.has_extension(extension))
+      input.fail({}, fmt::format("the format {} is not read: save the graph as GraphML or an edge "
+                                 "list, or give --format if the name misleads",
+                                 extension));
   std::size_t lines = 0;
   std::size_t titles = 0;
   std::size_t nauty_graphs = 0;

@@ -13,9 +13,11 @@ namespace {
 
 constexpr std::size_t rows_to_survey = 1000;
 constexpr std::size_t most_titles = 50;
+constexpr std::array weight_headings{"weight", "cost", "distance", "length", "capacity"};
 
 struct SampleRow : EdgeRow {
   std::string text;
+  std::size_t indent = 0;
   std::vector<std::string> filled; ///< The cells that are not empty.
 
   std::span<const std::string> ends() const {
@@ -41,6 +43,7 @@ std::vector<SampleRow> sample_rows(Input& input, char separator) {
   for (SampleRow row; rows.size() < rows_to_survey && input.next();) {
     row.read(input, separator);
     row.text = content_of(input.text());
+    row.indent = input.text().find_first_not_of(' ');
     row.filled = row.cells;
     std::erase(row.filled, "");
     if (!row.cells.empty())
@@ -83,22 +86,39 @@ bool recurs(const std::string& name, const SampleRow& row, Sample below) {
 /// A column's name is believed if it is a usual one. Of the others, the first is the third column.
 void read_other_headings(std::span<const std::string> words, EdgeLayout& layout) {
   static constexpr std::array labels{"", "id", "key", "label", "timeset", "type", "color", "name"};
-  static constexpr std::array weights{"weight", "cost", "distance", "length", "capacity"};
   using enum ReadOptions::ThirdColumn;
   layout.stated_third = Weight;
   for (std::size_t column = words.size(); column-- > 0;) {
     const std::string& word = words[column];
-    if (word == "type")
+    if (word == "type" || word == "directed")
       layout.type_column = column;
-    if (column == layout.from_column || column == layout.to_column ||
+    if (column == layout.from_column || column == layout.to_column || word == "directed" ||
         std::ranges::count(labels, word) > 0 || layout.stated_third == Count)
       continue;
     layout.third_column = column;
     if (word == "count" || word == "multiplicity" || word == "copies")
       layout.stated_third = Count;
-    else if (std::ranges::count(weights, word) == 0)
+    else if (std::ranges::count(weight_headings, word) == 0)
       layout.stated_third.reset();
   }
+}
+
+/// Whether the first cells count the rows, from 0 or from 1.
+bool are_numbered(Sample rows) {
+  std::uint64_t next = !rows.empty() && rows.front().cell(0) == "0" ? 0 : 1;
+  return !rows.empty() &&
+         std::ranges::all_of(rows, [&next](auto& row) { return natural(row.cell(0)) == next++; });
+}
+
+/// R and pandas may write no heading at all above their row numbers. R then quotes these, and
+/// pandas indents the header.
+bool lacks_first_heading(const SampleRow& row, Sample below) {
+  const auto is_wider = [&row](auto& each) { return each.cells.size() == row.cells.size() + 1; };
+  if (!are_numbered(below) || !std::ranges::all_of(below, is_wider))
+    return false;
+  const SampleRow& first = below.front();
+  return first.text.starts_with('"') || row.indent > first.indent ||
+         !text::is_number(first.cells.back());
 }
 
 /// If `row` names the columns, records them.
@@ -118,8 +138,16 @@ bool take_header(const SampleRow& row, Sample below, EdgeLayout& layout) {
        {"node1", "node2"},
        {"nodea", "nodeb"},
        {"vertex1", "vertex2"}}};
-  std::vector<std::string> words;
+  const std::size_t unnamed = row.is_edge() && lacks_first_heading(row, below) ? 1 : 0;
+  std::vector<std::string> words(unnamed);
   std::ranges::transform(row.cells, std::back_inserter(words), bare_heading);
+  const auto take = [&](std::size_t from, std::size_t to) {
+    layout = {row.line + 1, row.cells, layout.separator, false, from, to, words.size()};
+    read_other_headings(words, layout);
+    if (std::ranges::any_of(below, [&](auto& each) { return each.cells.size() > words.size(); }))
+      layout.stated_third.reset();
+    return true;
+  };
   const auto column = [&words](std::string_view word) {
     return static_cast<std::size_t>(std::ranges::find(words, word) - words.begin());
   };
@@ -132,8 +160,8 @@ bool take_header(const SampleRow& row, Sample below, EdgeLayout& layout) {
   for (const auto& [from_word, to_word] : headings) {
     const std::size_t from = column(from_word);
     const std::size_t to = column(to_word);
-    if (std::max(from, to) == words.size() || is_vertex(row.cells[from]) ||
-        is_vertex(row.cells[to]))
+    if (std::max(from, to) == words.size() || is_vertex(row.cells[from - unnamed]) ||
+        is_vertex(row.cells[to - unnamed]))
       continue;
     // A title such as "Roads from town to town" has more words than the data has columns.
     const bool only_header = std::ranges::none_of(below, &SampleRow::is_edge) &&
@@ -142,11 +170,14 @@ bool take_header(const SampleRow& row, Sample below, EdgeLayout& layout) {
           return other.cells.size() > std::max(from, to) && other.cells != row.cells;
         }))
       continue;
-    layout = {row.line + 1, row.cells, layout.separator, false, from, to, words.size()};
-    read_other_headings(words, layout);
-    return true;
+    return take(from, to);
   }
-  return false;
+  // Whatever the other headings are, a missing one shows a column of row numbers.
+  const bool heads_numbers = words.size() > 2 && words[0].empty() &&
+                             std::ranges::count(weight_headings, words[2]) == 0 &&
+                             below.size() > unnamed && below[0].cells.size() == words.size();
+  return heads_numbers && are_numbered(below) && (unnamed == 0 || row.text.starts_with('"')) &&
+         take(1, 2);
 }
 
 bool is_title_word(const std::string& cell) {
@@ -156,11 +187,15 @@ bool is_title_word(const std::string& cell) {
 
 /// A title is unlike the rows below it, and is not made of their vertices.
 bool is_title(const SampleRow& row, Sample below, char separator) {
-  if (std::ranges::none_of(below, &SampleRow::is_edge) || row.numeric_ends() == 2)
+  if (std::ranges::none_of(below, &SampleRow::is_edge))
     return false;
+  if (row.numeric_ends() == 2) // Above names, this is "n m" or pandas's default header.
+    return below.size() > 1 && std::ranges::none_of(below, &SampleRow::numeric_ends) &&
+           (natural(row.filled[1]) == below.size() || row.text.starts_with("0,1"));
   const auto is_known = [&](const std::string& name) { return recurs(name, row, below); };
   const auto known = std::ranges::count_if(row.ends(), is_known);
-  if (known == std::ssize(row.ends()) || (row.directed && row.numeric_ends() + known > 0))
+  if (known == std::ssize(row.ends()) ||
+      (row.directed && (known > 0 || (row.numeric_ends() > 0 && is_numeric(below)))))
     return false;
   if (!row.is_edge())
     return true;
@@ -194,6 +229,25 @@ void find_columns(Sample data, EdgeLayout& layout) {
   layout.third_column = layout.to_column + 1;
 }
 
+/// One missing value makes pandas write a whole column of numbers as 1.0, 2.0 and so on.
+bool has_one_float_column(Sample data, const EdgeLayout& layout) {
+  return std::ranges::all_of(data, [&layout](const SampleRow& row) {
+    const std::string_view from = row.cell(layout.from_column);
+    const std::string_view to = row.cell(layout.to_column);
+    return from.empty() || to.empty() ||
+           (natural(from) && natural(to) && from.ends_with(".0") != to.ends_with(".0"));
+  });
+}
+
+void refuse_other_shapes(const Input& input, Sample rows) {
+  if (rows.size() > 3 && rows[0].cell(0).empty() &&
+      std::ranges::equal(rows[0].cells, rows, {}, {}, [](auto& row) { return row.cell(0); }))
+    input.fail({rows[0].line}, "this is an adjacency matrix: save the graph as a list of edges");
+  for (int titles = 0; const SampleRow& row : is_numeric(rows) ? rows : Sample())
+    if (text::ascii_lower(row.cell(0)) == "graph" && natural(row.cell(1)) && ++titles > 1)
+      input.fail({row.line}, "a second graph starts here, but an edge list may hold only one");
+}
+
 void note_if_stray(const Input& input, Sample data, bool under_header) {
   const SampleRow& first = data.front();
   const auto is_known = [&](const std::string& name) { return recurs(name, first, data); };
@@ -218,6 +272,8 @@ EdgeLayout survey_edges(Input& input) {
   }
   const std::vector<SampleRow> rows = sample_rows(input, layout.separator);
 
+  refuse_other_shapes(input, rows);
+
   Sample data = rows;
   for (std::size_t titles = 0; titles < most_titles && !data.empty() && layout.header.empty() &&
                                !data.front().has_attributes;
@@ -241,6 +297,7 @@ EdgeLayout survey_edges(Input& input) {
   };
   layout.spaced_names = std::ranges::any_of(
       data, [&](const SampleRow& row) { return std::ranges::any_of(row.ends(), has_space); });
+  layout.drops_decimals = has_one_float_column(data, layout);
   note_if_stray(input, data, !layout.header.empty());
   return layout;
 }

@@ -14,9 +14,10 @@ struct EdgeLayout {
   std::size_t from_column = 0;
   std::size_t to_column = 1;
   std::size_t third_column = 2;       ///< The first that holds anything else.
-  std::size_t type_column = SIZE_MAX; ///< Gephi's, which says "Directed" or "Undirected".
+  std::size_t type_column = SIZE_MAX; ///< It says whether an edge is directed, as Gephi's does.
   /// What the header says of the other columns.
   std::optional<ReadOptions::ThirdColumn> stated_third{};
+  bool drops_decimals = false; ///< Whether 2.0 is the vertex 2.
 };
 
 /// Looks ahead, and leaves the input to be rewound.

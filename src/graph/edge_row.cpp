@@ -19,7 +19,7 @@ struct Arrow {
 };
 
 /// Where one spelling starts another, the longer comes first.
-constexpr std::array<Arrow, 10> arrows{{{"<->", false},
+constexpr std::array<Arrow, 14> arrows{{{"<->", false},
                                         {"-->", true},
                                         {"---", false},
                                         {"<--", true, true},
@@ -28,6 +28,10 @@ constexpr std::array<Arrow, 10> arrows{{{"<->", false},
                                         {"--", false},
                                         {"<-", true, true},
                                         {"\u2192", true},
+                                        {"\u2190", true, true},
+                                        {"\u2194", false},
+                                        {" \u2013 ", false},
+                                        {" \u2014 ", false},
                                         {" - ", false}}};
 
 /// The separator of a line that need not have the usual one. Those at its end separate nothing.
@@ -97,6 +101,8 @@ bool EdgeRow::read_arrow(const Input& input, std::string_view content, char punc
                           content.find_first_of("0123456789[", space) != nowhere;
   const char between = text::guess_separator(content);
   split(input, content, between == '\0' && has_column ? ' ' : between);
+  if (cells.size() > 1 && cells.front().ends_with(':')) // "a -> b: 3"
+    cells.front().pop_back();
   cells.insert(cells.begin() + (found.backwards ? 1 : 0), first);
   separator = ' ';
   directed = found.directed;
@@ -123,8 +129,8 @@ void note_lookalikes(const Input& input, const Names& names) {
     std::string skeleton = name.size() > 1 ? text::ascii_lower(name) : name;
     for (std::size_t at = skeleton.size(); at-- > 0;)
       skeleton.erase(at, text::space_length(std::string_view(skeleton).substr(at)));
-    if (skeleton.ends_with('.'))
-      skeleton.pop_back();
+    if (skeleton.ends_with('.') || skeleton.ends_with(".0"))
+      skeleton.erase(skeleton.rfind('.'));
     if (const Vertex twin = skeletons.intern(skeleton); twin != vertex)
       return input.note({}, fmt::format("{} and {} look alike, but are two vertices",
                                         text::quote(names[twin]), text::quote(name)));

@@ -28,7 +28,8 @@ private:
 /// Refuses a cell that is more likely the wreck of some other notation than a vertex's name.
 void check_vertex_name(const Input& input, std::string_view name);
 
-/// Remarks on the first two names that differ only in ASCII case, in spaces or in a final stop.
+/// Remarks on the first two names that differ only in ASCII case, in spaces, or in a final "." or
+/// ".0".
 void note_lookalikes(const Input& input, const Names& names);
 
 } // namespace whowins::graph

@@ -96,8 +96,8 @@ private:
     if (row_.directed)
       orientation_.state(*row_.directed, origin(input_));
     if (const std::string type = text::ascii_lower(cell(layout_.type_column));
-        type.ends_with("directed"))
-      orientation_.state(type == "directed", origin(input_));
+        type.ends_with("directed") || type == "true" || type == "false")
+      orientation_.state(type == "directed" || type == "true", origin(input_));
 
     const bool lone = cells.size() == 1 ||
                       (cell(layout_.to_column).empty() && cell(layout_.third_column).empty());
@@ -142,19 +142,22 @@ private:
     const auto edges = natural(cell(layout_.to_column));
     const std::string_view third = cell(layout_.third_column);
     const bool fits = vertices && edges && (third.empty() || natural(third) > 0U) &&
-                      !row_.directed && !row_.has_attributes &&
-                      input_.number() == layout_.first_line;
-    if (must_be_contest() && !fits)
+                      !row_.directed && !row_.has_attributes;
+    const bool is_first = input_.number() == layout_.first_line;
+    if (must_be_contest() && !(fits && is_first))
       input_.fail({layout_.first_line}, "expected a line 'n m': the numbers of vertices and edges");
-    if (must_be_contest() || (fits && !options_.format && layout_.header.empty()))
-      heading_.emplace(*vertices, *edges, input_.number(), !third.empty());
+    const bool may_be_one_test = input_.number() == layout_.first_line + 1 && list_.names[0] == "1";
+    if (must_be_contest() ||
+        (fits && (is_first || may_be_one_test) && !options_.format && layout_.header.empty()))
+      heading_.emplace(*vertices, *edges, input_.number(), !third.empty(), !is_first);
     return must_be_contest();
   }
 
   Vertex vertex(std::string_view name) {
     if (const std::optional<std::uint64_t> number = natural(name)) {
       std::string_view rest = name;
-      if (const Numeral numeral = take_numeral(rest); rest.empty())
+      if (const Numeral numeral = take_numeral(rest);
+          rest.empty() || (layout_.drops_decimals && rest == ".0"))
         return vertex(numeral);
       if (heading_)
         heading_->see_vertex(*number, input_.number());

@@ -10,6 +10,13 @@
 namespace whowins::graph {
 namespace {
 
+struct GmlEdge {
+  std::string source;
+  std::string target;
+  std::string directed; ///< Empty if the graph's own word holds.
+  Origin at;
+};
+
 /// The next word, bracket or string, with its quotes; or nothing at the end.
 std::string_view gml_token(Input& input, std::string_view& rest) {
   while (text::take_separators(rest, " "), rest.empty() || rest.starts_with('#')) {
@@ -39,7 +46,7 @@ std::string gml_value(std::string_view token) {
 
 NamedGraph read_gml(Input& input, const ReadOptions& options) {
   NodeList nodes;
-  std::vector<std::tuple<std::string, std::string, std::size_t>> edges; // They may precede nodes.
+  std::vector<GmlEdge> edges; // They may precede nodes.
   std::map<std::string, std::string> fields;
   std::vector<std::string> open;
   std::optional<Origin> graph;
@@ -51,7 +58,7 @@ NamedGraph read_gml(Input& input, const ReadOptions& options) {
       if (in_item && open[1] == "node")
         nodes.add(fields["id"], fields[fields.contains("label") ? "label" : "name"], origin(input));
       else if (in_item && open[1] == "edge")
-        edges.emplace_back(fields["source"], fields["target"], input.number());
+        edges.push_back({fields["source"], fields["target"], fields["directed"], origin(input)});
       if (open.pop_back(); in_item)
         fields.clear();
     } else if (const std::string_view value = gml_token(input, rest); value == "[") {
@@ -68,10 +75,15 @@ NamedGraph read_gml(Input& input, const ReadOptions& options) {
   }
   if (!graph || !open.empty())
     input.fail(graph ? "a '[' is never closed" : "expected 'graph ['");
-  Orientation(options).state(directed, *graph);
-  for (const auto& [source, target, line] : edges)
-    nodes.connect(source, target, origin(input, line));
-  return std::move(nodes).finish(directed);
+  Orientation orientation(options);
+  if (edges.empty())
+    orientation.state(directed, *graph);
+  for (const GmlEdge& edge : edges) {
+    const bool is_own = !edge.directed.empty();
+    orientation.state(is_own ? edge.directed != "0" : directed, is_own ? edge.at : *graph);
+    nodes.connect(edge.source, edge.target, edge.at);
+  }
+  return std::move(nodes).finish(orientation.directed());
 }
 
 } // namespace whowins::graph

@@ -10,9 +10,14 @@ namespace whowins::text {
 
 using JsonValue = nlohmann::json;
 
-/// Takes all of the text. A comment may stand anywhere.
-inline JsonValue read_json(Lines& lines) {
-  const std::string content = lines.take_rest();
+/// Takes all of the text. A comment may stand anywhere. JSON Lines, if allowed, become a list.
+inline JsonValue read_json(Lines& lines, bool allows_lines = false) {
+  std::string content = lines.take_rest();
+  const std::string_view whole = trim(content);
+  const std::string_view first = whole.substr(0, whole.find("\n{"));
+  if (allows_lines &&
+      (lines.has_extension(".jsonl") || (first.size() < whole.size() && JsonValue::accept(first))))
+    content = '[' + replaced(whole, "\n{", "\n,{") + ']';
   try {
     JsonValue document = JsonValue::parse(content, nullptr, true, true);
     lines.deadline().check("the input was not read to its end");

@@ -88,6 +88,11 @@ bool Lines::take(std::size_t end, bool ended) {
   return true;
 }
 
+bool Lines::has_extension(std::string_view extension) const {
+  const std::string lower = ascii_lower(name());
+  return lower.ends_with(extension) || lower.ends_with(std::string(extension) + ".gz");
+}
+
 Place Lines::place(std::string_view part) const {
   const auto characters =
       std::count_if(line_.begin(), line_.begin() + (part.data() - line_.data()),

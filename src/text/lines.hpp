@@ -54,6 +54,8 @@ public:
   std::string_view text() const { return line_; }
   std::size_t number() const { return number_; }
   const std::string& name() const { return source_.name(); }
+  /// In any letter case, and perhaps before ".gz".
+  bool has_extension(std::string_view extension) const;
   bool is_file() const { return source_.is_file(); }
   const Deadline& deadline() const { return source_.deadline(); }
   void set_deadline(const Deadline& deadline) { source_.set_deadline(deadline); }

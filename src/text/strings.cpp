@@ -56,11 +56,13 @@ bool starts_as_json(std::string_view text) {
          std::string_view("\"]}").find(text[inside]) != std::string_view::npos;
 }
 
-std::string replaced(std::string text, std::string_view pattern, std::string_view replacement) {
-  for (std::size_t at = 0; !pattern.empty() && (at = text.find(pattern, at)) != text.npos;
-       at += replacement.size())
-    text.replace(at, pattern.size(), replacement);
-  return text;
+std::string replaced(std::string_view text, std::string_view pattern,
+                     std::string_view replacement) {
+  std::string result;
+  for (std::size_t at = 0; !pattern.empty() && (at = text.find(pattern)) != text.npos;
+       text.remove_prefix(at + pattern.size()))
+    result.append(text.substr(0, at)) += replacement;
+  return result += text;
 }
 
 std::string capitalised(std::string_view words) {

@@ -33,7 +33,7 @@ std::optional<typename Names::value_type::second_type> named(const Names& names,
 /// Whether the text opens as a JSON array or object does, and not as "[Animals]" does.
 bool starts_as_json(std::string_view text);
 
-std::string replaced(std::string text, std::string_view pattern, std::string_view replacement);
+std::string replaced(std::string_view text, std::string_view pattern, std::string_view replacement);
 /// With a capital first letter, if that is ASCII.
 std::string capitalised(std::string_view words);
 /// With control characters escaped, so that a user's text cannot break a row or steer a terminal.

@@ -116,7 +116,7 @@ char guess_separator(std::string_view line, std::string_view candidates) {
 
 char commonest_separator(std::span<const std::string> lines) {
   std::pair<std::ptrdiff_t, char> best{0, '\0'};
-  for (const char* separator : {"\t", ";", ","}) {
+  for (const char* separator : {"\t", ";", ",", "|"}) {
     const auto has_it = [&](const std::string& line) {
       return guess_separator(line, separator) != '\0';
     };

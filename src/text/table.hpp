@@ -59,7 +59,7 @@ void complete_row(Lines& lines, char separator);
 
 /// The first of the `candidates` that `line` has outside quotes and tuples, or '\0'.
 char guess_separator(std::string_view line, std::string_view candidates = "\t;,");
-/// The one of tab, semicolon and comma that most of these lines have, or '\0'.
+/// The one of tab, semicolon, comma and bar that most of these lines have, or '\0'.
 char commonest_separator(std::span<const std::string> lines);
 
 /// Digits, perhaps with the ".0" that spreadsheets add. Huge numbers are held at 10^18.

@@ -182,6 +182,36 @@ TEST(GraphReader, BelievesWhatAFileSaysOfItself) {
                   "1: \u0430-\u0430"}});
 }
 
+TEST(GraphReader, ReadsTheTablesOfPandasAndR) {
+  for (const char* content :
+       {"\"from\" \"to\"\n\"1\" 5 6\n\"2\" 6 7", "\"V1\" \"V2\"\n\"1\" 5 6\n\"2\" 6 7",
+        "\"\",\"V1\",\"V2\"\n\"1\",5,6\n\"2\",6,7", " source target\n0 5 6\n1 6 7",
+        ",0,1\n0,5,6\n1,6,7", ",person,friend\n0,5,6\n1,6,7", "source,target\n5,6.0\n6,7.0\n7,"})
+    expect_graphs({{content, "3: 5-6 6-7"}});
+  expect_graphs({{"from\tto\n1\ta\tb\n2\tb\tc", "3: a-b b-c"},
+                 {"0,1\na,b\nb,c", "3: a-b b-c"},
+                 {"source,target,directed\na,b,True", "2: a>b"},
+                 {"from to\n1 2 5\n2 3 7", "in:2: there is a third column"},
+                 {"from to\n1 2 5\n2 3 7", "3: 1-2 2-3", with_weights},
+                 {",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0", "in:1: this is an adjacency matrix"}});
+}
+
+TEST(GraphReader, TakesNoStrayLineForAnEdge) {
+  for (const char* content :
+       {"3 2\na b\nb c", "Friends - 2024\na b\nb c", "a \u2013 b\nb \u2013 c",
+        "# Films directed by one person\na b\nb c", "a: [b]\nb: {a, c}\nc: [b]"})
+    expect_graphs({{content, "3: a-b b-c"}});
+  expect_graphs({{"1\n3 2\n1 2\n2 3", "in:2: this looks like a line 'n m': delete the count"},
+                 {"3 2\n1 2\n2 3\n0 0", "in:1: this looks like a line 'n m': delete the last"},
+                 {"1\n3 2\n1 2\n2 3", "3: 1-2 2-3 2-3", {Format::Edges}},
+                 {"Graph 1\n1 2\n2 3\nGraph 2\n1 3", "in:4: a second graph"},
+                 {"{0: [1, 2], 1: [0], 2: [0]}", "in:1: '{0' has an unmatched bracket"},
+                 {"a -> b: 3\nb -> c: 4", "3: a>b b>c", with_weights},
+                 {"graph [ node [ id 0 ] edge [ source 0 target 0 directed 1 ] ]", "1: 0>0"}});
+  text::Lines labelled(text::Source::from_string("g.TGF", "1 a\n2 b\n#\n1 2"));
+  EXPECT_THROW(graph::Reader(labelled, {}), InputError);
+}
+
 TEST(GraphReader, ReadsAdjacencyListsAndTheFormatsOfOtherPrograms) {
   const std::string banner = "%%MatrixMarket matrix coordinate ";
   for (const std::string& path :

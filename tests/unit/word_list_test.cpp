@@ -163,8 +163,47 @@ TEST(WordList, ReadsJsonAndFrequencies) {
     EXPECT_EQ(words_of(content), (Texts{"cat", "dog"})) << content;
   EXPECT_EQ(words_of("Apollo 11\nApollo 12"), (Texts{"Apollo 11", "Apollo 12"}));
   EXPECT_EQ(words_of("[Pets]\ncat"), (Texts{"[Pets]", "cat"}));
-  expect_list_refused(R"({"a": ["x"], "b": ["y"]})", "in: holds several lists");
+  expect_list_refused(R"({"a": ["x"], "b": ["y"]})", "in: choose the list of words with --column");
   expect_list_refused("[\"a\",\n\"b\"", "in:2: this is not JSON");
+}
+
+TEST(WordList, FindsTheWordsInNestedJsonAndJsonLines) {
+  for (const char* content :
+       {R"({"word": {"0": "cat", "1": "dog"}})", R"({"data": {"words": ["cat", null, "dog"]}})",
+        R"({"title": "Pets", "words": {"cat": 5, "dog": 3}})",
+        R"({"cat": {"legs": 4}, "dog": {"legs": 4}})",
+        R"([["word", "count"], ["cat", 5], ["dog", 3]])",
+        "{\"word\": \"cat\"}\r\n\r\n{\"word\": \"dog\"}\r\n"})
+    EXPECT_EQ(words_of(content), (Texts{"cat", "dog"})) << content;
+  for (const char* content : {R"({"tags": ["easy"], "pet": {"cat": 5, "dog": 3}})",
+                              R"({"pet": {"0": "cat", "1": "dog"}, "n": {"0": 5, "1": 3}})"}) {
+    expect_list_refused(content, "in: choose the list");
+    EXPECT_EQ(words_of(content, {.column = "pet"}), (Texts{"cat", "dog"})) << content;
+  }
+  expect_list_refused(R"({"egg": "food", "goat": ["animal", "fool"]})", "in: choose the list");
+  expect_list_refused(R"([{"name": {"common": "Chad"}, "code": "TD"}])", "in: choose the words");
+}
+
+TEST(WordList, KeepsPhrasesWholeBesideNumbers) {
+  for (const char* content : {"1. name\n2. sea lion", "name 9\nsea lion 4", "name,9\nsea lion,4",
+                              "name 9 n\nname 3 v\nsea lion 4 n", "1 name 9 n\n2 sea lion 4 n"})
+    EXPECT_EQ(words_of(content), (Texts{"name", "sea lion"})) << content;
+}
+
+TEST(WordList, PlaysNoOtherColumnInSilence) {
+  const std::string sparse = "egg,\ngoat,farm animal\ntiger,\nrat,";
+  expect_list_refused(sparse, "in:2: 'goat,farm animal' looks like a row of a table");
+  EXPECT_EQ(words_of(sparse, {.column = "1"}), (Texts{"egg", "goat", "tiger", "rat"}));
+  EXPECT_EQ(words_of("Chad,\nKorea, North,\nPeru,"), (Texts{"Chad", "Korea, North", "Peru"}));
+  for (const char* content : {"a) egg\nb) goat", "egg (n.)\ngoat (n.)", "egg|n\ngoat|n"})
+    EXPECT_TRUE(notes_on_words(content).at(0).starts_with("in:1: read each line as one entry"));
+  EXPECT_EQ(words_of("egg|n\ngoat|n", {.column = "1"}), (Texts{"egg", "goat"}));
+  expect_list_refused("\u009Cuf", "in:1: this holds a control character");
+}
+
+TEST(WordList, TakesTheRulesFromTheColumnsOfEnds) {
+  EXPECT_EQ(list_of("word,first,last\n蜜柑,み,ん", {.end_columns = {"first", "last"}}).rules(),
+            WordRules::Japanese);
 }
 
 TEST(WordList, FollowsEachLanguagesUseOfItsLetters) {
@@ -202,8 +241,7 @@ TEST(WordList, RefusesWithLineAndCause) {
   expect_list_refused("# none\n", "in: holds no words");
   expect_list_refused("tea\ncaf\xE9", "in:2:4: this is not UTF-8");
   expect_list_refused("tea\ncaf\uFFFD", "in:2: 'caf\uFFFD' lost a character");
-  expect_list_refused("a,x\nb,y",
-                      "in:1: 'a,x' looks like a row of a table: choose the words with --column");
+  expect_list_refused("a,x\nb,y", "in:1: 'a,x' looks like a row of a table");
   expect_list_refused(std::string(1025, 'a'), "in:1: '" + std::string(60, 'a') + "...' is longer");
   expect_list_refused(std::string(3'000'000, 'a'), "in:1: the line is longer");
   expect_list_refused("a,b\nc,d", "in:1: --column 'x' matches no header", {.column = "x"});

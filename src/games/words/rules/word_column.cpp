@@ -27,6 +27,8 @@ struct WordColumn {
   std::size_t index;
 };
 
+using Columns = std::pair<WordColumn, std::array<std::size_t, 2>>;
+
 template <class Measure>
 std::size_t median_of_rows(TableRows rows, Measure measure) {
   std::vector<std::size_t> values;
@@ -117,9 +119,7 @@ WordColumn column_by_name(const text::Lines& file, TableRows rows, std::string_v
 }
 
 /// The words' column and those of the two ends. One that is given by name shows the header.
-std::pair<WordColumn, std::array<std::size_t, 2>>
-find_columns(const text::Lines& file, TableRows rows,
-             const WantedColumns& wanted) {
+Columns find_columns(const text::Lines& file, TableRows rows, const WantedColumns& wanted) {
   std::optional<WordColumn> found;
   std::array<std::size_t, 3> places{SIZE_MAX, SIZE_MAX, SIZE_MAX};
   for (const bool by_number : {false, true})
@@ -142,6 +142,16 @@ find_columns(const text::Lines& file, TableRows rows,
   return {*found, {places[1], places[2]}};
 }
 
+/// Where only spaces part the cells, it is numbers that do: "10. sea lion" has two.
+void join_phrases(std::vector<std::string>& cells) {
+  const auto are_words = [](auto& a, auto& b) {
+    return !text::is_number(a) && !text::is_number(b);
+  };
+  for (auto at = cells.begin();
+       (at = std::adjacent_find(at, cells.end(), are_words)) != cells.end(); cells.erase(at + 1))
+    *at += ' ' + at[1];
+}
+
 bool next_row(text::Lines& lines, char separator, TableRow& row, Tally* comments = nullptr) {
   do {
     if (!next_entry_line(lines, comments))
@@ -154,6 +164,8 @@ bool next_row(text::Lines& lines, char separator, TableRow& row, Tally* comments
       if (const std::string_view trimmed = text::trim(cell); trimmed.size() < cell.size())
         cell = std::string(trimmed);
   } while (row.filled() == 0);
+  if (separator == ' ' && std::ranges::any_of(row.cells, text::is_number))
+    join_phrases(row.cells);
   return true;
 }
 
@@ -176,12 +188,12 @@ std::optional<std::size_t> word_column_of(text::Lines& lines, char separator) {
     lines.rewind();
   }
   for (const std::size_t column : {0U, 1U}) {
-    std::set<std::string_view> words;
+    std::set<std::pair<std::string_view, std::string_view>> words; // With their tags.
     for (const TableRow& row : rows) {
       const std::size_t others = row.filled() - std::ranges::count_if(row.cells, text::is_number);
       if (text::is_number(row.cell(1 - column)) && !text::is_number(row.cell(column)) &&
-          (others == 1 || (separator == ' ' && column == 0 && row.filled() == 3)))
-        words.insert(row.cell(column));
+          (others == 1 || (separator == ' ' && row.filled() == column + 3)))
+        words.emplace(row.cell(column), others == 1 ? "" : row.cell(column + 2));
     }
     if (words.size() >= 2 &&
         rows.size() - words.size() <= rows.size() / 10 + (starts_with_header(rows) ? 1 : 0))
@@ -208,12 +220,20 @@ bool is_usual_header(std::string_view cell) {
   return std::ranges::find(headers, word_key(cell)) != headers.end();
 }
 
-void read_column_entries(text::Lines& lines, char separator, const WantedColumns& wanted,
+void read_column_entries(text::Lines& lines, const TableShape& shape, const WantedColumns& wanted,
                          WordEntries& entries) {
+  const char separator = shape.separator;
   const std::vector<TableRow> preview = preview_rows(lines, separator);
   if (preview.empty())
     return;
-  const auto [words, ends] = find_columns(lines, preview, wanted);
+  // A word such as "name" is no header if it has a frequency. pandas heads a column with 0.
+  const auto is_count = [](auto& cell) { return cell != "0" && text::is_number(cell); };
+  const bool starts_with_data =
+      shape.beside_frequencies && std::ranges::any_of(preview.front().cells, is_count);
+  const auto [words, ends] =
+      starts_with_data
+          ? Columns{{preview.front(), false, *text::natural(*shape.beside_frequencies) - 1}, {}}
+          : find_columns(lines, preview, wanted);
   const auto& [top, has_header, index] = words;
 
   Tally titles, comments, headers, empty, short_rows;
@@ -225,6 +245,10 @@ void read_column_entries(text::Lines& lines, char separator, const WantedColumns
       titles.add(row.line, lines.text());
     } else if (has_header && row.cells == top.cells) {
       headers.add(row.line, lines.text());
+    } else if (separator == ' ' && std::ranges::none_of(row.cells, text::is_number)) {
+      entries.add(lines, text::trim(lines.text()));
+      if (wanted[1] || wanted[2])
+        entries.add_ends({});
     } else if (row.extent() > top.cells.size() &&
                (separator != ' ' || !text::is_number(row.cell(index + 1)))) {
       lines.fail({row.line}, fmt::format("this row has {} cells, but line {} has {}: put a cell "

@@ -11,11 +11,13 @@ namespace whowins::rules {
 namespace {
 
 void refuse_damaged_entry(const text::Lines& lines, std::string_view spelling) {
-  static constexpr text::ByteSet controls(
-      [](unsigned char byte) { return byte < ' ' || byte == 0x7F; });
-  if (controls.meets(spelling))
+  if (text::printable(spelling) != spelling)
     lines.fail(lines.place(), fmt::format("{} holds a tab, a line break or a control character",
                                           text::quote(spelling)));
+  for (std::size_t at = 0; (at = spelling.find('\xC2', at)) != spelling.npos;)
+    if (static_cast<unsigned char>(spelling[++at]) < 0xA0)
+      lines.fail(lines.place(), "this holds a control character, as CP1252 does when it is read "
+                                "as ISO-8859-1: check the encoding");
   if (spelling.find("\uFFFD") != std::string_view::npos)
     lines.fail(lines.place(),
                fmt::format("{} lost a character when its encoding was converted: convert the "
@@ -40,7 +42,11 @@ void WordEntries::add(const text::Lines& lines, std::string_view spelling) {
   if (spelled_bytes_ > most_bytes)
     lines.fail(lines.place(),
                fmt::format("the entries take more than the limit of {} MiB", most_bytes >> 20U));
-  refuse_damaged_entry(lines, spelling);
+  static constexpr text::ByteSet suspects([](unsigned char byte) {
+    return byte < ' ' || byte == 0x7F || byte == 0xC2 || byte == 0xEF;
+  });
+  if (suspects.meets(spelling))
+    refuse_damaged_entry(lines, spelling);
 
   const std::string_view folded = word_key(spelling, key_buffer_);
   const std::uint32_t start = store(spelling);

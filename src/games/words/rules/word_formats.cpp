@@ -48,17 +48,23 @@ bool is_quoted_cell(std::string_view line) {
 
 [[noreturn]] void refuse_table(const text::Lines& file, text::Place place,
                                std::string_view quoted_row) {
-  file.fail(place, fmt::format("{} looks like a row of a table: choose the words with --column "
-                               "NAME or --column NUMBER, or put one entry on each line, in double "
-                               "quotes if it has a comma",
+  file.fail(place, fmt::format("{} looks like a row of a table: put one entry on each line, in "
+                               "double quotes if it has a comma; or if one column holds all the "
+                               "words, choose it with --column NAME or --column NUMBER",
                                quoted_row));
+}
+
+/// As in "a) egg", "egg (n.)", "egg - a food" or "egg|noun".
+bool has_annotation(std::string_view entry) {
+  const auto has = [entry](auto... marks) { return (... || (entry.find(marks) != entry.npos)); };
+  return has(" (", ") ", "] ", " - ", ": ", "|", "/", "、") || entry.find(". ") < 4;
 }
 
 /// "word" may head a list or belong to it. Only in a spreadsheet's file is it taken for a header.
 bool skip_lone_header(const text::Lines& lines, std::string_view first) {
   if (!is_usual_header(first))
     return false;
-  const bool skip = has_extension(lines, ".csv") || has_extension(lines, ".tsv");
+  const bool skip = lines.has_extension(".csv") || lines.has_extension(".tsv");
   lines.note(lines.place(),
              skip ? fmt::format("skipped {} as a header", text::quote(first))
                   : fmt::format("read {0} as a word; if it is a header, pass --column {0}",
@@ -84,15 +90,16 @@ std::shared_ptr<const WordEntries> read_entries(text::Lines& file, WordOptions& 
       file.fail({}, "columns for the ends of words need a table, and this is JSON");
     read_json_entries(file, options.column, *entries);
   } else if (is_table) {
-    read_column_entries(file, survey_table(file).separator, {options.column, starts, ends},
+    read_column_entries(file, {survey_table(file).separator}, {options.column, starts, ends},
                         *entries);
   } else if (format == WordFormat::Hunspell || format == WordFormat::HunspellAffixes) {
     read_hunspell_entries(file, format == WordFormat::HunspellAffixes, *entries);
   } else {
     const TableShape shape = survey_table(file);
-    format = format.value_or(shape.beside_frequencies ? WordFormat::Frequencies : WordFormat::Lines);
+    format =
+        format.value_or(shape.beside_frequencies ? WordFormat::Frequencies : WordFormat::Lines);
     if (format == WordFormat::Frequencies)
-      read_column_entries(file, shape.separator, {shape.beside_frequencies}, *entries);
+      read_column_entries(file, shape, {shape.beside_frequencies}, *entries);
     else
       read_plain_entries(file, *entries);
   }
@@ -118,35 +125,45 @@ std::vector<std::string> preview_of(text::Lines& lines) {
   return preview;
 }
 
-bool has_extension(const text::Lines& lines, std::string_view extension) {
-  const std::string name = text::ascii_lower(lines.name());
-  return name.ends_with(extension) || name.ends_with(std::string(extension) + ".gz");
-}
-
 void read_plain_entries(text::Lines& lines, WordEntries& entries) {
   static constexpr text::ByteSet markup(
       [](char byte) { return std::string_view("#\",;\t").find(byte) != std::string_view::npos; });
   text::Row row;
-  Tally with_separators;
+  Tally with_separators, annotated;
+  std::size_t padded = 0;      // The lines that are a word and empty cells.
+  bool is_comma_ended = false; // Whether even a line with a comma inside has one after it.
   lines.rewind_for_good();
   for (bool first = true; next_entry_line(lines);) {
     std::string_view entry = text::trim(lines.text());
+    bool is_padded = false;
     if (markup.meets(entry)) {
-      entry = without_empty_cells(text::without_comment(entry));
+      const std::string_view cells = text::without_comment(entry);
+      entry = without_empty_cells(cells);
       if (const char separator = text::guess_separator(entry); separator != '\0') {
         if (separator == '\t' || entry.size() > WordEntries::most_entry_bytes)
           refuse_table(lines, lines.place(), text::quote(entry));
         with_separators.add(lines.number(), entry);
-      } else if (is_quoted_cell(entry)) {
+        is_comma_ended |= cells.size() > entry.size();
+      } else if (is_padded = cells.size() > entry.size(); is_quoted_cell(entry)) {
         row.split(lines, entry, '\0');
         entry = text::trim(row.cell(0));
       }
     }
-    if (!entry.empty() && !(std::exchange(first, false) && skip_lone_header(lines, entry)))
-      entries.add(lines, entry);
+    if (entry.empty() || (std::exchange(first, false) && skip_lone_header(lines, entry)))
+      continue;
+    padded += is_padded ? 1 : 0;
+    entries.add(lines, entry);
+    if (entries.size() <= preview_lines && has_annotation(entry))
+      annotated.add(lines.number(), entry);
   }
-  if (2 * with_separators.count() > entries.size())
+  if (const std::size_t rows = with_separators.count();
+      2 * rows > entries.size() || (rows > 0 && !is_comma_ended && rows + padded == entries.size()))
     refuse_table(lines, with_separators.first_place(), with_separators.example());
+  if (2 * annotated.count() > std::min<std::size_t>(entries.size(), preview_lines))
+    lines.note(annotated.first_place(),
+               fmt::format("read each line as one entry, so all the letters of {} count; remove "
+                           "any markers or remarks",
+                           annotated.example()));
 }
 
 } // namespace whowins::rules

@@ -17,7 +17,6 @@ std::shared_ptr<const WordEntries> read_entries(text::Lines& file, WordOptions& 
 bool next_entry_line(text::Lines& lines, Tally* commented_rows = nullptr);
 /// The first such lines, trimmed and in any encoding. Rewinds.
 std::vector<std::string> preview_of(text::Lines& lines);
-bool has_extension(const text::Lines& lines, std::string_view extension);
 
 /// A word or phrase a line, perhaps in quotes. Refuses what is plainly a table.
 void read_plain_entries(text::Lines& lines, WordEntries& entries);
@@ -27,8 +26,7 @@ std::optional<WordFormat> hunspell_format(const text::Lines& lines,
 void read_hunspell_entries(text::Lines& lines, bool has_affixes, WordEntries& entries);
 
 /// A list of words or of records, or an object whose keys are the words.
-void read_json_entries(text::Lines& file, const std::optional<std::string>& column,
-                       WordEntries& entries);
+void read_json_entries(text::Lines& file, std::optional<std::string> column, WordEntries& entries);
 
 struct TableShape {
   char separator;
@@ -39,7 +37,7 @@ TableShape survey_table(text::Lines& lines);
 /// Of the words, their starts and their ends: each by its header or by its number from 1. By
 /// default the words are in the first column that holds no ends.
 using WantedColumns = std::array<std::optional<std::string>, 3>;
-void read_column_entries(text::Lines& lines, char separator, const WantedColumns& wanted,
+void read_column_entries(text::Lines& lines, const TableShape& shape, const WantedColumns& wanted,
                          WordEntries& entries);
 /// Whether `cell` is one of the names that people commonly give to a column.
 bool is_usual_header(std::string_view cell);

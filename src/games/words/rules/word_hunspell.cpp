@@ -52,7 +52,7 @@ private:
 
 std::optional<WordFormat> hunspell_format(const text::Lines& lines,
                                           std::span<const std::string> preview) {
-  if (has_extension(lines, ".dic")) {
+  if (lines.has_extension(".dic")) {
     std::error_code absent;
     const bool has_affixes = lines.is_file() && lines.name().ends_with(".dic") &&
                              std::filesystem::is_regular_file(affix_path(lines), absent);

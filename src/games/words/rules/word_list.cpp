@@ -14,10 +14,11 @@
 namespace whowins::rules {
 namespace {
 
-WordRules rules_of_most(const WordEntries& entries) {
+WordRules rules_of_most(const WordEntries& entries, bool has_both_ends) {
   std::vector<std::size_t> votes(word_options.front().choices().size());
   for (EntryId entry = 0; entry < entries.size(); ++entry)
-    if (const auto rules = native_rules(entries.key(entry));
+    if (const auto rules =
+            native_rules(has_both_ends ? entries.given_ends(entry)[1] : entries.key(entry));
         rules && ++votes[static_cast<std::size_t>(*rules)] > entries.size() / 2)
       break;
   return static_cast<WordRules>(std::ranges::max_element(votes) - votes.begin());
@@ -125,7 +126,8 @@ WordList read_words(text::Lines& lines, const WordOptions& options) {
   list.options_ = options;
   list.entries_ = read_entries(lines, list.options_);
   if (!options.rules)
-    list.options_.rules = rules_of_most(*list.entries_);
+    list.options_.rules =
+        rules_of_most(*list.entries_, options.end_columns[0] && options.end_columns[1]);
   list.word_ends_ = WordEnds(list.options_);
   list.read_ends();
   if (options.no_dead_ends)

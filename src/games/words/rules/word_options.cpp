@@ -1,6 +1,7 @@
 #include "games/words/rules/word_options.hpp"
 
 #include "games/words/rules/word_formats.hpp"
+#include "text/code_points.hpp"
 
 namespace whowins::rules {
 
@@ -31,9 +32,12 @@ void read_word_files(Settings& settings) {
     if (!path)
       continue;
     text::Lines lines(text::Source::open(*path));
-    if (const auto encoding = settings.text("encoding"))
-      lines.set_encoding(*encoding);
     lines.hold();
+    // A file that the player has typed need not share the encoding of an old dictionary.
+    const std::string_view bytes = lines.peek(WordEntries::most_bytes);
+    if (const auto encoding = settings.text("encoding");
+        encoding && text::valid_utf8_length(bytes) < bytes.size())
+      lines.set_encoding(*encoding);
     WordEntries entries;
     read_plain_entries(lines, entries);
     const std::vector<std::string> later = settings.list(list);
