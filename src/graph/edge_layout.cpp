@@ -103,11 +103,10 @@ void read_other_headings(std::span<const std::string> words, EdgeLayout& layout)
   }
 }
 
-/// Whether the first cells count the rows, from 0 or from 1.
+/// The numbers of a table that has been sorted or filtered need not count up.
 bool are_numbered(Sample rows) {
-  std::uint64_t next = !rows.empty() && rows.front().cell(0) == "0" ? 0 : 1;
   return !rows.empty() &&
-         std::ranges::all_of(rows, [&next](auto& row) { return natural(row.cell(0)) == next++; });
+         std::ranges::all_of(rows, [](auto& row) { return !!natural(row.cell(0)); });
 }
 
 /// R and pandas may write no heading at all above their row numbers. R then quotes these, and
@@ -118,7 +117,7 @@ bool lacks_first_heading(const SampleRow& row, Sample below) {
     return false;
   const SampleRow& first = below.front();
   return first.text.starts_with('"') || row.indent > first.indent ||
-         !text::is_number(first.cells.back());
+         std::ranges::count_if(first.cells, text::is_number) == 1;
 }
 
 /// If `row` names the columns, records them.

@@ -1,6 +1,6 @@
 #include "graph/edge_row.hpp"
 
-#include "text/strings.hpp"
+#include "text/code_points.hpp"
 
 #include <fmt/core.h>
 
@@ -48,11 +48,14 @@ void EdgeRow::read(Input& input, char usual_separator) {
   directed.reset();
   if (content_of(input.text()).empty())
     return;
-  if (usual_separator != ' ')
+  static constexpr text::ByteSet markup(
+      [](char byte) { return std::string_view("\"#%/{<->=\xE2").find(byte) != nowhere; });
+  const bool has_markup = markup.meets(input.text());
+  if (has_markup && usual_separator != ' ')
     text::complete_row(input, usual_separator);
-  else if (const char own = text::guess_separator(input.text()); own != '\0')
+  else if (const char own = has_markup ? text::guess_separator(input.text()) : '\0'; own != '\0')
     text::complete_row(input, own);
-  std::string_view content = without_remarks(input.text());
+  std::string_view content = has_markup ? without_remarks(input.text()) : input.text();
   has_attributes = input.text().substr(content.size()).starts_with('{');
   const bool usual =
       usual_separator != ' ' && text::guess_separator(content, {&usual_separator, 1}) != '\0';
@@ -62,7 +65,7 @@ void EdgeRow::read(Input& input, char usual_separator) {
   const char punctuation = separator;
   if (separator == '\0')
     separator = ' ';
-  if (has_attributes || !read_arrow(input, text::trim(content), punctuation))
+  if (!has_markup || has_attributes || !read_arrow(input, text::trim(content), punctuation))
     split(input, content, separator);
   cells.resize(extent());
   if (has_attributes && separator == ' ' && cells.size() > 2)

@@ -40,11 +40,11 @@ bool Tokens::scan() {
   const std::string_view cell = take_cell(after, separators_and_brackets);
   if (cell.empty()) {
     text_ = rest_.substr(0, 1);
-    kind_ = openers.find(text_) != openers.npos ? Kind::Open : Kind::Close;
+    kind_ = openers.find(text_) != openers.npos ? Token::Open : Token::Close;
   } else {
     text_ = cell.substr(0, std::min(cell.find('#'), cell.find("//")));
     const auto value = whole_number(text_);
-    kind_ = value ? Kind::Number : Kind::Word;
+    kind_ = value ? Token::Number : Token::Word;
     value_ = value.value_or(0);
   }
   rest_.remove_prefix(text_.size());
@@ -71,15 +71,15 @@ bool Tokens::skip_title() {
   return true;
 }
 
-Tokens::Kind Tokens::next_in_general(Lines::Enough enough) {
+Token Tokens::next_in_general(Lines::Enough enough) {
   for (;;) {
     while (!scan()) {
       rest_ = {};
       if (!lines_.next(enough))
-        return kind_ = Kind::End;
+        return kind_ = Token::End;
       rest_ = lines_.text();
     }
-    if (in_data_ || kind_ != Kind::Word || !skip_title()) {
+    if (in_data_ || kind_ != Token::Word || !skip_title()) {
       in_data_ = true;
       return kind_;
     }
@@ -87,9 +87,9 @@ Tokens::Kind Tokens::next_in_general(Lines::Enough enough) {
 }
 
 void Tokens::refuse_number(std::string_view what, std::int64_t least, std::int64_t most) const {
-  if (kind_ == Kind::End)
+  if (kind_ == Token::End)
     fail(fmt::format("the input ends before {}", what));
-  if (kind_ != Kind::Number)
+  if (kind_ != Token::Number)
     fail(fmt::format("expected {}, a whole number, but found {}", what, quote(text_)));
   fail(fmt::format("{} must be from {} to {}, but is {}", what, least, most, quote(text_)));
 }

@@ -7,13 +7,14 @@
 
 namespace whowins::text {
 
+enum class Token : std::uint8_t { End, Number, Word, Open, Close };
+
 /// Steps through the cells of a contest's input, which are whole numbers in rows of any length.
 ///
 /// Spaces, commas, semicolons, bars and quotes separate tokens. `#` and `//` start a comment.
 /// Before the first number, a line that starts with a word is a title, and is skipped with a note.
 class Tokens {
 public:
-  enum class Kind : std::uint8_t { End, Number, Word, Open, Close };
   /// Whether brackets are tokens, or separate like spaces.
   enum class Brackets : std::uint8_t { Ignored, Kept };
 
@@ -21,7 +22,7 @@ public:
       : lines_(lines), brackets_(brackets) {}
 
   /// Steps to the next token.
-  Kind next(Lines::Enough enough = nullptr);
+  Token next(Lines::Enough enough = nullptr);
 
   /// Steps to a number in [least, most], and else fails; `what` names it in the message.
   std::int64_t next_number(std::string_view what, std::int64_t least, std::int64_t most) {
@@ -30,12 +31,12 @@ public:
   }
   /// The same for the current token.
   std::int64_t number(std::string_view what, std::int64_t least, std::int64_t most) const {
-    if (kind_ != Kind::Number || value_ < least || value_ > most)
+    if (kind_ != Token::Number || value_ < least || value_ > most)
       refuse_number(what, least, most);
     return value_;
   }
 
-  Kind kind() const { return kind_; }
+  Token kind() const { return kind_; }
   std::string_view text() const { return text_; }
   /// Huge numbers are held at ±10^18, beyond every limit.
   std::int64_t value() const { return value_; }
@@ -44,7 +45,7 @@ public:
   Place quick_place() const {
     return {line(), static_cast<std::size_t>(text_.data() - lines_.text().data()) + 1};
   }
-  Place place() const { return kind_ == Kind::End ? lines_.place() : lines_.place(text_); }
+  Place place() const { return kind_ == Token::End ? lines_.place() : lines_.place(text_); }
   /// Whether an empty cell, as in "1,,2", lies between this token and the one before on its line.
   bool follows_empty_cell() const { return empty_cell_; }
 
@@ -52,7 +53,7 @@ public:
   [[noreturn]] void fail(std::string_view cause) const { lines_.fail(place(), cause); }
 
 private:
-  Kind next_in_general(Lines::Enough enough);
+  Token next_in_general(Lines::Enough enough);
   bool scan();
   bool skip_title();
   [[noreturn]] void refuse_number(std::string_view what, std::int64_t least,
@@ -63,31 +64,32 @@ private:
   std::string_view rest_; ///< What is left of the current line.
   std::string_view text_;
   std::int64_t value_ = 0;
-  Kind kind_ = Kind::End;
+  Token kind_ = Token::End;
   bool empty_cell_ = false;
   bool in_data_ = false;
 };
 
-// Nearly every token of a large file is a few digits between spaces.
-inline Tokens::Kind Tokens::next(Lines::Enough enough) {
+// Nearly every token of a large file is a few digits between spaces or commas.
+inline Token Tokens::next(Lines::Enough enough) {
   if (rest_.empty() && in_data_) {
     if (!lines_.next(enough))
-      return kind_ = Kind::End;
+      return kind_ = Token::End;
     rest_ = lines_.text();
   }
   const char* const end = rest_.data() + rest_.size();
-  const char* const first = rest_.data() + (rest_.starts_with(' ') ? 1 : 0);
+  const std::size_t comma = rest_.starts_with(',') ? 1 : 0;
+  const char* const first = rest_.data() + comma + (rest_.substr(comma).starts_with(' ') ? 1 : 0);
   const char* last = first;
   std::uint64_t value = 0;
   for (; last != end && static_cast<unsigned char>(*last - '0') < 10; ++last)
     value = value * 10 + static_cast<unsigned char>(*last - '0');
-  if (last == first || last - first > 18 || (last != end && *last != ' '))
+  if (last == first || last - first > 18 || (last != end && *last != ' ' && *last != ','))
     return next_in_general(enough);
   text_ = {first, last};
   rest_ = {last, end};
   value_ = static_cast<std::int64_t>(value);
   empty_cell_ = false;
-  return kind_ = Kind::Number;
+  return kind_ = Token::Number;
 }
 
 } // namespace whowins::text

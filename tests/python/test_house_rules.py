@@ -98,6 +98,14 @@ def test_filters_and_files_of_words(tmp_path):
         moves(match="(")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp949"])
+def test_a_file_of_words_need_not_share_the_encoding_of_the_list(encoding, tmp_path):
+    (tmp_path / "list").write_text("과일\n과자\n", encoding="cp949")
+    (tmp_path / "gone").write_text("과일\n", encoding=encoding)
+    left = whowins.words(tmp_path / "list", encoding="CP949", exclude=tmp_path / "gone", moves=True)
+    assert list(left.moves) == ["과자"]
+
+
 @pytest.mark.parametrize("columns", [("first", "last"), (2, 3)])
 def test_a_table_gives_the_ends(columns, tmp_path):
     (tmp_path / "t.csv").write_text(

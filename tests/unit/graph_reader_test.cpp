@@ -186,12 +186,14 @@ TEST(GraphReader, ReadsTheTablesOfPandasAndR) {
   for (const char* content :
        {"\"from\" \"to\"\n\"1\" 5 6\n\"2\" 6 7", "\"V1\" \"V2\"\n\"1\" 5 6\n\"2\" 6 7",
         "\"\",\"V1\",\"V2\"\n\"1\",5,6\n\"2\",6,7", " source target\n0 5 6\n1 6 7",
-        ",0,1\n0,5,6\n1,6,7", ",person,friend\n0,5,6\n1,6,7", "source,target\n5,6.0\n6,7.0\n7,"})
+        ",0,1\n0,5,6\n1,6,7", ",0,1\n9,5,6\n4,6,7", ",person,friend\n0,5,6\n1,6,7",
+        "source,target\n5,6.0\n6,7.0\n7,"})
     expect_graphs({{content, "3: 5-6 6-7"}});
   expect_graphs({{"from\tto\n1\ta\tb\n2\tb\tc", "3: a-b b-c"},
                  {"0,1\na,b\nb,c", "3: a-b b-c"},
                  {"source,target,directed\na,b,True", "2: a>b"},
                  {"from to\n1 2 5\n2 3 7", "in:2: there is a third column"},
+                 {"from to\n1 2 road\n2 3 rail", "3: 1-2 2-3", with_weights},
                  {"from to\n1 2 5\n2 3 7", "3: 1-2 2-3", with_weights},
                  {",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0", "in:1: this is an adjacency matrix"}});
 }

@@ -21,7 +21,7 @@ ZcutCase ZcutCase::parse(const std::string& input) {
 }
 
 void ZcutCase::read_plan(text::Tokens& tokens) {
-  while (tokens.next() != text::Tokens::Kind::End) {
+  while (tokens.next() != text::Token::End) {
     const std::string word = text::ascii_lower(tokens.text());
     if (word != "best" && word != "ver" && word != "hor")
       tokens.fail("expected hor, ver or best, but found " + text::quote(tokens.text()));

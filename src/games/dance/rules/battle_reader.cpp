@@ -11,7 +11,6 @@
 namespace whowins::rules {
 
 Battle read_battle(text::Lines& lines) {
-  using Kind = text::Tokens::Kind;
   text::Tokens tokens(lines);
   const std::int64_t moves = tokens.next_number("the number of moves n", 0, Battle::most_moves);
   const auto promised =
@@ -21,22 +20,22 @@ Battle read_battle(text::Lines& lines) {
   for (std::size_t taken = 0, room = 0; taken < promised; ++taken) {
     if (taken == room) // Few rehashes, yet never far more room than the turns seen so far need.
       battle.reserve(room = std::min(promised, 32 * taken + 1024));
-    if (tokens.next() == Kind::End)
+    if (tokens.next() == text::Token::End)
       tokens.fail(fmt::format("the input ends after {}, but m is {}", text::counted(taken, "turn"),
                               promised));
     if (moves == 0)
       tokens.fail("n is 0, so there is no move for a turn to use");
     const text::Place start = tokens.quick_place();
     const auto from = static_cast<Vertex>(tokens.number("a move", 0, moves - 1));
-    if (tokens.next() == Kind::End || tokens.line() != start.line)
+    if (tokens.next() == text::Token::End || tokens.line() != start.line)
       lines.fail(start, "a turn needs two moves on one line");
     const Edge turn{from, static_cast<Vertex>(tokens.number("a move", 0, moves - 1))};
     if (!battle.play(turn))
       lines.fail(start, *battle.objection(turn));
   }
-  if (tokens.next() == Kind::Number)
+  if (tokens.next() == text::Token::Number)
     tokens.fail(fmt::format("there are more turns than m, which is {}", promised));
-  if (tokens.kind() != Kind::End)
+  if (tokens.kind() != text::Token::End)
     tokens.fail(fmt::format("unexpected {} after the last turn", text::quote(tokens.text())));
   return battle;
 }

@@ -13,14 +13,12 @@
 namespace whowins::rules {
 namespace {
 
-using Kind = text::Tokens::Kind;
-
 /// A run of numbers, the first of which may turn out to be a count of the others.
 class NumberRun {
 public:
   /// Reads from the current token to the first that is no number.
   explicit NumberRun(text::Tokens& tokens) : lines_(tokens.lines()) {
-    for (; tokens.kind() == Kind::Number; tokens.next()) {
+    for (; tokens.kind() == text::Token::Number; tokens.next()) {
       if (values_.size() > most_levels)
         tokens.fail(fmt::format("there are more locations than the limit of {}", most_levels));
       if (tokens.follows_empty_cell())
@@ -93,16 +91,16 @@ Levels read_bracketed(text::Tokens& tokens, std::optional<int> count) {
   const text::Place opening = tokens.place();
   tokens.next();
   NumberRun run(tokens);
-  if (tokens.kind() == Kind::End)
+  if (tokens.kind() == text::Token::End)
     tokens.lines().fail(opening, "this bracket is never closed");
-  if (tokens.kind() != Kind::Close)
+  if (tokens.kind() != text::Token::Close)
     tokens.number("an exit", way_out, most_levels);
   if (run.size() == 0)
     tokens.fail("the array is empty, but the player needs a location 0");
   if (count && std::cmp_not_equal(*count, run.size()))
     tokens.lines().fail(opening, fmt::format("the count is {}, but the array has {}", *count,
                                              text::counted(run.size(), "value")));
-  if (tokens.next() != Kind::End)
+  if (tokens.next() != text::Token::End)
     tokens.fail(fmt::format("unexpected {} after the array", text::quote(tokens.text())));
   return std::move(run).as_array();
 }
@@ -113,9 +111,9 @@ Levels read_levels(text::Lines& lines) {
   text::Tokens tokens(lines, text::Tokens::Brackets::Kept);
   tokens.next();
   NumberRun run(tokens);
-  if (tokens.kind() == Kind::Open && run.size() <= 1)
+  if (tokens.kind() == text::Token::Open && run.size() <= 1)
     return read_bracketed(tokens, run.size() == 1 ? std::optional(run.first()) : std::nullopt);
-  if (tokens.kind() != Kind::End)
+  if (tokens.kind() != text::Token::End)
     tokens.number("an exit", way_out, most_levels);
   if (run.size() == 0)
     tokens.fail("the input holds no array, such as {1, -1}");
