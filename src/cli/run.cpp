@@ -28,8 +28,8 @@ void say_why_open(const Report& report) {
 std::string describe_rows(const Position& position, const Report& report) {
   const detail::PositionState& state = position.state();
   std::string note = fmt::format(
-      "The first line is for {}, and each {}'s row is for {}, who would play it.",
-      state.playable->verdict_for().name, state.game.move_noun, state.playable->to_move().name);
+      "The first line is the verdict for {}. Each row is the verdict for {} after playing that {}.",
+      state.playable->verdict_for().name, state.playable->to_move().name, state.game.move_noun);
   if (!report.verdict)
     return fmt::format("Each number is what best play gives {}.",
                        state.playable->verdict_for().name);

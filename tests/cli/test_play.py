@@ -199,4 +199,4 @@ def test_a_terminal_is_told_whose_verdicts_the_rows_are_and_how_long_each_game_l
     _, terminal = pty.openpty()
     command = "token", EXAMPLES / "token.txt", "--start", "kitchen", "--moves"
     _, said = start(*command, stdout=terminal).communicate()
-    assert b"row is for the first player" in said and b"the game lasts 1 move" in said
+    assert b"row is the verdict for the first player" in said and b"the game lasts 1 move" in said
