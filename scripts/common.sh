@@ -9,7 +9,7 @@ serve_packages=("${product_packages[@]}" libcpp-httplib-dev pkg-config)
 command -v npm >/dev/null || serve_packages+=(npm)
 python_packages=("${product_packages[@]}" pybind11-dev python3-dev python3-networkx)
 test_packages=("${serve_packages[@]}" "${python_packages[@]}"
-  chromium dpkg-dev file git graphviz libgtest-dev libopenmpi-dev nauty
+  chromium dpkg-dev file firefox-esr git graphviz libgtest-dev libopenmpi-dev nauty
   man-db openmpi-bin parallel python3-pytest python3-pydot python3-tqdm mypy default-jdk-headless fp-compiler
   hunspell hunspell-de-de hunspell-en-us time zsh)
 # shellcheck disable=SC2034

@@ -11,10 +11,10 @@ EXAMPLES = ROOT / "examples"
 OPEN_BATTLE = ROOT / "bench" / "dance" / "n16-01.in"
 
 
-def run(*arguments, stdin="", program=WHOWINS, **options):
+def run(*arguments, stdin="", program=WHOWINS, timeout=300, **options):
     data = stdin.encode() if isinstance(stdin, str) else stdin
     command = [program, *map(str, arguments)]
-    done = subprocess.run(command, input=data, capture_output=True, timeout=300, **options)
+    done = subprocess.run(command, input=data, capture_output=True, timeout=timeout, **options)
     done.stdout = done.stdout.decode()
     done.stderr = done.stderr.decode(errors="replace")
     return done

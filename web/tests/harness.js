@@ -18,12 +18,17 @@ export async function startServer() {
   throw new Error(`${program} ended without printing its address.`);
 }
 
-export function startBrowser() {
+export function findBrowser(variable, names) {
   const onPath = (process.env.PATH ?? "")
     .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("Put chromium on PATH, or set CHROMIUM to its path.");
+    .flatMap((folder) => names.map((name) => join(folder, name)));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  if (!path) throw new Error(`Put ${names[0]} on PATH, or set ${variable} to its path.`);
+  return path;
+}
+
+export function startBrowser() {
+  const executablePath = findBrowser("CHROMIUM", ["chromium", "chromium-browser"]);
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
