@@ -16,7 +16,8 @@ namespace {
 constexpr std::size_t chunk = std::size_t{1} << 16U;
 
 /// Removes a byte-order mark, and returns the encoding that it names. Without one, UTF-16 still
-/// shows itself by a NUL in each ASCII character, line ends included.
+/// shows itself by a NUL in each ASCII character, line ends included. iconv cannot tell either. ICU
+/// finds marks, but doubles the time that a program takes to start, or linked in, adds 32 MB to it.
 std::string take_mark(std::string& bytes) {
   using namespace std::string_view_literals;
   for (const auto& [mark, encoding] : {std::pair("\xFF\xFE\0\0"sv, "UTF-32LE"),
