@@ -77,10 +77,8 @@ def test_an_input_error_has_its_line(port):
 
 def test_a_message_names_an_option_by_its_label(port):
     table = "a b 2\nb --third-column 3\n"
-    assert (
-        "give “Third column” weight|count"
-        in ask(port, game="token", input=table)["error"]["message"]
-    )
+    message = ask(port, game="token", input=table)["error"]["message"]
+    assert "give “Third column” weight" in message and "give “Format” adjacency" in message
     refused = ask(port, game="token", input="a b", options={"start": "--start"})["error"]
     assert refused["source"] == "options"
     assert refused["message"].startswith("“Start”: the graph has no vertex '--start'")
