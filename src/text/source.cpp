@@ -113,10 +113,11 @@ void Source::start() {
   await_mark();
   has_started_ = true;
   if (bytes_.starts_with("\x1F\x8B")) {
-    gzip_.reset(new z_stream{}, [](z_stream* stream) {
+    const auto release = [](z_stream* stream) {
       inflateEnd(stream);
       delete stream;
-    });
+    };
+    gzip_ = {new z_stream{}, release};
     if (inflateInit2(gzip_.get(), 16 + MAX_WBITS) != Z_OK)
       throw std::bad_alloc();
     packed_.swap(bytes_);

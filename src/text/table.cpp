@@ -30,10 +30,10 @@ std::size_t tuple_length(std::string_view text) {
 }
 
 std::string_view take_unquoted(std::string_view& rest, char separator) {
-  const char* const start = rest.data();
+  const std::string_view::iterator start = rest.begin();
   rest.remove_prefix(separator == '\t' ? 0 : tuple_length(rest));
   take_cell(rest, {&separator, 1});
-  return trim({start, rest.data()});
+  return trim({start, rest.begin()});
 }
 
 std::string take_quoted(const Lines& lines, std::string_view& rest) {
@@ -53,17 +53,17 @@ std::string take_quoted(const Lines& lines, std::string_view& rest) {
 } // namespace
 
 std::string_view take_cell(std::string_view& rest, std::string_view separators) {
-  const char* const start = rest.data();
+  const std::string_view::iterator start = rest.begin();
   while (!rest.empty() && separator_length(rest, separators) == 0)
     rest.remove_prefix(1);
-  return {start, rest.data()};
+  return {start, rest.begin()};
 }
 
 std::string_view take_separators(std::string_view& rest, std::string_view separators) {
-  const char* const start = rest.data();
+  const std::string_view::iterator start = rest.begin();
   while (const std::size_t length = rest.empty() ? 0 : separator_length(rest, separators))
     rest.remove_prefix(length);
-  return {start, rest.data()};
+  return {start, rest.begin()};
 }
 
 std::string_view without_comment(std::string_view line, std::string_view marks) {
