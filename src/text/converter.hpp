@@ -15,7 +15,7 @@ namespace whowins::text {
 class Converter {
 public:
   Converter(const std::string& from, const std::string& to) {
-    iconv_t opened = iconv_open(to.c_str(), from.c_str());
+    iconv_t opened = iconv_open(to.c_str(), iconv_name(from).c_str());
     if (from.empty() || reinterpret_cast<std::intptr_t>(opened) == -1)
       throw InputError("--encoding", {}, quote(from) + " is not an encoding that `iconv -l` lists");
     state_.reset(opened);
@@ -46,6 +46,12 @@ public:
   }
 
 private:
+  /// Python's names, such as "latin-1", "euc_kr" and "utf-8-sig", as iconv spells them.
+  static std::string iconv_name(std::string_view name) {
+    return replaced(replaced(replaced(ascii_lower(name), "_", "-"), "latin-", "latin"), "8-sig",
+                    "8");
+  }
+
   std::unique_ptr<void, int (*)(iconv_t)> state_{nullptr, iconv_close};
 };
 

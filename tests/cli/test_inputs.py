@@ -29,6 +29,14 @@ def test_every_reader_takes_an_encoding_and_gzip(game, text, options, result, en
     assert answer("check", tmp_path / "in", proof).startswith("Verified: " + result)
 
 
+@pytest.mark.parametrize(
+    "encoding, name", [("latin-1", "é"), ("euc_kr", "끝"), ("shift_jis", "尻"), ("utf-8-sig", "é")]
+)
+def test_an_encoding_may_be_spelled_as_in_python(encoding, name):
+    data = f"{name} a".encode(encoding)
+    assert answer("geography", "--encoding", encoding, "--start", name, stdin=data) == "Win\n"
+
+
 def test_faults_of_encoding_are_named():
     assert "iconv -l" in refusal("words", "--encoding", "runes", stdin="cat")
     assert ":2: is not text in CP949" in refusal(
