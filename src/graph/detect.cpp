@@ -70,6 +70,7 @@ Format detect_format(Input& input) {
   std::size_t nauty_graphs = 0;
   std::size_t colon_rows = 0;
   std::size_t networkx_rows = 0;
+  std::size_t bar_rows = 0;
   bool only_nauty_alphabet = true;
   bool starts_as_nauty = false;
   while (lines < lines_to_detect && input.next()) {
@@ -91,6 +92,7 @@ Format detect_format(Input& input) {
                          ? 1
                          : 0;
     colon_rows += colon_after_vertex(line) != line.npos ? 1 : 0;
+    bar_rows += line.find('|') != line.npos ? 1 : 0;
     only_nauty_alphabet &= line.empty() || has_nauty_alphabet(line);
     // The comments of a DIMACS file may run on for any length.
     lines += line.empty() || is_dimacs_comment(line) ? 0 : 1;
@@ -102,7 +104,10 @@ Format detect_format(Input& input) {
     return Format::Edges;
   if (starts_as_dot(input.seen()))
     return Format::Dot;
-  if ((nauty_graphs > 0 && lines == titles + nauty_graphs) || (lines > 0 && only_nauty_alphabet))
+  if (nauty_graphs > 0 && lines == titles + nauty_graphs)
+    return Format::Graph6;
+  // Damaged graph6 gets its own reader's message, but "Ann|Bob" has the same alphabet.
+  if (lines > 0 && only_nauty_alphabet && (nauty_graphs > 0 || bar_rows < 2))
     return Format::Graph6;
   if (2 * colon_rows > lines)
     return Format::Adjacency;

@@ -238,6 +238,42 @@ bool has_one_float_column(Sample data, const EdgeLayout& layout) {
   });
 }
 
+/// As in "a|b" and "a | b", but not in "gi|7 gi|8", in "a b | remark" or in networkx's "a| b {}".
+bool shows_bars_between_cells(const std::string& line) {
+  if (text::guess_separator(line, " |") == '|')
+    return true;
+  return text::trim(std::string_view(line).substr(0, line.find('|'))).find(' ') ==
+             std::string::npos &&
+         text::replaced(line + ' ', "| ", "").find('|') == std::string::npos &&
+         !line.ends_with('}');
+}
+
+/// A bar may belong to a name, so most lines must have equally many and no other separator.
+bool is_parted_by_bars(std::span<const std::string> lines) {
+  std::map<std::ptrdiff_t, std::size_t> lines_by_bars;
+  bool is_shown = false;
+  for (const std::string& line : lines)
+    if (text::guess_separator(line, "\t;,|") == '|') {
+      ++lines_by_bars[std::ranges::count(line, '|')];
+      is_shown |= shows_bars_between_cells(line);
+    }
+  return is_shown && lines_by_bars.size() == 1 && 2 * lines_by_bars.begin()->second > lines.size();
+}
+
+char usual_separator(Input& input) {
+  std::vector<std::string> lines;
+  for (input.rewind(); lines.size() < rows_to_survey && input.next();)
+    if (const std::string_view content = content_of(input.text());
+        !content.empty() && !is_table_decoration(content))
+      lines.emplace_back(content);
+  if (is_parted_by_bars(lines))
+    return '|';
+  const char separator =
+      prevailing(sample_rows(input, ' '), ' ', [](auto& row) { return row.separator; });
+  // Between commas, a name may hold a semicolon.
+  return separator == ';' && text::commonest_separator(lines) == ',' ? ',' : separator;
+}
+
 void refuse_other_shapes(const Input& input, Sample rows) {
   if (rows.size() > 3 && rows[0].cell(0).empty() &&
       std::ranges::equal(rows[0].cells, rows, {}, {}, [](auto& row) { return row.cell(0); }))
@@ -260,15 +296,7 @@ void note_if_stray(const Input& input, Sample data, bool under_header) {
 
 EdgeLayout survey_edges(Input& input) {
   EdgeLayout layout;
-  layout.separator =
-      prevailing(sample_rows(input, ' '), ' ', [](auto& row) { return row.separator; });
-  if (layout.separator != ' ') { // A name may hold another.
-    std::vector<std::string> lines;
-    std::ranges::transform(sample_rows(input, ' '), std::back_inserter(lines), &SampleRow::text);
-    if (const char commonest = text::commonest_separator(lines);
-        layout.separator == ';' && commonest == ',')
-      layout.separator = commonest;
-  }
+  layout.separator = usual_separator(input);
   const std::vector<SampleRow> rows = sample_rows(input, layout.separator);
 
   refuse_other_shapes(input, rows);

@@ -43,10 +43,17 @@ char own_separator(std::string_view content) {
 
 } // namespace
 
+bool is_table_decoration(std::string_view content) {
+  if (content.starts_with('(') && content.find('|') == nowhere)
+    return content.ends_with(" rows)") || content == "(1 row)";
+  return content.find_first_not_of("|+-: ") == nowhere && content.find('-') != nowhere;
+}
+
 void EdgeRow::read(Input& input, char usual_separator) {
   cells.clear();
   directed.reset();
-  if (content_of(input.text()).empty())
+  if (const std::string_view all = content_of(input.text());
+      all.empty() || (usual_separator == '|' && is_table_decoration(all)))
     return;
   static constexpr text::ByteSet markup(
       [](char byte) { return std::string_view("\"#%/{<->=\xE2").find(byte) != nowhere; });
@@ -124,7 +131,12 @@ void check_vertex_name(const Input& input, std::string_view name) {
     input.fail(text::quote(name) + " is several numbers in one cell: keep to one separator");
 }
 
-void note_lookalikes(const Input& input, const Names& names) {
+void note_doubtful_names(const Input& input, const Names& names) {
+  for (const std::string_view missing : {"NA", "<NA>", "N/A", "#N/A", "NaN", "nan", "NULL", "\\N"})
+    if (names.find(missing))
+      input.note({}, fmt::format("read {} as a vertex; if it marks a missing value, empty those "
+                                 "cells",
+                                 text::quote(missing)));
   constexpr Vertex most_typed_by_hand = 100'000;
   Names skeletons;
   for (Vertex vertex = 0; vertex < std::min(names.size(), most_typed_by_hand); ++vertex) {

@@ -25,11 +25,14 @@ private:
   bool read_arrow(const Input& input, std::string_view content, char punctuation);
 };
 
+/// The rule below the header of a Markdown or SQL table, or psql's count of the rows.
+bool is_table_decoration(std::string_view content);
+
 /// Refuses a cell that is more likely the wreck of some other notation than a vertex's name.
 void check_vertex_name(const Input& input, std::string_view name);
 
-/// Remarks on the first two names that differ only in ASCII case, in spaces, or in a final "." or
-/// ".0".
-void note_lookalikes(const Input& input, const Names& names);
+/// Remarks on a name such as R's "NA", and on the first two that differ only in ASCII case, in
+/// spaces, or in a final "." or ".0".
+void note_doubtful_names(const Input& input, const Names& names);
 
 } // namespace whowins::graph

@@ -52,7 +52,7 @@ public:
     if (is_contest)
       heading_->apply(input_, list_);
     else
-      note_lookalikes(input_, list_.names);
+      note_doubtful_names(input_, list_.names);
     if (!list_.graph.directed)
       settle_both_ways();
     check_bundles(list_.graph, origin(input_, 0));

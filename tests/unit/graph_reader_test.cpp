@@ -157,6 +157,26 @@ TEST(GraphReader, TellsContestInputFromAnEdgeList) {
             "in: 'Rome' and 'rome.' look alike, but are two vertices\n");
   EXPECT_EQ(GraphReading("Roads\nfrom,to\n1,2").notes,
             "in:1: skipped 'Roads' as a title\nin:2: skipped 'from,to' as a header\n");
+  EXPECT_EQ(GraphReading("1,2\n2,NA").notes,
+            "in: read 'NA' as a vertex; if it marks a missing value, empty those cells\n");
+}
+
+TEST(GraphReader, PartsCellsAtBarsUnlessTheyBelongToNames) {
+  expect_graphs({{"Ann|Bob\nBob|Eve\nIda", "4: Ann-Bob Bob-Eve"},
+                 {"Roads\nsrc|dst\n1|2\n2|3\n3|1", "3: 1-2 1-3 2-3"},
+                 {"Paris|Lyon\nLyon|Le Mans", "3: Le Mans-Lyon Lyon-Paris"},
+                 {"a| b\nb| c", "3: a-b b-c"},
+                 {"\"a b\"|\"c\"\n\"c\"|\"d\"", "3: a b-c c-d"},
+                 {"gi|7| gi|8|\ngi|8| gi|9|", "3: gi|7|-gi|8| gi|8|-gi|9|"},
+                 {"a b # x | y\nb c # y | z", "3: a-b b-c"},
+                 {"| a {}\n| b {}", "3: a-| b-|"},
+                 {"a|b|5\nb|Le Mans|7", "in:1: there is a third column"},
+                 {"| from | to |\n|:---|---:|\n| a | b |\n| b | c d |", "3: a-b b-c d"},
+                 {" src | dst\n-----+-----\n a   | b\n b   | c\n(2 rows)", "3: a-b b-c"},
+                 {"+---+---+\n| u | v |\n+---+---+\n| 7 | 8 |\n| 8 | 1 |\n+---+---+", "3: 1-8 7-8"},
+                 {"gi|7 gi|8\ngi|8 gi|9\ngi|1", "4: gi|7-gi|8 gi|8-gi|9"},
+                 {"a|x,b\nb,c|y\nd|z", "4: a|x-b b-c|y"},
+                 {"I|zz", "in:1: 'I|zz' is not graph6"}});
 }
 
 TEST(GraphReader, BelievesWhatAFileSaysOfItself) {
