@@ -15,10 +15,13 @@ namespace whowins::text {
 class Converter {
 public:
   Converter(const std::string& from, const std::string& to) {
-    iconv_t opened = iconv_open(to.c_str(), iconv_name(from).c_str());
-    if (from.empty() || reinterpret_cast<std::intptr_t>(opened) == -1)
-      throw InputError("--encoding", {}, quote(from) + " is not an encoding that `iconv -l` lists");
-    state_.reset(opened);
+    for (const std::string& name : {from, iconv_name(from)})
+      if (iconv_t opened = name.empty() ? nullptr : iconv_open(to.c_str(), name.c_str());
+          opened != nullptr && reinterpret_cast<std::intptr_t>(opened) != -1) {
+        state_.reset(opened);
+        return;
+      }
+    throw InputError("--encoding", {}, quote(from) + " is not an encoding that `iconv -l` lists");
   }
 
   /// Moves whole characters from `in` to `out`. Returns false if it stops at an illegal one.

@@ -37,6 +37,11 @@ def test_an_encoding_may_be_spelled_as_in_python(encoding, name):
     assert answer("geography", "--encoding", encoding, "--start", name, stdin=data) == "Win\n"
 
 
+@pytest.mark.parametrize("encoding", ["8859_1", "ANSI_X3.4-1968", "SHIFT_JISX0213"])
+def test_iconvs_own_names_keep_their_underscores(encoding):
+    assert answer("geography", "--encoding", encoding, "--start", "a", stdin="a b") == "Win\n"
+
+
 def test_faults_of_encoding_are_named():
     assert "iconv -l" in refusal("words", "--encoding", "runes", stdin="cat")
     assert ":2: is not text in CP949" in refusal(
