@@ -2,18 +2,22 @@
 
 #include "bundle/files.hpp"
 #include "games/problem.hpp"
-#include "judge/source_text.hpp"
+#include "judge/class_files.hpp"
 
 #include <fmt/core.h>
 
+#include <poll.h>
+#include <sys/inotify.h>
 #include <unistd.h>
 
 #include <map>
 #include <sstream>
+#include <system_error>
 
 namespace whowins::judge {
 namespace {
 
+namespace fs = std::filesystem;
 using Placeholders = std::map<std::string_view, std::string>;
 
 /// "$CXX=c++" stands for the words of that variable, or else for c++.
@@ -42,7 +46,7 @@ void require_installed(const platform::Command& command, const Language& languag
   std::istringstream path(folders != nullptr ? folders : "/bin:/usr/bin");
   bool is_found = command.empty() || command.front().find('/') != std::string::npos;
   for (std::string folder; !is_found && std::getline(path, folder, ':');)
-    is_found = access((std::filesystem::path(folder) / command.front()).c_str(), X_OK) == 0;
+    is_found = access((fs::path(folder) / command.front()).c_str(), X_OK) == 0;
   if (!is_found)
     throw InputError(fmt::format("{} needs {}, which was not found: install the package {}",
                                  language.name, text::quote(command.front()), language.package));
@@ -57,59 +61,161 @@ std::string read_source(const std::string& path, const Deadline& deadline) {
   return code;
 }
 
-Program build(const Language& language, const Placeholders& values, const Deadline& deadline) {
-  Program program{filled_in(language.run, values)};
-  const platform::Command command = filled_in(language.compile, values);
-  require_installed(command, language);
-  require_installed(program.command, language);
-  if (command.empty())
-    return program;
-  platform::Process compiler(command, {60, std::size_t{4} << 30U}, "/dev/null", deadline);
-  const platform::Usage usage = compiler.finish();
-  if (usage.end != platform::Usage::End::Exited)
-    program.errors = "the compiler passed its limit of 60 s or 4 GB";
-  else if (usage.status != 0)
-    program.errors = compiler.output() + compiler.errors();
-  return program;
+/// Blanks what TopCoder's editor plug-ins remove when they submit. Lines keep their numbers.
+std::string without_cut_blocks(std::string_view code) {
+  std::string kept;
+  for (bool is_cut = false; !code.empty();) {
+    const std::string_view line = code.substr(0, code.find('\n'));
+    const auto has = [line](const char* mark) { return line.find(mark) != line.npos; };
+    is_cut = is_cut || has("BEGIN CUT HERE") || has("BEGIN KAWIGIEDIT TESTING");
+    kept.append(is_cut ? "" : line) += '\n';
+    is_cut = is_cut && !has("END CUT HERE") && !has("END KAWIGIEDIT TESTING");
+    code.remove_prefix(std::min(code.size(), line.size() + 1));
+  }
+  return kept;
 }
+
+/// The name that javac wants for a file with a public class. It is the only file of that kind that
+/// a complaint about `source` names, whatever the language of the message.
+std::optional<std::string> name_demanded(const std::string& errors, const fs::path& source) {
+  const std::string extension = source.extension();
+  std::istringstream lines(errors);
+  for (std::string line; std::getline(lines, line);) {
+    const std::size_t end = line.find(extension, source.native().size());
+    if (!line.starts_with(source.native()) || end == line.npos)
+      continue;
+    std::size_t start = end;
+    while (std::isalnum(static_cast<unsigned char>(line[start - 1])) != 0 ||
+           line[start - 1] == '_' || line[start - 1] == '$')
+      --start;
+    return line.substr(start, end - start) + extension;
+  }
+  return std::nullopt;
+}
+
+/// Finds out what a source is by building it and running it, and never from its text.
+class Builder {
+public:
+  Builder(const std::string& path, const Language& language, const games::Game& game,
+          const platform::Allowance& allowance, const platform::TemporaryFolder& work,
+          const Deadline& deadline)
+      : language_(language), game_(game), allowance_(language.widened(allowance)), work_(work),
+        deadline_(deadline), code_(without_cut_blocks(read_source(path, deadline))),
+        copy_(work.path("solution." + language.extensions.front())),
+        values_{
+            {"{work}", copy_.parent_path()},
+            {"{folder}", fs::absolute(path).parent_path()},
+            {"{memory}", std::to_string(std::max<std::size_t>(allowance.memory_bytes >> 20U, 8))},
+            {"{stack}", std::to_string(std::max<std::size_t>(allowance.stack_bytes >> 20U, 1))}} {}
+
+  /// A source that reads its input is a program. Any other is a bare class if the driver builds
+  /// with it, even if it has a main function that tests it.
+  Program build() {
+    const std::string driver =
+        fmt::format("{}/drivers/{}.txt", game_.name(), language_.extensions.front());
+    Program alone = build_alone();
+    if (!bundle::files().contains(driver) || (!alone.errors && reads_input(alone.command)))
+      return alone;
+    Program driven = build_with(bundle::file(driver));
+    if (!driven.errors)
+      return driven;
+    if (!alone.errors)
+      return build_alone(); // The failed build may have spoilt the first.
+    if (alone.errors->find(copy_.filename()) == std::string::npos) // No line of it is to blame.
+      *alone.errors += fmt::format("Nor is it a bare class {}:\n{}",
+                                   game_.problem().contract().class_name, *driven.errors);
+    return alone;
+  }
+
+private:
+  bool runs_a_class() const { return std::ranges::count(language_.run, "{class}") > 0; }
+
+  Program build_alone() {
+    Program program = build_file(copy_.filename(), code_);
+    if (!runs_a_class())
+      return program;
+    if (const auto name = name_demanded(program.errors.value_or(""), copy_)) {
+      fs::remove(std::exchange(copy_, work_.path(*name)));
+      program = build_file(*name, code_);
+    }
+    if (program.errors)
+      return program;
+    const std::vector<std::string> classes = main_classes(copy_.parent_path());
+    if (classes.empty())
+      return {.errors = "No class has a method main.\n", .copy = copy_};
+    const auto reader = std::ranges::find_if(classes, [&](const std::string& name) {
+      return classes.size() == 1 || reads_input(command_for(name));
+    });
+    program.command = command_for(reader != classes.end() ? *reader : classes.front());
+    return program;
+  }
+
+  /// A driver that runs as a class goes into the solution's own file, and so into its package.
+  Program build_with(const std::string& driver) {
+    if (!runs_a_class())
+      return build_file("JudgeDriver" + copy_.extension().native(),
+                        text::replaced(driver, "{source}", copy_.native()));
+    Program program = build_file(copy_.filename(), code_ + driver);
+    for (const std::string& name : main_classes(copy_.parent_path()))
+      if (('.' + name).ends_with(".JudgeDriver"))
+        program.command = command_for(name);
+    return program;
+  }
+
+  Program build_file(const std::string& name, std::string_view code) {
+    values_["{source}"] = work_.write(name, code);
+    Program program{.command = filled_in(language_.run, values_), .copy = copy_};
+    const platform::Command command = filled_in(language_.compile, values_);
+    require_installed(command, language_);
+    require_installed(program.command, language_);
+    if (command.empty())
+      return program;
+    platform::Process compiler(command, {60, std::size_t{4} << 30U}, "/dev/null", deadline_);
+    const platform::Usage usage = compiler.finish();
+    if (usage.end != platform::Usage::End::Exited)
+      program.errors = "the compiler passed its limit of 60 s or 4 GB\n";
+    else if (usage.status != 0)
+      program.errors = compiler.output() + compiler.errors();
+    return program;
+  }
+
+  platform::Command command_for(const std::string& main_class) {
+    values_["{class}"] = main_class;
+    return filled_in(language_.run, values_);
+  }
+
+  /// Runs it on a sample. The kernel reports a read of that file, however it was opened.
+  bool reads_input(platform::Command command) const {
+    const std::string sample =
+        work_.write("sample.txt", bundle::file(fmt::format("{}/samples/1.in", game_.name())));
+    if (game_.problem().contract().names_file)
+      command.push_back(sample);
+    const Descriptor reads(inotify_init1(IN_CLOEXEC));
+    if (!reads.open() || inotify_add_watch(reads.number(), sample.c_str(), IN_ACCESS) < 0)
+      throw std::system_error(errno, std::generic_category(), "cannot watch a file with inotify");
+    platform::Process(command, allowance_, sample, deadline_).finish();
+    pollfd event{reads.number(), POLLIN, 0};
+    return poll(&event, 1, 0) > 0;
+  }
+
+  const Language& language_;
+  const games::Game& game_;
+  platform::Allowance allowance_;
+  const platform::TemporaryFolder& work_;
+  Deadline deadline_;
+  std::string code_;
+  fs::path copy_;
+  Placeholders values_;
+};
 
 } // namespace
 
 Program compile(const std::string& path, const Language& language, const games::Game& game,
                 const platform::Allowance& allowance, const platform::TemporaryFolder& work,
                 const Deadline& deadline) {
-  const std::string code = without_cut_blocks(read_source(path, deadline));
-  const std::string& extension = language.extensions.front();
-  const bool runs_a_class = std::ranges::count(language.run, "{class}") > 0;
-  const JavaClasses classes = runs_a_class ? java_classes(code) : JavaClasses{};
-  const bool has_own_name = !classes.of_file.empty() && classes.of_file != "/";
-  const std::string copy =
-      work.write((has_own_name ? classes.of_file : "solution") + '.' + extension, code);
-  Placeholders values{
-      {"{source}", copy},
-      {"{class}", classes.with_main.empty() ? classes.of_file : classes.with_main},
-      {"{work}", std::filesystem::path(copy).parent_path()},
-      {"{folder}", std::filesystem::absolute(path).parent_path()},
-      {"{memory}", std::to_string(std::max<std::size_t>(allowance.memory_bytes >> 20U, 8))},
-      {"{stack}", std::to_string(std::max<std::size_t>(allowance.stack_bytes >> 20U, 1))}};
-
-  const std::string driver_name = fmt::format("{}/drivers/{}.txt", game.name(), extension);
-  const bool has_class = bundle::files().contains(driver_name) &&
-                         code.find(game.problem().contract().class_name) != code.npos;
-  // A class that reads no input is bare, even if it has a main function that tests it.
-  const bool is_bare =
-      has_class && (!reads_input(code) || (runs_a_class && classes.with_main.empty()));
-  Program program = is_bare ? Program{} : build(language, values, deadline);
-  if (is_bare || (has_class && program.errors)) {
-    values["{source}"] = work.write("JudgeDriver." + extension,
-                                    text::replaced(bundle::file(driver_name), "{source}", copy));
-    values["{class}"] = "JudgeDriver";
-    if (Program driven = build(language, values, deadline); is_bare || !driven.errors)
-      program = std::move(driven);
-  }
+  Program program = Builder(path, language, game, allowance, work, deadline).build();
   if (program.errors)
-    program.errors = text::replaced(*program.errors, copy, path);
-  program.copy = copy;
+    program.errors = text::replaced(*program.errors, program.copy, path);
   return program;
 }
 

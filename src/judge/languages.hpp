@@ -15,6 +15,12 @@ struct Language {
   std::size_t extra_bytes = 0;
   platform::Command compile; ///< May be empty.
   platform::Command run;
+
+  platform::Allowance widened(platform::Allowance allowance) const {
+    allowance.cpu_seconds *= time_factor;
+    allowance.memory_bytes += extra_bytes;
+    return allowance;
+  }
 };
 
 /// The rows of the user's file, if there is one, and then those that are built in.

@@ -54,8 +54,7 @@ std::optional<std::string> Submission::use_source(const std::string& path,
   command_ = std::move(program.command);
   path_ = path;
   copy_ = std::move(program.copy);
-  allowance_.cpu_seconds *= language.time_factor;
-  allowance_.memory_bytes += language.extra_bytes;
+  allowance_ = language.widened(allowance_);
   return program.errors;
 }
 

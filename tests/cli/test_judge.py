@@ -120,6 +120,85 @@ def test_a_bare_class_gets_a_driver(tmp_path):
     assert "DevuAndGame.cpp:5:" in report["compiler"] and "nxet" in report["compiler"]
 
 
+WALK = "int v = 0; for (int i = 0; i < 99 && v >= 0; i++) v = a[v];"
+DECOYS = "input stdin cin scanf System.in main() class Old { void main"
+CPP = f"""#include <cstdio>
+#include <string>
+#include <vector>
+// {DECOYS}
+struct DevuAndGame {{ const char* read = "{DECOYS}";
+  std::string canWin(std::vector<int> input) {{ auto a = input; {WALK}
+    return v < 0 ? "Win" : "Lose"; }} }};
+"""
+CPP_MAIN = """int main() { FILE* f = fopen("/dev/stdin", "r"); int n; fscanf(f, "%d", &n);
+  std::vector<int> a(n); for (int& x : a) fscanf(f, "%d", &x);
+  puts(DevuAndGame().canWin(a).c_str()); }"""
+JAVA = f"""class DevuAndGame {{ // {DECOYS} Old.java
+  String read = \"""
+    }} {DECOYS}\"""; long big = 1L << 40; Runnable lambda = () -> {{}};
+  String canWin(int[] input) {{ int[] a = input; {WALK} return v < 0 ? "Win" : "Lose"; }}
+  %s }}
+"""
+JAVA_TEST = 'public static void main(String[] x) { System.out.println("passed"); }'
+JAVA_MAIN = """class Runner { static class Inner { public static void main(String... x) {
+  var in = new java.util.Scanner(new java.io.FileInputStream(java.io.FileDescriptor.in));
+  int[] a = new int[in.nextInt()]; for (int i = 0; i < a.length; i++) a[i] = in.nextInt();
+  System.out.println(new DevuAndGame().canWin(a)%s); } } }"""
+PYTHON = f"""import sys, unittest  # {DECOYS}
+class DevuAndGame:
+    "{DECOYS}"
+    def canWin(self, input):
+        v = 0
+        for _ in input:
+            v = input[v] if v >= 0 else v
+        return "Win" if v < 0 else "Lose"
+"""
+PYTHON_MAIN = "print(DevuAndGame().canWin([*map(int, open(0).read().split())][1:])%s)"
+# A wrong program around a right class shows which of the two was judged.
+SOURCES = {
+    "words.cpp": (CPP, "AC"),
+    "tested.cpp": (CPP + 'int main() { puts("passed"); return 1; }', "AC"),
+    "long.cpp": (CPP.replace("struct", "#define int long long\nstruct"), "AC"),
+    "wrong_main.cpp": (CPP + CPP_MAIN.replace("c_str()", "c_str() + 1"), "WA"),
+    "deaf.cpp": ('#include <cstdio>\nint main() { puts("Win"); } // DevuAndGame', "WA"),
+    "misnamed.cpp": (CPP.replace("canWin", "canwin"), "CE"),
+    "package.java": ("package school.work;\npublic " + JAVA % "", "AC"),
+    "tested.java": ("package school;\n" + JAVA % JAVA_TEST, "AC"),
+    "two_mains.java": ("public " + JAVA % JAVA_TEST + JAVA_MAIN % "", "AC"),
+    "wrong_main.java": ("package a;\npublic " + JAVA % JAVA_TEST + JAVA_MAIN % " + 1", "WA"),
+    "misnamed.java": (JAVA.replace("canWin", "canwin") % "", "CE"),
+    "words.py": (PYTHON, "AC"),
+    "tested.py": (PYTHON + 'if __name__ == "__main__":\n    unittest.main()', "AC"),
+    "unguarded.py": (PYTHON + "print(DevuAndGame().canWin([0]))\nsys.exit(0)", "AC"),
+    "guarded.py": (PYTHON + 'if __name__ == "__main__":\n    ' + PYTHON_MAIN % "", "AC"),
+    "wrong_main.py": (PYTHON + 'if __name__ == "__main__":\n    ' + PYTHON_MAIN % "[1:]", "WA"),
+    "deaf.py": ('if __name__ == "__main__":\n    print("Win")  # DevuAndGame', "WA"),
+    "words.c": (
+        f'#include <stdio.h>\n// DevuAndGame\nint a[99], n; int main() {{ scanf("%d", &n);'
+        f'for (int i = 0; i < n; i++) scanf("%d", a + i); {WALK} puts(v < 0 ? "Win" : "Lose"); }}',
+        "AC",
+    ),
+    "words.pas": (
+        "program DevuAndGame; var n, v, i: longint; a: array[0..99] of longint;\nbegin read(n);"
+        "for i := 0 to n - 1 do read(a[i]); v := 0; for i := 1 to n do if v >= 0 then v := a[v];"
+        "if v < 0 then writeln('Win') else writeln('Lose') end.",
+        "AC",
+    ),
+}
+
+
+@unsanitized
+@pytest.mark.parametrize("name", SOURCES)
+def test_what_a_source_does_makes_it_a_program_or_a_class(tmp_path, name):
+    code, verdict = SOURCES[name]
+    (tmp_path / name).write_text(code)
+    (tmp_path / "win.in").write_text("{-1}")
+    (tmp_path / "lose.in").write_text("{0}")
+    report = judge("devu", tmp_path / name, "--cases", tmp_path, "--time-limit", 20)
+    assert report["verdict"] == verdict, report
+    assert verdict != "CE" or "canWin" in report["compiler"]
+
+
 @pytest.mark.parametrize(
     "game, script, grade, remark",
     [
