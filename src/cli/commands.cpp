@@ -131,7 +131,7 @@ Command whole_program() {
        {"DIR", Text, "", "A new or empty folder"},
        {"to", Choice, "kattis-legacy|kattis-2025-09|oj", "The package's format", "kattis-legacy"},
        hard_option,
-       seed_option});
+       {"seed", Count, "S", "The same seed gives the same secret cases", "drawn at random"}});
   add("bench", "Solve a fixed workload on one thread", "whowins bench", run_bench, {});
   return whowins;
 }

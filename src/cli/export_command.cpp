@@ -10,6 +10,7 @@
 #include <cerrno>
 #include <cstring>
 #include <filesystem>
+#include <random>
 
 namespace whowins::cli {
 namespace {
@@ -61,6 +62,12 @@ void fill_folder(const std::string& folder, std::span<const exporting::File> fil
   }
 }
 
+/// Of 64 bits, so that nobody can try them all.
+std::uint64_t random_seed() {
+  std::random_device device;
+  return std::uniform_int_distribution<std::uint64_t>()(device);
+}
+
 } // namespace
 
 Exit run_export(const Invocation& invocation) {
@@ -68,10 +75,15 @@ Exit run_export(const Invocation& invocation) {
   const Format format = *invocation.options.choice<Format>("to");
   const std::string folder = *invocation.options.text("DIR");
   require_empty_folder(folder);
-  const auto files = exporting::package(
-      invocation.game(), format, *invocation.options.count("seed"), invocation.options.has("hard"));
+  const std::optional<std::uint64_t> given = invocation.options.count("seed");
+  const std::uint64_t seed = given ? *given : random_seed();
+  const auto files =
+      exporting::package(invocation.game(), format, seed, invocation.options.has("hard"));
   platform::stop_on_signals();
   fill_folder(folder, files);
+  if (!given)
+    remark(InputError::located(folder, {},
+                               "note: the secret cases come from --seed " + std::to_string(seed)));
 
   const std::string name = std::filesystem::canonical(folder).filename();
   if (format != Format::Oj &&

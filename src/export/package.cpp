@@ -3,6 +3,8 @@
 #include "bundle/files.hpp"
 #include "export/sources.hpp"
 
+#include <whowins/detail/key.hpp>
+
 #include <fmt/core.h>
 
 #include <set>
@@ -16,6 +18,8 @@ namespace {
 struct Problem {
   /// Its place among the embedded files, with a final slash.
   std::string folder;
+  /// A sentence that says how to make the same package again.
+  std::string recipe;
   bool interactive = false;
   std::vector<File> samples{};
   std::vector<File> secret{};
@@ -57,9 +61,12 @@ std::vector<File> secret_data(const std::vector<judge::Case>& suite,
 
 std::string problem_yaml(const Problem& problem, bool legacy) {
   std::string yaml = legacy ? "" : "problem_format_version: 2025-09\n";
+  yaml += "# " + problem.recipe;
   yaml += "name: " + title_of(bundle::file(problem.folder + "statement.md")) + '\n';
-  yaml += bundle::file(problem.folder + "identity.yaml");
-  yaml += "license: permission\nrights_owner: The whowins authors\n";
+  yaml += bundle::file(problem.folder + "source.yaml");
+  yaml +=
+      "# The format has no value for the MIT licence in LICENSE, which allows any other use too.\n"
+      "license: educational\nrights_owner: The whowins authors\n";
   if (legacy)
     return yaml + (problem.interactive ? "validation: custom interactive\n"
                                        : "validator_flags: case_sensitive\n");
@@ -106,7 +113,7 @@ std::vector<File> oj_package(Problem problem) {
   std::vector<File> files{
       {"README.md",
        bundle::file(problem.interactive ? "common/oj_reactive.md" : "common/oj_batch.md") +
-           bundle::file("common/oj_extras.md")},
+           bundle::file("common/oj_extras.md") + '\n' + problem.recipe},
       {"statement.md", bundle::file(problem.folder + "statement.md")},
       {"input_validator.cpp", single_source(problem.folder + "input_validator.cpp")}};
   if (problem.interactive)
@@ -128,12 +135,27 @@ void widen_limits(std::vector<File>& files, const std::string& table) {
         file.content = text::replaced(file.content, phrase, wider);
 }
 
+/// A hash of all the files, as a UUID of version 8, which RFC 9562 leaves to such uses.
+std::string uuid_of(const std::vector<File>& files) {
+  std::string listing;
+  for (const File& file : files) {
+    const auto [low, high] = detail::hash(std::as_bytes(std::span(file.content)), 0);
+    listing += fmt::format("{} {} {}\n", file.path, low, high);
+  }
+  const auto [low, high] = detail::hash(std::as_bytes(std::span(listing)), 0);
+  return fmt::format("{:08x}-{:04x}-8{:03x}-{:04x}-{:012x}", high >> 32U, high >> 16U & 0xFFFFU,
+                     high & 0xFFFU, 0x8000U | low >> 50U, low & 0xFFFF'FFFF'FFFFU);
+}
+
 } // namespace
 
 std::vector<File> package(const games::Game& game, Format format, std::uint64_t seed,
                           bool with_hard) {
   const std::string folder = std::string(game.name()) + '/';
-  Problem problem{folder, game.problem().contract().interactive, files_under(folder + "samples/")};
+  Problem problem{folder,
+                  fmt::format("The secret cases come from `whowins export` with `--seed {}{}`.\n",
+                              seed, with_hard ? " --hard" : ""),
+                  game.problem().contract().interactive, files_under(folder + "samples/")};
   problem.secret = secret_data(judge::suite(game, seed, with_hard), problem.samples);
   std::vector<File> files =
       format == Format::Oj ? oj_package(std::move(problem))
@@ -145,6 +167,8 @@ std::vector<File> package(const games::Game& game, Format format, std::uint64_t 
   if (with_hard && bundle::files().contains(folder + "hard/limits.tsv"))
     widen_limits(files, bundle::file(folder + "hard/limits.tsv"));
   files.push_back({"LICENSE", bundle::file("LICENSE")});
+  if (const auto yaml = std::ranges::find(files, "problem.yaml", &File::path); yaml != files.end())
+    yaml->content += "uuid: " + uuid_of(files) + '\n';
   return files;
 }
 

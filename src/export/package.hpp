@@ -18,7 +18,7 @@ struct File {
   bool executable = false;
 };
 
-/// Every file of a problem's package. The seed chooses the secret data.
+/// Every file of a problem's package. The seed chooses the secret data, and is recorded.
 std::vector<File> package(const games::Game& game, Format format, std::uint64_t seed,
                           bool with_hard);
 

@@ -2,9 +2,11 @@
 
 import functools
 import os
+import re
 import resource
 import signal
 import subprocess
+import uuid
 
 import pytest
 from harness import answer, refusal, run, start
@@ -248,6 +250,36 @@ def test_the_reactive_judge_exits_with_zero_only_for_right_replies(package):
 def test_the_seed_chooses_the_secret_data(package):
     secret = "data/secret/*.in"
     assert contents(package("devu"), secret) != contents(package("devu", seed=2), secret)
+
+
+@pytest.mark.parametrize(
+    "form, record",
+    [("kattis-legacy", "problem.yaml"), ("kattis-2025-09", "problem.yaml"), ("oj", "README.md")],
+)
+def test_a_seed_is_drawn_and_told_and_makes_the_package_again(tmp_path, form, record):
+    def export(name, *options):
+        told = run("export", "devu", tmp_path / name, "--to", form, *options).stderr
+        return re.findall(r"--seed (\d+)", told), contents(tmp_path / name, "**/*.in")
+
+    (seed,), inputs = export("first")
+    assert f"`--seed {seed}`" in (tmp_path / "first" / record).read_text()
+    assert export("other")[1] != inputs
+    assert export("again", "--seed", seed) == ([], inputs)
+    assert contents(tmp_path / "again", record) == contents(tmp_path / "first", record)
+
+
+def test_the_uuid_follows_the_content(tmp_path):
+    def uuid_of(name, game, seed, *options):
+        answer("export", game, tmp_path / name, "--seed", seed, *options)
+        yaml = (tmp_path / name / "problem.yaml").read_text()
+        assert "\nlicense: educational\n" in yaml
+        (text,) = re.findall(r"^uuid: (.*)", yaml, re.MULTILINE)
+        assert str(uuid.UUID(text)) == text and uuid.UUID(text).version == 8
+        return text
+
+    first = uuid_of("a", "devu", 1)
+    others = uuid_of("b", "devu", 2**64 - 1), uuid_of("c", "devu", 1, "--hard")
+    assert len({first, *others, uuid_of("d", "zcut", 1)}) == 4 and uuid_of("e", "devu", 1) == first
 
 
 def test_only_a_new_or_empty_folder_is_written(tmp_path):
