@@ -112,9 +112,11 @@ std::size_t Coordinator::jobs_out() const {
                                [](const Worker& worker) { return worker.leaf.has_value(); });
 }
 
+// A worker with a job may be sending its report just now, so nothing here may wait for it to
+// receive.
 void Coordinator::shut_down() {
   for (unsigned rank = 1; rank <= workers_.size(); ++rank)
-    transport_.send(rank, {});
+    transport_.hang_up(rank);
   for (std::size_t out = jobs_out(); out > 0;)
     out -= transport_.receive() ? 1 : 0;
 }

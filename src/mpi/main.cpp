@@ -63,12 +63,16 @@ int main(int argc, char** argv) {
   using namespace whowins;
   int provided = 0;
   MPI_Init_thread(nullptr, nullptr, MPI_THREAD_FUNNELED, &provided);
-  const int status = [&] {
-    detail::MpiTransport transport(MPI_COMM_WORLD);
-    return transport.placement().is_coordinator
-               ? mpi::coordinate(transport, {argv + 1, argv + argc})
-               : mpi::work(transport);
-  }();
+  int status = static_cast<int>(cli::Exit::Failed);
+  try {
+    detail::MpiTransport transport(MPI_COMM_WORLD); // Checks what was provided.
+    status = transport.placement().is_coordinator
+                 ? mpi::coordinate(transport, {argv + 1, argv + argc})
+                 : mpi::work(transport);
+  } catch (const std::exception& error) {
+    cli::remark(std::string("whowins-mpi: ") + error.what());
+    MPI_Abort(MPI_COMM_WORLD, status); // Other ranks may be waiting for this one.
+  }
   MPI_Finalize();
   return status;
 }

@@ -56,6 +56,20 @@ def test_a_lost_rank_costs_only_the_work_since_the_last_save(tmp_path):
     assert mpirun(*command).stdout == "Lose\n" == answer(*command)
 
 
+@pytest.mark.parametrize("program", ["whowins-mpi", "mpi_own_game"])
+def test_an_mpi_without_threads_is_refused(tmp_path, program):
+    (tmp_path / "single.c").write_text(
+        "#include <mpi.h>\n"
+        "int MPI_Init_thread(int* argc, char*** argv, int required, int* provided) {\n"
+        "  return PMPI_Init_thread(argc, argv, MPI_THREAD_SINGLE, provided); }\n"
+    )
+    answer("-shared", "-fPIC", "-o", "single.so", "single.c", program="mpicc", cwd=tmp_path)
+    options = *OPTIONS, "-n", 2, "-x", f"LD_PRELOAD={tmp_path / 'single.so'}"
+    done = run(*options, BUILD / program, "--version", program="mpirun", cwd=tmp_path)
+    assert done.returncode != 0 and done.stdout == ""
+    assert "needs MPI_THREAD_FUNNELED" in done.stderr
+
+
 def test_whowins_itself_does_not_link_mpi():
     assert "libmpi" not in answer(WHOWINS, program="ldd")
     assert "libmpi" in answer(BUILD / "whowins-mpi", program="ldd")

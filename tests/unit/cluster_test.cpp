@@ -10,6 +10,7 @@
 #include <whowins/solve.hpp>
 
 #include <algorithm>
+#include <condition_variable>
 #include <deque>
 #include <mutex>
 #include <thread>
@@ -17,10 +18,11 @@
 namespace whowins::testing {
 namespace {
 
-/// Ranks as threads.
+/// Ranks as threads. Nothing is buffered: a send waits until it is received.
 class ThreadCluster {
 public:
-  ThreadCluster(unsigned workers, const cluster::Codec& codec) : queues_(workers + 1) {
+  ThreadCluster(unsigned workers, const cluster::Codec& codec)
+      : queues_(workers + 1), waits_for_(workers + 1) {
     for (unsigned rank = 0; rank <= workers; ++rank)
       endpoints_.emplace_back(*this, rank);
     coordinator.emplace(endpoints_.front(), codec);
@@ -32,6 +34,7 @@ public:
   ~ThreadCluster() { coordinator->shut_down(); }
 
   std::optional<cluster::Coordinator> coordinator;
+  std::atomic<std::uint64_t> jobs_sent = 0;
 
 private:
   class Endpoint final : public cluster::Transport {
@@ -41,8 +44,16 @@ private:
     unsigned ranks() const override { return static_cast<unsigned>(cluster_.queues_.size()); }
     Placement placement() const override { return {rank_ == 0}; }
     void send(unsigned rank, const std::string& text) override {
-      const std::scoped_lock lock(cluster_.mutex_);
+      std::unique_lock lock(cluster_.mutex_);
+      cluster_.jobs_sent += rank_ == 0 ? 1 : 0;
       cluster_.queues_[rank].push_back({rank_, text});
+      ASSERT_NE(cluster_.waits_for_[rank], rank_) << "two ranks wait for each other";
+      cluster_.waits_for_[rank_] = rank;
+      cluster_.received_.wait(lock, [this] { return !cluster_.waits_for_[rank_]; });
+    }
+    void hang_up(unsigned rank) override {
+      const std::scoped_lock lock(cluster_.mutex_);
+      cluster_.queues_[rank].push_back({rank_, ""});
     }
     bool has_message() override {
       const std::scoped_lock lock(cluster_.mutex_);
@@ -56,6 +67,9 @@ private:
       const std::scoped_lock lock(cluster_.mutex_);
       Message message = std::move(cluster_.queues_[rank_].front());
       cluster_.queues_[rank_].pop_front();
+      if (cluster_.waits_for_[message.sender] == rank_)
+        cluster_.waits_for_[message.sender].reset();
+      cluster_.received_.notify_all();
       return message;
     }
 
@@ -66,6 +80,8 @@ private:
 
   std::mutex mutex_;
   std::vector<std::deque<cluster::Transport::Message>> queues_;
+  std::vector<std::optional<unsigned>> waits_for_;
+  std::condition_variable received_;
   std::deque<Endpoint> endpoints_;
   std::vector<std::jthread> threads_;
 };
@@ -98,6 +114,16 @@ TEST(Cluster, SolvesAnyGameOnThreads) {
     EXPECT_EQ(session.solve(root).verdict, verdict);
     EXPECT_GT(ranks.coordinator->cost().jobs, 0U);
   }
+}
+
+TEST(Cluster, ShutsDownWhileJobsAreOut) {
+  const custom::GameCursor root(detail::TypedPosition(Kayles{0xFFF7FFU}), false, {});
+  ThreadCluster ranks(3, {[](const Cursor&) { return "the root"; },
+                          [&](const std::string&) { return root.clone(); }});
+  search::Session session;
+  ranks.coordinator->serve(session, 0, 0);
+  EXPECT_EQ(session.solve(root, 30'000).verdict, Verdict::Unknown);
+  EXPECT_GT(ranks.jobs_sent, ranks.coordinator->cost().jobs);
 }
 
 struct Endless {

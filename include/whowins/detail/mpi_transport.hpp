@@ -17,6 +17,7 @@ namespace whowins::detail {
 class MpiTransport final : public Transport {
 public:
   explicit MpiTransport(MPI_Comm ranks) {
+    require_thread_support();
     MPI_Comm_dup(ranks, &all_);
     MPI_Comm_size(all_, &ranks_);
     int rank = 0;
@@ -30,7 +31,10 @@ public:
     MPI_Comm_free(&machine);
   }
 
-  ~MpiTransport() override { MPI_Comm_free(&all_); }
+  ~MpiTransport() override {
+    MPI_Waitall(static_cast<int>(hang_ups_.size()), hang_ups_.data(), MPI_STATUSES_IGNORE);
+    MPI_Comm_free(&all_);
+  }
 
   MpiTransport(const MpiTransport&) = delete;
   MpiTransport& operator=(const MpiTransport&) = delete;
@@ -41,6 +45,9 @@ public:
     if (text.size() > INT32_MAX)
       throw std::length_error("the position is too large to send to another rank");
     MPI_Send(text.data(), static_cast<int>(text.size()), MPI_BYTE, static_cast<int>(rank), 0, all_);
+  }
+  void hang_up(unsigned rank) override {
+    MPI_Isend(nullptr, 0, MPI_BYTE, static_cast<int>(rank), 0, all_, &hang_ups_.emplace_back());
   }
 
   bool has_message() override {
@@ -67,6 +74,20 @@ public:
   }
 
 private:
+  /// A search has threads of its own, but only the one that began it calls MPI.
+  static void require_thread_support() {
+    int level = MPI_THREAD_SINGLE;
+    int is_main = 0;
+    MPI_Query_thread(&level);
+    MPI_Is_thread_main(&is_main);
+    if (level < MPI_THREAD_FUNNELED)
+      throw std::runtime_error(
+          "MPI provides only MPI_THREAD_SINGLE, but the search needs MPI_THREAD_FUNNELED");
+    if (level < MPI_THREAD_SERIALIZED && is_main == 0)
+      throw std::runtime_error(
+          "only the thread that started MPI may solve, unless MPI provides MPI_THREAD_SERIALIZED");
+  }
+
   static unsigned count_ranks_sharing_cores(MPI_Comm machine, int ranks) {
     cpu_set_t own{};
     sched_getaffinity(0, sizeof own, &own);
@@ -82,6 +103,7 @@ private:
   MPI_Comm all_ = MPI_COMM_NULL;
   int ranks_ = 1;
   Placement placement_;
+  std::vector<MPI_Request> hang_ups_;
 };
 
 } // namespace whowins::detail

@@ -25,7 +25,10 @@ public:
 
   virtual unsigned ranks() const = 0;
   virtual Placement placement() const = 0;
+  /// May wait until the rank has received it, so two ranks must never send to each other at once.
   virtual void send(unsigned rank, const std::string& text) = 0;
+  /// Sends the rank its last message, which is empty, and never waits.
+  virtual void hang_up(unsigned rank) = 0;
   virtual bool has_message() = 0;
   /// Waits for a moment at most.
   virtual std::optional<Message> receive() = 0;
