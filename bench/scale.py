@@ -9,9 +9,11 @@ from pathlib import Path
 
 from measure import WHOWINS, peak_megabytes, print_header, print_row, timed
 
+WITH_MOVES = ["geography", "--moves"]
 
-def grid(side: int) -> str:
-    cells = range(side * side)
+
+def grid(side: int, length: int) -> str:
+    cells = range(side * length)
     across = (f"v{cell - 1} v{cell}\n" for cell in cells if cell % side)
     return "".join([*across, *(f"v{cell - side} v{cell}\n" for cell in cells[side:])])
 
@@ -34,11 +36,32 @@ def shapes(size: int) -> Iterator[tuple[str, list[str], str]]:
     yield f"tree of {size:,} with a triangle, edge", ["geography"], tree
     pairs = "".join(f"{i} {i + 1} {900_000_001 + i % 2 * 2}\n" for i in rows)
     yield f"path of {size:,} with counts, edge", ["geography", "--third-column", "count"], pairs
+    chain = "".join(f"{i} {i + 1}\n{i + 1} {i + 2}\n{i + 2} {i}\n" for i in rows[::2])
+    yield f"chain of directed triangles, {size:,} vertices", ["geography", "--directed"], chain
+    for name, graph in bipartite_shapes(size):
+        yield f"{name} of {size:,}, edge, with moves", WITH_MOVES, graph
+
+
+def bipartite_shapes(size: int) -> Iterator[tuple[str, str]]:
+    rows = range(size)
+    pick = random.Random(1).randrange
+    yield "path", grid(1, size)
+    yield "random tree", "".join(f"{pick(i)} {i}\n" for i in rows[1:])
+    yield "even cycle", "".join(f"{i} {(i + 1) % size}\n" for i in rows)
+    yield "ladder", grid(2, size // 2)
+    square = ((0, 1), (0, 2), (1, 3), (2, 3))
+    yield "chain of squares", "".join(f"{i + a} {i + b}\n" for i in rows[::3] for a, b in square)
 
 
 def workloads() -> Iterator[tuple[str, list[str], str]]:
     for side in (32, 100):
-        yield f"{side}×{side} grid, edge", ["geography"], grid(side)
+        yield f"{side}×{side} grid, edge", ["geography"], grid(side, side)
+        yield f"{side}×{side} grid, edge, with moves", WITH_MOVES, grid(side, side)
+    for side in (500, 5000):
+        pick = random.Random(1).randrange
+        graph = "".join(f"a{pick(side)} b{pick(side)}\n" for _ in range(8 * side))
+        yield f"{8 * side:,} random bipartite edges, edge", ["geography"], graph
+        yield f"{8 * side:,} random bipartite edges, edge, with moves", WITH_MOVES, graph
     for size in (200_000, 2_000_000):
         yield from shapes(size)
     for edges in (10**4, 10**5):

@@ -26,7 +26,7 @@ std::vector<MoveRow> judge_moves(Match& match, Decision& decision, search::Sessi
     if (decision.verdict == Verdict::Lose)
       return true;
     const Edge move = moves[index - 1].edge;
-    const Decision after = match.decide_after(move, {session, effort, false});
+    const Decision after = match.decide_after(move, {session, effort, Grounds::None});
     verdicts[index - 1] = after.verdict;
     promises[index - 1] = after.promise;
     if (!after.obstacle.empty())
@@ -91,8 +91,8 @@ Report decide_starts(const Starts& starts, const Question& question, search::Ses
 
   std::map<Method, std::size_t> decided_by;
   share_effort(starts.count, session, [&](std::size_t start, search::Effort effort) {
-    const Decision decision =
-        starts.decide(static_cast<Vertex>(start), {session, effort, question.moves});
+    const Grounds grounds = question.moves ? Grounds::Move : Grounds::None;
+    const Decision decision = starts.decide(static_cast<Vertex>(start), {session, effort, grounds});
     Answer& answer = rows[start];
     answer.verdict = decision.verdict;
     answer.method = method_name(decision.method);

@@ -59,7 +59,7 @@ Edge Match::most_stubborn(Edge fallback, search::Session& session) {
     some.resize(std::min(some.size(), most_tried));
     return some;
   };
-  const Budget glance{session, 1000, false};
+  const Budget glance{session, 1000, Grounds::None};
   std::pair<double, Edge> best{1, fallback};
   for (const Move move : some_moves()) {
     play(move.edge);

@@ -9,6 +9,7 @@ namespace whowins::games {
 
 using geography::Budget;
 using geography::Decision;
+using geography::Grounds;
 using geography::Method;
 
 /// How a game speaks of its graph.

@@ -1,5 +1,7 @@
 #include "geography/bipartite.hpp"
 
+#include "geography/selected_inverse.hpp"
+
 #include <algorithm>
 #include <ranges>
 
@@ -25,6 +27,13 @@ BipartiteSolver::BipartiteSolver(const Graph& part, std::vector<bool> side)
   }
 }
 
+std::vector<std::uint32_t> BipartiteSolver::places_around(Vertex vertex) const {
+  std::vector<std::uint32_t> places;
+  for (const Adjacency::Link link : adjacency_[vertex])
+    places.push_back(place_[link.to]);
+  return places;
+}
+
 // Working inward from the farthest vertices keeps the rows of grids and trees short.
 const ParitySystem* BipartiteSolver::system_for(Question question, search::Session& session) {
   if (system_ && system_->first == question)
@@ -35,9 +44,7 @@ const ParitySystem* BipartiteSolver::system_for(Question question, search::Sessi
   for (const Vertex other : std::views::reverse(vertices_[!question.side])) {
     if (too_large_ || session.expired())
       return nullptr;
-    std::vector<std::uint32_t> neighbours;
-    for (const Adjacency::Link link : adjacency_[other])
-      neighbours.push_back(place_[link.to]);
+    std::vector<std::uint32_t> neighbours = places_around(other);
     if (other == question.odd)
       neighbours.push_back(extra);
     system.add(std::move(neighbours));
@@ -50,6 +57,22 @@ std::optional<std::vector<bool>> BipartiteSolver::settable(Question question,
                                                            search::Session& session) {
   const ParitySystem* const system = system_for(question, session);
   return system != nullptr ? system->settable(session.deadline()) : std::nullopt;
+}
+
+std::optional<Vertex> BipartiteSolver::winning_target(Vertex start, search::Session& session) {
+  const bool side = side_[start];
+  if (!targets_[side] && !inverse_too_large_ && !session.expired()) {
+    system_.reset();
+    std::vector<SparseBits> rows;
+    for (const Vertex vertex : vertices_[side])
+      rows.push_back(sparse_bits(places_around(vertex)));
+    targets_[side] =
+        select_from_inverse(rows, static_cast<std::uint32_t>(vertices_[!side].size()), session);
+    inverse_too_large_ = !targets_[side] && !session.expired();
+  }
+  if (!targets_[side])
+    return std::nullopt;
+  return vertices_[!side][(*targets_[side])[place_[start]]];
 }
 
 Decision BipartiteSolver::unfinished() const {
@@ -77,8 +100,15 @@ Decision BipartiteSolver::decide(Vertex start, const Budget& budget) {
 
   const bool lost = (*lost_[side])[place_[start]];
   Decision decision{lost ? Verdict::Lose : Verdict::Win, Method::Elimination};
-  if (!budget.grounds)
+  if (budget.grounds == Grounds::None || (budget.grounds == Grounds::Move && lost))
     return decision;
+  // One start is served faster by a system of its own, so the inverse waits for a second.
+  if (budget.grounds == Grounds::Move && start != 0) {
+    if (const auto target = winning_target(start, budget.session)) {
+      decision.move = {start, *target};
+      return decision;
+    }
+  }
   // If it is won, a set on the other side is odd at the start alone. A move into it makes a kernel.
   const Question question = lost ? Question{side} : Question{!side, start};
   const ParitySystem* const system = system_for(question, budget.session);

@@ -30,9 +30,12 @@ private:
     bool operator==(const Question&) const = default;
   };
 
+  std::vector<std::uint32_t> places_around(Vertex vertex) const;
   /// Keeps only the last system, so that one may have all the memory. Null at a limit.
   const ParitySystem* system_for(Question question, search::Session& session);
   std::optional<std::vector<bool>> settable(Question question, search::Session& session);
+  /// The start must be won. One inversion serves all starts on its side. Empty at a limit.
+  std::optional<Vertex> winning_target(Vertex start, search::Session& session);
   std::vector<Vertex> members(bool side, std::span<const std::uint32_t> solution) const;
   Decision unfinished() const;
 
@@ -43,6 +46,8 @@ private:
   std::optional<std::pair<Question, ParitySystem>> system_;
   bool too_large_ = false;
   std::array<std::optional<std::vector<bool>>, 2> lost_;
+  std::array<std::optional<std::vector<std::uint32_t>>, 2> targets_; ///< From place to place.
+  bool inverse_too_large_ = false; ///< Each start then gets a system of its own.
   Vertex moved_from_ = no_vertex;
   std::vector<Verdict> after_move_to_; ///< From there; `Unknown` where no edge leads.
 };

@@ -74,7 +74,7 @@ std::optional<Decision> BridgeTree::enter(Vertex vertex, Vertex from, const Budg
   if (open_crossings_[own.block] > (way_back_open ? 1U : 0U))
     return std::nullopt;
 
-  if (own.verdict != Verdict::Unknown && (own.next != no_vertex || !budget.grounds))
+  if (own.verdict != Verdict::Unknown && (own.next != no_vertex || budget.grounds == Grounds::None))
     return Decision{own.verdict, own.method,
                     own.next != no_vertex ? std::optional(Edge{vertex, own.next}) : std::nullopt};
   const Part block = blocks_.part_from(vertex, won_);

@@ -54,13 +54,15 @@ struct Decision {
   void rename(std::span<const Vertex> names);
 };
 
+/// What is wanted beside the verdict. A method for which the rest is extra work leaves it out.
+enum class Grounds : std::uint8_t { None, Move, All };
+
 /// What a decision may cost, and how much of it is wanted.
 struct Budget {
   search::Session& session;
   /// 0 asks only for what takes no search.
   search::Effort effort = search::full_effort;
-  /// If false, a method for which the move or the kernel is extra work leaves them out.
-  bool grounds = true;
+  Grounds grounds = Grounds::All;
 };
 
 Decision decide_by_search(const GraphCursor& root, const Budget& budget);

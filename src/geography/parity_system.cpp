@@ -10,39 +10,16 @@
 namespace whowins::geography {
 
 void ParitySystem::add(std::vector<std::uint32_t> unknowns) {
-  Row row;
-  const auto append = [](Row& to, Block block) {
-    if (!to.empty() && to.back().index == block.index)
-      to.back().bits ^= block.bits;
-    else
-      to.push_back(block);
-    if (to.back().bits == 0)
-      to.pop_back();
-  };
-  std::ranges::sort(unknowns);
-  for (const std::uint32_t unknown : unknowns)
-    append(row, {unknown / 64, std::uint64_t{1} << unknown % 64});
+  SparseBits row = sparse_bits(std::move(unknowns));
   given_ += row.size();
-
-  for (Row sum; !row.empty();) {
-    Row& pivot = rows_[std::size_t{row.back().index} * 64 + std::bit_width(row.back().bits) - 1];
+  for (SparseBits sum; !row.empty();) {
+    SparseBits& pivot = rows_[row.back().highest()];
     if (row.size() < pivot.size() || pivot.empty()) { // The shorter pivot causes less fill.
       blocks_ += row.size() - pivot.size();
-      row = std::exchange(pivot, Row(row)); // A copy has no spare capacity.
+      row = std::exchange(pivot, SparseBits(row)); // A copy has no spare capacity.
     }
-    if (row.empty())
-      break;
-    // The blocks below the pivot's first stay where they are, so a short pivot costs little.
-    const auto shared = std::ranges::lower_bound(row, pivot.front().index, {}, &Block::index);
-    sum.clear();
-    auto other = pivot.begin();
-    for (const Block block : std::span(shared, row.end())) {
-      for (; other != pivot.end() && other->index <= block.index; ++other)
-        sum.push_back(*other);
-      append(sum, block);
-    }
-    row.erase(shared, row.end());
-    row.insert(row.end(), sum.begin(), sum.end());
+    if (!row.empty())
+      reduce(row, pivot, sum);
   }
 }
 
@@ -58,7 +35,7 @@ std::optional<std::vector<bool>> ParitySystem::settable(const Deadline& deadline
     __uint128_t value = 0;
     if (rows_[unknown].empty())
       value = std::bit_cast<__uint128_t>(hash(std::as_bytes(std::span(&unknown, 1))));
-    for (const Block block : rows_[unknown])
+    for (const BitBlock block : rows_[unknown])
       for (std::uint64_t bits = block.bits; bits != 0; bits &= bits - 1)
         value ^= values[std::size_t{block.index} * 64 + std::countr_zero(bits)];
     values[unknown] = value;
@@ -81,7 +58,7 @@ std::vector<std::uint32_t> ParitySystem::solution_with(std::uint32_t unknown) co
       continue;
     if (rows_[term].empty())
       free = term;
-    for (const Block block : rows_[term])
+    for (const BitBlock block : rows_[term])
       set[block.index] ^= block.bits;
   }
   assert(free);
@@ -90,7 +67,7 @@ std::vector<std::uint32_t> ParitySystem::solution_with(std::uint32_t unknown) co
   std::vector<std::uint32_t> solution;
   for (std::uint32_t other = *free; other < rows_.size(); ++other) {
     int ones = other == *free ? 1 : 0;
-    for (const Block block : rows_[other])
+    for (const BitBlock block : rows_[other])
       ones += std::popcount(set[block.index] & block.bits);
     if (ones % 2 == 1)
       flip(solution.emplace_back(other));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geography/sparse_bits.hpp"
 #include "platform/deadline.hpp"
 
 #include <cstdint>
@@ -9,9 +10,6 @@
 namespace whowins::geography {
 
 /// Equations over GF(2), each saying that some unknowns sum to zero, kept in echelon form.
-///
-/// A row holds only its non-zero 64-bit blocks, so grids and trees stay sparse and dense systems
-/// still work a word at a time.
 class ParitySystem {
 public:
   explicit ParitySystem(std::size_t unknowns) : rows_(unknowns) {}
@@ -20,7 +18,7 @@ public:
   void add(std::vector<std::uint32_t> unknowns);
   /// What elimination has filled in, beyond the size of the equations themselves.
   std::size_t fill_bytes() const {
-    return blocks_ > given_ ? (blocks_ - given_) * sizeof(Block) : 0;
+    return blocks_ > given_ ? (blocks_ - given_) * sizeof(BitBlock) : 0;
   }
 
   /// For each unknown, whether some solution sets it. Empty if the deadline passes first.
@@ -30,13 +28,7 @@ public:
   std::vector<std::uint32_t> solution_with(std::uint32_t unknown) const;
 
 private:
-  struct Block {
-    std::uint32_t index;
-    std::uint64_t bits;
-  };
-  using Row = std::vector<Block>; ///< In rising order.
-
-  std::vector<Row> rows_; ///< By highest unknown; empty for a free one.
+  std::vector<SparseBits> rows_; ///< By highest unknown; empty for a free one.
   std::size_t blocks_ = 0;
   std::size_t given_ = 0;
 };

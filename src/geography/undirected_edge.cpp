@@ -56,7 +56,8 @@ void prove_block(Part block, std::span<const Vertex> names, const Decision& deci
 /// With a script, also proves what it finds.
 Decision decide_component(const Part& component, Vertex token, const Budget& budget,
                           proof::Script* script) {
-  const Budget far_ask{budget.session, std::min(budget.effort, bridge_effort), script != nullptr};
+  const Budget far_ask{budget.session, std::min(budget.effort, bridge_effort),
+                       script != nullptr ? Grounds::All : Grounds::None};
   LiveGraph live(component.graph);
   const auto crossing = cut_bridges(live, token, [&](Edge bridge, const Part& far_side) {
     const Decision beyond =

@@ -248,7 +248,7 @@ private:
 
   // The session has expired, so each question costs one reduction and one look at the table.
   std::vector<std::string> describe_progress(search::Session& session) {
-    const Budget glance{session, 1, false};
+    const Budget glance{session, 1, Grounds::None};
     const auto deadline = search::Session::Clock::now() + std::chrono::milliseconds(250);
     const auto in_time = [&] { return search::Session::Clock::now() < deadline; };
     std::vector<std::string> sentences;

@@ -1,0 +1,219 @@
+// Takahashi's equations, on the factors M = L U. They are derived in docs/theory.md.
+#include "geography/selected_inverse.hpp"
+
+#include <queue>
+#include <ranges>
+#include <utility>
+
+namespace whowins::geography {
+namespace {
+
+constexpr std::uint32_t none = UINT32_MAX;
+
+/// The bits of the word with this index whose places lie below `place`.
+std::uint64_t below(std::uint32_t place, std::uint32_t index) {
+  const BitBlock own = BitBlock::of(place);
+  if (index == own.index)
+    return own.bits - 1;
+  return index < own.index ? ~std::uint64_t{0} : 0;
+}
+
+/// Each pass returns false at a limit.
+class Inversion {
+public:
+  Inversion(std::span<const SparseBits> matrix, std::uint32_t columns, search::Session& session)
+      : matrix_(matrix), rows_(matrix.size()), pivots_(columns, none), leads_(columns / 64 + 1),
+        dense_(leads_.size()), session_(session), poll_(session.deadline()) {}
+
+  std::optional<std::vector<std::uint32_t>> run() {
+    std::vector<std::uint32_t> chosen(rows_.size(), none);
+    if (!factor())
+      return std::nullopt;
+    for (const std::uint32_t pivot : std::views::reverse(pivots_))
+      if (pivot != none && !select(pivot))
+        return std::nullopt;
+    for (const std::uint32_t pivot : pivots_)
+      if (pivot != none && !solve(pivot, chosen[pivot]))
+        return std::nullopt;
+    return chosen;
+  }
+
+private:
+  /// Row i of both factors, and a part of z_i, which is column i of the inverse.
+  struct Row {
+    SparseBits upper;               ///< Its highest column is the row's lead.
+    SparseBits lower{};             ///< The leads of the pivots that it used, in falling order.
+    SparseBits wanted{};            ///< Where z_i is needed.
+    std::vector<std::uint64_t> z{}; ///< A word for each block of `wanted` up to the lead's.
+    std::uint32_t next = none;      ///< While factoring, another row with the same lead.
+
+    std::uint32_t lead() const { return upper.back().highest(); }
+    /// Of two rows in as many blocks, the one with fewer columns at the top is shorter.
+    auto length() const { return std::pair(upper.size(), std::popcount(upper.back().bits)); }
+    std::size_t bytes() const {
+      return (upper.capacity() + lower.capacity() + wanted.capacity()) * sizeof(BitBlock) +
+             z.capacity() * sizeof(std::uint64_t);
+    }
+  };
+
+  bool factor();
+  bool enlist(std::uint32_t index);
+  bool select(std::uint32_t index);
+  void want(BitBlock block);
+  bool solve(std::uint32_t index, std::uint32_t& chosen);
+
+  const Row& pivot_at(std::uint32_t lead) const { return rows_[pivots_[lead]]; }
+  bool afford(const Row& row) { return session_.affords(bytes_ += row.bytes()); }
+
+  std::span<const SparseBits> matrix_;
+  std::vector<Row> rows_;
+  std::vector<std::uint32_t> pivots_; ///< By lead. Until it is chosen, the first of a list.
+  std::vector<std::uint64_t> leads_;  ///< The columns that have a pivot.
+  std::vector<std::uint64_t> dense_;  ///< The vector in hand, and zero between rows.
+  std::priority_queue<std::uint32_t> pending_; ///< While selecting, its non-zero words.
+  std::size_t bytes_ = 0;
+  search::Session& session_;
+  DeadlinePoll poll_;
+};
+
+// Unlike a `ParitySystem`, this holds all rows at once, so that a pivot is final when it is used.
+bool Inversion::factor() {
+  for (std::uint32_t index = 0; index < rows_.size(); ++index) {
+    rows_[index].upper = matrix_[index];
+    if (!enlist(index))
+      return false;
+  }
+  SparseBits sum;
+  for (auto column = static_cast<std::uint32_t>(pivots_.size()); column-- > 0;) {
+    const std::uint32_t first = pivots_[column];
+    if (first == none)
+      continue;
+    std::uint32_t& pivot = pivots_[column];
+    for (std::uint32_t index = first; index != none; index = rows_[index].next)
+      if (rows_[index].length() < rows_[pivot].length())
+        pivot = index;
+    const BitBlock lead = BitBlock::of(column);
+    leads_[lead.index] |= lead.bits;
+    for (std::uint32_t next = first; next != none;) {
+      const std::uint32_t index = std::exchange(next, rows_[next].next);
+      Row& row = rows_[index];
+      bytes_ -= row.bytes();
+      if (index == pivot) {
+        row.upper.shrink_to_fit();
+        bytes_ += row.bytes();
+        continue;
+      }
+      reduce(row.upper, rows_[pivot].upper, sum);
+      append(row.lower, lead);
+      if (!enlist(index))
+        return false;
+    }
+  }
+  return true;
+}
+
+bool Inversion::enlist(std::uint32_t index) {
+  Row& row = rows_[index];
+  if (row.upper.empty())
+    row = {};
+  else
+    row.next = std::exchange(pivots_[row.lead()], index);
+  return afford(row) && !poll_.passed();
+}
+
+// Needs the rows of higher lead done. A row wants its own columns, what it owes to the pivots that
+// it used, and whatever substitution needs to reach those.
+bool Inversion::select(std::uint32_t index) {
+  Row& row = rows_[index];
+  for (const BitBlock block : matrix_[index])
+    want(block);
+  for (BitBlock used : row.lower) {
+    for (; used.bits != 0; used.bits &= used.bits - 1) {
+      const Row& pivot = pivot_at(used.lowest());
+      for (const BitBlock block : std::span(pivot.wanted).first(pivot.z.size()))
+        want({block.index, block.bits & below(used.lowest(), block.index)});
+      if (poll_.passed())
+        return false;
+    }
+  }
+
+  const std::uint32_t lead = row.lead();
+  SparseBits wanted;
+  std::size_t owed = 0;
+  while (!pending_.empty()) {
+    const std::uint32_t word = pending_.top();
+    pending_.pop();
+    std::uint64_t open = ~below(lead, word);
+    while ((dense_[word] & open) != 0) {
+      const std::uint32_t column = BitBlock{word, dense_[word] & open}.highest();
+      for (const BitBlock block : pivot_at(column).upper)
+        want(block);
+      open &= below(column, word);
+      if (poll_.passed())
+        return false;
+    }
+    wanted.push_back({word, std::exchange(dense_[word], 0)});
+    owed += word <= lead / 64 ? 1 : 0;
+  }
+  bytes_ -= row.bytes();
+  row.wanted.assign(wanted.rbegin(), wanted.rend());
+  row.z.resize(owed);
+  return afford(row);
+}
+
+// Every z_i is zero in a free column.
+void Inversion::want(BitBlock block) {
+  const std::uint64_t bits = block.bits & leads_[block.index];
+  if (bits != 0 && dense_[block.index] == 0)
+    pending_.push(block.index);
+  dense_[block.index] |= bits;
+}
+
+// Needs the rows of lower lead done: they have added up this one's z below its lead.
+bool Inversion::solve(std::uint32_t index, std::uint32_t& chosen) {
+  const Row& row = rows_[index];
+  const std::uint32_t lead = row.lead();
+  for (std::size_t at = 0; at < row.z.size(); ++at)
+    dense_[row.wanted[at].index] = row.z[at];
+  for (BitBlock rest : row.wanted) {
+    for (rest.bits &= ~below(lead, rest.index); rest.bits != 0; rest.bits &= rest.bits - 1) {
+      const std::uint32_t column = rest.lowest();
+      std::uint64_t terms = column == lead ? 1 : 0;
+      for (const BitBlock block : pivot_at(column).upper)
+        terms ^= block.bits & dense_[block.index];
+      if (std::popcount(terms) % 2 == 1)
+        dense_[rest.index] |= BitBlock::of(column).bits;
+      if (poll_.passed())
+        return false;
+    }
+  }
+
+  for (BitBlock used : row.lower) {
+    for (; used.bits != 0; used.bits &= used.bits - 1) {
+      Row& pivot = rows_[pivots_[used.lowest()]];
+      for (std::size_t at = 0; at < pivot.z.size(); ++at) {
+        const auto [word, bits] = pivot.wanted[at];
+        pivot.z[at] ^= dense_[word] & bits & below(used.lowest(), word);
+      }
+      if (poll_.passed())
+        return false;
+    }
+  }
+
+  for (const auto [word, bits] : matrix_[index])
+    if ((bits & dense_[word]) != 0)
+      chosen = BitBlock{word, bits & dense_[word]}.highest();
+  for (const BitBlock block : row.wanted)
+    dense_[block.index] = 0;
+  return true;
+}
+
+} // namespace
+
+std::optional<std::vector<std::uint32_t>> select_from_inverse(std::span<const SparseBits> rows,
+                                                              std::uint32_t columns,
+                                                              search::Session& session) {
+  return Inversion(rows, columns, session).run();
+}
+
+} // namespace whowins::geography

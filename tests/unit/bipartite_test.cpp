@@ -1,0 +1,84 @@
+#include "fixtures.hpp"
+#include "minimax.hpp"
+
+#include "geography/selected_inverse.hpp"
+#include "geography/solver.hpp"
+
+namespace whowins::testing {
+namespace {
+
+using geography::Grounds;
+
+/// An edge joins an even vertex to an odd one, at most `reach` pairs away. Short edges make bands
+/// that span many blocks. Parallel edges cancel, and the rank is seldom full.
+Graph random_bipartite(rules::Random& random, Vertex evens, Vertex odds, std::size_t edges,
+                       Vertex reach) {
+  Graph graph{2 * std::max(evens, odds)};
+  while (graph.edges.size() < edges) {
+    const Vertex from = random.below(evens);
+    graph.edges.push_back({2 * from, 2 * ((from + random.below(reach)) % odds) + 1});
+  }
+  return graph;
+}
+
+TEST(Bipartite, MovesOfAllStartsWinByMinimax) {
+  rules::Random random(1);
+  search::Session session;
+  for (int round = 0; round < 3000; ++round) {
+    const auto evens = random.between<Vertex>(1, 8);
+    const auto odds = random.between<Vertex>(1, 8);
+    const Graph graph = random_bipartite(random, evens, odds, random.below(21), odds);
+    const auto solver = geography::make_solver(graph, Uses::Edges);
+    Minimax twin(graph);
+    for (Vertex start = 0; start < graph.order; ++start) {
+      const auto decision = solver->decide(start, {session, 0, Grounds::Move});
+      ASSERT_EQ(decision.verdict, twin.at(start)) << graph << "from " << start;
+      if (decision.verdict == Verdict::Win) {
+        ASSERT_EQ(twin.of_move(start, decision.move.value().to), Verdict::Win) << graph;
+      }
+    }
+  }
+}
+
+TEST(Bipartite, MovesOfAllStartsWinByTheirOwnSystems) {
+  rules::Random random(2);
+  search::Session session;
+  int won = 0;
+  int lost = 0;
+  for (int round = 0; round < 60; ++round) {
+    const auto evens = random.between<Vertex>(60, 260);
+    const Vertex odds = evens + (round % 3 == 0 ? random.below(40) : 0);
+    const std::size_t edges = std::size_t{evens} * random.between(2U, 9U);
+    const Graph graph = random_bipartite(random, evens, odds, edges, round % 2 == 0 ? odds : 9);
+    const auto solver = geography::make_solver(graph, Uses::Edges);
+    for (Vertex start = 0; start < graph.order; ++start) {
+      const auto decision = solver->decide(start, {session, 0, Grounds::Move});
+      ++(decision.verdict == Verdict::Win ? won : lost);
+      if (decision.verdict == Verdict::Win) {
+        const auto after = solver->decide_after(decision.move.value(), {session});
+        ASSERT_EQ(after.value().verdict, Verdict::Lose) << graph << "from " << start;
+      }
+    }
+  }
+  EXPECT_GT(std::min(won, lost), 3000);
+}
+
+TEST(Bipartite, InversionKeepsToTheLimits) {
+  constexpr std::uint32_t order = 6000;
+  rules::Random random(3);
+  std::vector<geography::SparseBits> rows;
+  while (rows.size() < order) {
+    std::vector<std::uint32_t> columns(20);
+    for (std::uint32_t& column : columns)
+      column = random.below(order);
+    rows.push_back(geography::sparse_bits(columns));
+  }
+  search::Session cramped({.memory = 1});
+  EXPECT_FALSE(geography::select_from_inverse(rows, order, cramped));
+  const std::atomic<bool> stop = true;
+  search::Session stopped({.stop = &stop});
+  EXPECT_FALSE(geography::select_from_inverse(rows, order, stopped));
+}
+
+} // namespace
+} // namespace whowins::testing
