@@ -39,24 +39,27 @@ def shapes(size: int) -> Iterator[tuple[str, list[str], str]]:
     chain = "".join(f"{i} {i + 1}\n{i + 1} {i + 2}\n{i + 2} {i}\n" for i in rows[::2])
     yield f"chain of directed triangles, {size:,} vertices", ["geography", "--directed"], chain
     for name, graph in bipartite_shapes(size):
-        yield f"{name} of {size:,}, edge, with moves", WITH_MOVES, graph
+        yield f"{name}, {size:,} vertices, edge, with moves", WITH_MOVES, graph
 
 
 def bipartite_shapes(size: int) -> Iterator[tuple[str, str]]:
+    """Without a tail all degrees would be even, and no start would have a winning move."""
     rows = range(size)
     pick = random.Random(1).randrange
     yield "path", grid(1, size)
     yield "random tree", "".join(f"{pick(i)} {i}\n" for i in rows[1:])
-    yield "even cycle", "".join(f"{i} {(i + 1) % size}\n" for i in rows)
+    yield "even cycle with a tail", "".join(f"{i} {(i + 1) % size}\n" for i in rows) + "0 tail\n"
     yield "ladder", grid(2, size // 2)
     square = ((0, 1), (0, 2), (1, 3), (2, 3))
-    yield "chain of squares", "".join(f"{i + a} {i + b}\n" for i in rows[::3] for a, b in square)
+    squares = "".join(f"{i + a} {i + b}\n" for i in rows[::3] for a, b in square)
+    yield "chain of squares with a tail", squares + "0 tail\n"
 
 
 def workloads() -> Iterator[tuple[str, list[str], str]]:
     for side in (32, 100):
         yield f"{side}×{side} grid, edge", ["geography"], grid(side, side)
-        yield f"{side}×{side} grid, edge, with moves", WITH_MOVES, grid(side, side)
+        oblong = grid(side, side + 1)  # Every start wins on it, and none on a square.
+        yield f"{side}×{side + 1} grid, edge, with moves", WITH_MOVES, oblong
     for side in (500, 5000):
         pick = random.Random(1).randrange
         graph = "".join(f"a{pick(side)} b{pick(side)}\n" for _ in range(8 * side))

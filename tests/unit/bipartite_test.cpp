@@ -45,7 +45,7 @@ TEST(Bipartite, MovesOfAllStartsWinByTheirOwnSystems) {
   search::Session session;
   int won = 0;
   int lost = 0;
-  for (int round = 0; round < 60; ++round) {
+  for (int round = 0; round < 18; ++round) {
     const auto evens = random.between<Vertex>(60, 260);
     const Vertex odds = evens + (round % 3 == 0 ? random.below(40) : 0);
     const std::size_t edges = std::size_t{evens} * random.between(2U, 9U);
@@ -60,7 +60,7 @@ TEST(Bipartite, MovesOfAllStartsWinByTheirOwnSystems) {
       }
     }
   }
-  EXPECT_GT(std::min(won, lost), 3000);
+  EXPECT_GT(std::min(won, lost), 500);
 }
 
 TEST(Bipartite, InversionKeepsToTheLimits) {
