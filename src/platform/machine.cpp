@@ -51,6 +51,7 @@ CgroupLimits cgroup_limits(const std::string& root) {
   };
   for (const std::string& folder : cgroup_folders(root, "")) {
     limit_bytes(number_in(folder + "/memory.max"));
+    limit_bytes(number_in(folder + "/memory.high"));
     limit_cores(number_in(folder + "/cpu.max"), number_in(folder + "/cpu.max", 1));
   }
   for (const std::string& folder : cgroup_folders(root, "memory"))

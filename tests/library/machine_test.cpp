@@ -34,6 +34,13 @@ TEST(Cgroups, AnAncestorsLimitBindsInVersionOne) {
   EXPECT_EQ(limits.cores, 3);
 }
 
+TEST(Cgroups, TheThrottlingLimitBindsToo) {
+  const auto limits = limits_under({{"/proc/self/cgroup", "0::/job\n"},
+                                    {"/sys/fs/cgroup/job/memory.max", "5000"},
+                                    {"/sys/fs/cgroup/job/memory.high", "3000"}});
+  EXPECT_EQ(limits.bytes, 3000U);
+}
+
 TEST(Cgroups, AnAncestorsLimitBindsInVersionTwo) {
   const auto limits = limits_under({{"/proc/self/cgroup", "0::/job/step\n"},
                                     {"/sys/fs/cgroup/job/memory.max", "5000"},
