@@ -21,7 +21,7 @@ list(TRANSFORM games APPEND /*.cpp OUTPUT_VARIABLE game_sources)
 list(TRANSFORM game_rules APPEND /*.cpp OUTPUT_VARIABLE rule_sources)
 
 # Each layer uses only those above it here.
-whowins_layer(text USES ${UTF8PROC_LIBRARY} ${ZLIB_LIBRARY})
+whowins_layer(text USES nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY} ${ZLIB_LIBRARY})
 target_include_directories(whowins_text PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_include_directories(whowins_text SYSTEM PUBLIC ${FMT_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
 whowins_layer(platform WHOLE EXCEPT "file_lock|machine|output_.*" USES whowins_text whowins_library)
@@ -72,7 +72,8 @@ list(REMOVE_ITEM example_files examples/CMakeLists.txt)
 whowins_embed(${CMAKE_CURRENT_BINARY_DIR}/generated/embedded_files.inc
   LICENSE ${example_files} ${problem_files}
   # What the validators include. These may use only the standard library and each other.
-  include/whowins/error.hpp src/graph/graph.hpp src/platform/deadline.hpp src/rules/hash_tables.hpp
+  include/whowins/error.hpp src/graph/graph.hpp src/platform/deadline.hpp src/platform/limit_scope.hpp
+  src/rules/hash_tables.hpp
   src/games/dance/rules/battle.cpp src/games/dance/rules/battle.hpp
   src/games/zcut/referee.hpp src/games/zcut/zcut_values.cpp src/games/zcut/zcut_values.hpp
   src/games/zcut/rules/board.hpp src/games/zcut/rules/piece.hpp)

@@ -13,11 +13,12 @@ using detail::PositionState;
 
 Position read_position(const games::Game& game, Input input, const Options& options,
                        const Limits& limits) {
+  const Deadline deadline = Deadline::after(limits.time, limits.stop);
+  const LimitScope scope(deadline, text::unread);
   rules::Settings settings = detail::settings_of(game, options);
   if (game.read_option_files != nullptr)
     game.read_option_files(settings);
-  text::Lines lines = detail::open(std::move(input), Deadline::after(limits.time, limits.stop),
-                                   settings.text("encoding"));
+  text::Lines lines = detail::open(std::move(input), deadline, settings.text("encoding"));
   if (game.open_graph != nullptr)
     return detail::position_on(graph::Reader(lines, rules::read_options(settings)).read(), game,
                                settings);

@@ -13,6 +13,7 @@ proof::Script prove_present(Position& position, Session& session, std::size_t me
   if (report.open())
     throw proof::Unfinished();
 
+  const LimitScope scope = session.engine().scope();
   rules::Settings heading = state.settings;
   state.playable->complete_heading(heading);
   if (heading.find("played") != nullptr)
@@ -73,8 +74,14 @@ Report Session::ask(Position& position, const Question& question) {
   const detail::PositionState& state = position.state();
   games::Playable& playable = *state.playable;
   engine_->restart();
-  Report report = question.every_start ? playable.analyse_starts(question, *engine_)
-                                       : playable.analyse(question, *engine_);
+  const LimitScope scope = engine_->scope();
+  Report report;
+  try {
+    report = question.every_start ? playable.analyse_starts(question, *engine_)
+                                  : playable.analyse(question, *engine_);
+  } catch (const Interrupted&) { // There was no time even to list the rows.
+    report.verdict = Verdict::Unknown;
+  }
   report.game = state.game.name();
   report.verdict_for = playable.verdict_for().id;
   report.to_move = playable.to_move().id;
@@ -114,6 +121,7 @@ Checked check(Input position, Input proof) {
 }
 
 Checked detail::check(Input position, Input proof, const Deadline& deadline) {
+  const LimitScope scope(deadline, "the proof was not checked to its end");
   text::Lines position_lines = open(std::move(position), deadline);
   text::Lines proof_lines = open(std::move(proof), deadline);
   try {

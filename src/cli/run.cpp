@@ -67,7 +67,7 @@ Session& Run::session() {
 Exit Run::answer(const std::function<Position()>& read, const Question& question) {
   Report report;
   try {
-    report = solve(read(), question);
+    report = solve(within_limit(read), question);
   } catch (const Interrupted& cause) {
     remark(std::string("whowins: ") + cause.what());
     report.game = invocation_.game().name();

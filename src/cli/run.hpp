@@ -12,6 +12,11 @@ public:
   explicit Run(const Invocation& invocation);
 
   const Deadline& deadline() const { return deadline_; }
+  template <class Read>
+  auto within_limit(Read read) const {
+    const LimitScope scope(deadline_, text::unread);
+    return read();
+  }
   /// Prints the report on the position, and writes the files asked for. The report is `Unknown` if
   /// the deadline passes before there is a position.
   Exit answer(const std::function<Position()>& read, const Question& question);

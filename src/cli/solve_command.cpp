@@ -24,7 +24,10 @@ Exit play_protocol(const Invocation& invocation) {
     print(word + '\n');
     flush();
   };
-  invocation.game().protocol({lines, reply, invocation.options.has("explain") ? remark : nullptr});
+  run.within_limit([&] {
+    invocation.game().protocol(
+        {lines, reply, invocation.options.has("explain") ? remark : nullptr});
+  });
   run.print_statistics();
   return Exit::Answered;
 }

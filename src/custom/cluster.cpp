@@ -33,10 +33,15 @@ Solution<std::uint32_t> lead(cluster::Coordinator& coordinator, AnyPosition& pos
     engine.expect_draws();
   std::optional<custom::TableFile> file;
   if (!setup.checkpoint.empty())
-    file.emplace(setup, engine).resume(position);
+    file.emplace(setup, engine);
   if (setup.misere || !position.traits().has_parts)
     coordinator.serve(engine.session(), limits.memory, limits.threads);
-  const Outcome outcome = engine.decide(position);
+  Outcome outcome;
+  engine.within_limits([&] {
+    if (file)
+      file->resume(position);
+    outcome = engine.decide(position);
+  });
   if (file)
     file->save();
   return {outcome.verdict, outcome.move, engine.statistics()};

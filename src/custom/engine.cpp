@@ -84,6 +84,18 @@ std::optional<std::uint32_t> Engine::grundy(const AnyPosition& position) try {
   return std::nullopt;
 }
 
+void Engine::within_limits(const std::function<void()>& work) {
+  try {
+    const LimitScope scope = session_.scope(session_.working_memory());
+    work();
+  } catch (const OutOfMemory&) {
+    stop_reason_ = StopReason::Memory;
+  } catch (const Interrupted&) {
+    if (!must_stop()) // It is the game's own.
+      throw;
+  }
+}
+
 Outcome Engine::noted(Outcome outcome) {
   if (outcome.verdict == Verdict::Unknown)
     stop_reason_ = session_.stop_reason();

@@ -19,6 +19,9 @@ public:
   Outcome decide_in_graph(AnyPosition& position);
   std::optional<std::uint32_t> grundy(const AnyPosition& position);
 
+  /// Calls `work`, and notes the limit if one ends it in the middle of a step.
+  void within_limits(const std::function<void()>& work);
+
   bool is_misere() const { return misere_; }
   bool has_draws() const { return has_draws_; }
   void expect_draws() { has_draws_ = true; }

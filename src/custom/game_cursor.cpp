@@ -42,6 +42,7 @@ void GameCursor::expand(std::vector<Child>& children) {
   const Draws draws = draws_at(depth_ + 1);
   const Key salt = salt_of(draws);
   for (std::uint32_t move = 0; move < count; ++move) {
+    poll_deadline(steps_per_call);
     const auto [key, verdict] = here().glance(move, scratch_);
     if (verdict == Verdict::Unknown) {
       children.push_back({key ^ salt, {}, move});
@@ -64,7 +65,7 @@ void GameCursor::play(std::uint32_t move) {
 }
 
 // A position's own allocations cannot be seen, so its encoding stands in for them.
-std::size_t GameCursor::path_bytes() const {
+std::size_t GameCursor::bytes() const {
   return (depth_ + 1) * (sizeof(Ply) + traits_.position_bytes + scratch_.words().size_bytes()) +
          path_[depth_].moves_so_far * traits_.move_bytes;
 }
@@ -75,7 +76,10 @@ std::size_t GameCursor::path_bytes() const {
 void GameCursor::rank(std::span<Child> open) {
   constexpr int widest = Numbers::largest / 2 - 1;
   constexpr std::uint32_t most_replies = (Numbers::largest >> 16U) - 2;
+  if (open.size() > most_ranked && !traits_.has_estimate)
+    return;
   for (Child& child : open) {
+    poll_deadline(steps_per_call);
     if (traits_.has_estimate) {
       child.numbers.disproof =
           widest + 1 + std::clamp(here().estimate(child.move), -widest, widest);
@@ -119,3 +123,12 @@ void GameCursor::legal_moves(std::vector<std::uint32_t>& moves) const {
 }
 
 } // namespace whowins::custom
+
+// Both the list and what a search keeps of each move may have room for twice as many.
+void whowins::detail::check_listing(std::size_t moves, std::size_t move_bytes) {
+  LimitScope::check_deadline();
+  if (moves > UINT32_MAX / 2)
+    throw OutOfMemory();
+  LimitScope::check_memory(
+      std::min<std::uint64_t>(std::uint64_t{2} * moves * (move_bytes + sizeof(Child)), SIZE_MAX));
+}

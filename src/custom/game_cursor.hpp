@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/limit_scope.hpp"
 #include "search/portable_cursor.hpp"
 
 #include <whowins/detail/any_position.hpp>
@@ -17,6 +18,11 @@ enum class Draws : std::uint8_t {
 
 struct MetDraw {};
 
+/// What one call of the game's own code counts for in `poll_deadline`.
+inline constexpr std::size_t steps_per_call = 64;
+/// Ranking lists the moves of every child, which beyond this many would cost more than it saves.
+inline constexpr std::size_t most_ranked = 4096;
+
 /// Presents a user's game to the depth-first search.
 class GameCursor final : public search::PortableCursor {
 public:
@@ -27,7 +33,7 @@ public:
   void expand(std::vector<Child>& children) override;
   void play(std::uint32_t move) override;
   void undo() override { --depth_; }
-  std::size_t path_bytes() const override;
+  std::size_t bytes() const override;
 
   bool is_depth_first() const override { return true; }
   void rank(std::span<Child> open) override;

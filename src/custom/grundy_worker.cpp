@@ -1,5 +1,6 @@
 #include "custom/grundy_worker.hpp"
 
+#include "custom/game_cursor.hpp"
 #include "search/children.hpp"
 
 namespace whowins::custom {
@@ -45,15 +46,17 @@ void GrundyWorker::push(AnyPosition::Pointer position, Key key, Bound bound, std
   drop_known_options(frame);
   while (frame.bound.least < cap && frame.reached[frame.bound.least])
     ++frame.bound.least;
-  if (frame.bound.least < cap)
+  if (frame.bound.least < cap && frame.options.size() <= most_ranked)
     order_options(frame);
   const AnyPosition::Traits traits = frame.position->traits();
   frame.bytes_so_far = bytes_above + sizeof(Frame) + traits.position_bytes +
                        scratch_.words().size_bytes() + frame.terms.capacity() * sizeof(Term) +
                        frame.options.capacity() * (sizeof(Option) + traits.move_bytes);
+  LimitScope::check_memory(frame.bytes_so_far);
 }
 
 std::size_t GrundyWorker::split(const Frame& frame, std::uint32_t move) {
+  poll_deadline(steps_per_call);
   frame.position->play(move, option_);
   return option_->split(parts_);
 }
@@ -62,6 +65,7 @@ void GrundyWorker::list_options(Frame& frame) {
   const std::uint32_t count = frame.position->list_moves();
   if (count >= Bound::most)
     throw std::length_error("whowins: a part of a sum has more than 33 million moves");
+  LimitScope::check_memory(count * (sizeof(Option) + 2 * sizeof(Term)));
   frame.reached.resize(std::max(count, frame.bound.least) + 1);
   frame.options.reserve(count);
   frame.terms.reserve(std::size_t{2} * count);
@@ -97,6 +101,7 @@ void GrundyWorker::order_options(Frame& frame) {
 }
 
 GrundyWorker::Need GrundyWorker::examine(Frame& frame, const Option& option) {
+  poll_deadline();
   Need need;
   std::uint32_t sum = 0;
   for (std::size_t index = option.end_term; index-- > option.first_term;) {

@@ -1,4 +1,5 @@
 #include "custom/position_graph.hpp"
+#include "custom/game_cursor.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -31,7 +32,8 @@ std::size_t PositionGraph::slot_of(Key key) const {
 /// A key keeps leading to the first node that had it.
 PositionGraph::Index PositionGraph::add(Key key, AnyPosition::Pointer position) {
   if (2 * nodes_.size() >= slots_.size())
-    for (const Index held : std::exchange(slots_, std::vector<Index>(2 * slots_.size(), none)))
+    for (const Index held :
+         polled(std::exchange(slots_, std::vector<Index>(2 * slots_.size(), none))))
       if (held != none)
         slots_[slot_of(nodes_[held].key)] = held;
   const auto index = static_cast<Index>(nodes_.size());
@@ -53,12 +55,15 @@ void PositionGraph::expand(Index index) {
   if (count == 0) // As if its one move settled the game.
     pending_.emplace_back(index, node_of(misere_ ? Verdict::Lose : Verdict::Win));
   for (; node.arc_count < count; ++node.arc_count) {
+    poll_deadline(steps_per_call);
     const auto [key, verdict] = position->glance(node.arc_count, scratch_);
     Index child = verdict != Verdict::Unknown ? node_of(verdict) : slots_[slot_of(key)];
     if (child == none) {
       AnyPosition::Pointer next;
       position->play(node.arc_count, next);
       child = add(key, std::move(next));
+      if (!session_.affords(bytes()))
+        throw OutOfMemory();
     }
     const bool is_open = nodes_[child].verdict == Verdict::Unknown;
     arcs_.push_back({index, child, nodes_[child].last_arc_in});
@@ -73,6 +78,7 @@ void PositionGraph::expand(Index index) {
 /// Each pending pair is a parent, and a child whose verdict it has not yet heard.
 void PositionGraph::propagate() {
   for (std::size_t next = 0; next < pending_.size(); ++next) {
+    poll_deadline();
     Node& parent = nodes_[pending_[next].first];
     const Node& child = nodes_[pending_[next].second];
     if (parent.verdict != Verdict::Unknown || child.verdict == Verdict::Draw)

@@ -9,21 +9,21 @@ namespace {
 
 using custom::Engine;
 
-std::vector<std::pair<std::uint32_t, Verdict>> judge_moves(Engine& engine, AnyPosition& position) {
-  std::vector<std::pair<std::uint32_t, Verdict>> rows;
-  AnyPosition::Pointer next;
-  for (std::uint32_t move = 0, count = position.list_moves(); move < count; ++move) {
+void judge_moves(Engine& engine, AnyPosition& position,
+                 std::vector<std::pair<std::uint32_t, Verdict>>& rows) {
+  for (std::uint32_t move = 0, count = position.list_moves(); move < count; ++move)
+    rows.emplace_back(move, Verdict::Unknown);
+  for (AnyPosition::Pointer next; auto& [move, verdict] : rows) {
+    if (engine.must_stop())
+      return;
     position.play(move, next);
-    rows.emplace_back(move, engine.must_stop() ? Verdict::Unknown
-                                               : opposite(engine.decide(*next).verdict));
+    verdict = opposite(engine.decide(*next).verdict);
   }
-  return rows;
 }
 
 /// Returns false if a winner's moves have led round a cycle.
 bool follow_best_play(Engine& engine, const AnyPosition& root, Outcome outcome,
                       std::vector<std::uint32_t>& line) {
-  line.clear();
   Encoder scratch{Packed{}};
   std::unordered_set<Key, KeyBits> seen{root.key(scratch)};
   AnyPosition::Pointer position = root.clone();
@@ -39,6 +39,25 @@ bool follow_best_play(Engine& engine, const AnyPosition& root, Outcome outcome,
     outcome = engine.decide(*position);
   }
   return true;
+}
+
+/// Fills in each answer as it is found, since a limit may end the work at any point.
+void analyse(Engine& engine, AnyPosition& position, Wanted wanted,
+             Analysis<std::uint32_t>& analysis) {
+  const Outcome outcome = engine.decide(position);
+  analysis.verdict = outcome.verdict;
+  analysis.move = outcome.move;
+  if (wanted.line && outcome.move && !follow_best_play(engine, position, outcome, analysis.line)) {
+    analysis.line.clear();
+    const Outcome progressing = engine.decide_in_graph(position);
+    if (progressing.verdict != Verdict::Unknown)
+      analysis.move = progressing.move;
+    follow_best_play(engine, position, progressing, analysis.line);
+  }
+  if (wanted.grundy)
+    analysis.grundy = engine.grundy(position);
+  if (wanted.moves && outcome.move)
+    judge_moves(engine, position, analysis.moves);
 }
 
 std::string strategy_for(Engine& engine, const AnyPosition& root, Verdict verdict) {
@@ -65,8 +84,7 @@ struct AnySolver::State {
       file.emplace(setup, engine);
   }
 
-  void begin(const AnyPosition& position) {
-    engine.begin(position);
+  void resume(const AnyPosition& position) {
     if (file)
       file->resume(position);
   }
@@ -95,21 +113,12 @@ Analysis<std::uint32_t> AnySolver::solve(AnyPosition& position, Wanted wanted) {
   if (wanted.grundy && (engine.is_misere() || position.traits().has_verdict))
     throw std::invalid_argument(
         "whowins: a Grundy value is for normal play, in a game without verdict()");
-  state_->begin(position);
+  engine.begin(position);
   Analysis<std::uint32_t> analysis;
-  Outcome outcome = engine.decide(position);
-  if (wanted.line && outcome.move && !follow_best_play(engine, position, outcome, analysis.line)) {
-    const Outcome progressing = engine.decide_in_graph(position);
-    follow_best_play(engine, position, progressing, analysis.line);
-    if (progressing.verdict != Verdict::Unknown)
-      outcome = progressing;
-  }
-  analysis.verdict = outcome.verdict;
-  analysis.move = outcome.move;
-  if (wanted.grundy)
-    analysis.grundy = engine.grundy(position);
-  if (wanted.moves && outcome.move)
-    analysis.moves = judge_moves(engine, position);
+  engine.within_limits([&] {
+    state_->resume(position);
+    analyse(engine, position, wanted, analysis);
+  });
   analysis.stop_reason = engine.stop_reason();
   analysis.statistics = engine.statistics();
   state_->save();
@@ -118,7 +127,9 @@ Analysis<std::uint32_t> AnySolver::solve(AnyPosition& position, Wanted wanted) {
 
 std::string AnySolver::strategy(AnyPosition& position) {
   Engine& engine = state_->engine;
-  state_->begin(position);
+  engine.begin(position);
+  const LimitScope scope = engine.session().scope(engine.session().working_memory());
+  state_->resume(position);
   Verdict verdict = engine.decide(position).verdict;
   state_->save();
   for (bool is_in_graph = false;; is_in_graph = true) {
@@ -134,9 +145,7 @@ std::string AnySolver::strategy(AnyPosition& position) {
 }
 
 Solution<std::uint32_t> solve_any(AnyPosition& position, const Limits& limits) {
-  Engine engine(limits, false);
-  const Outcome outcome = engine.decide(position);
-  return {outcome.verdict, outcome.move, engine.statistics()};
+  return AnySolver(limits, {}).solve(position, {});
 }
 
 } // namespace whowins::detail

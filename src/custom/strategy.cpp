@@ -1,4 +1,5 @@
 #include "custom/strategy.hpp"
+#include "platform/limit_scope.hpp"
 
 #include <whowins/solver.hpp>
 
@@ -24,6 +25,7 @@ public:
   void run(const AnyPosition& root, bool prover_moves) {
     enter(root.clone(), prover_moves);
     while (!path_.empty()) {
+      poll_deadline(64);
       Step& step = path_.back();
       if (step.next_move == step.end_move) {
         *step.is_on_path = false;

@@ -83,10 +83,11 @@ std::string list_rows(std::string_view heading, std::span<const MoveRow> rows, V
 
 Report decide_starts(const Starts& starts, const Question& question, search::Session& session) {
   Report report;
-  std::vector<StartRow>& rows = report.starts.emplace(starts.count);
-  for (Vertex start = 0; start < starts.count; ++start) {
-    rows[start].name = starts.name(start);
-    rows[start].verdict = Verdict::Unknown;
+  std::vector<StartRow>& rows = report.starts.emplace();
+  rows.reserve(starts.count);
+  for (const Vertex start : polled(starts.count)) {
+    rows.emplace_back().name = starts.name(start);
+    rows.back().verdict = Verdict::Unknown;
   }
 
   std::map<Method, std::size_t> decided_by;

@@ -95,7 +95,22 @@ std::optional<Edge> Match::any_move() const {
   return all.empty() ? std::nullopt : std::optional(all.front().edge);
 }
 
+Decision Match::decide(const Budget& budget) {
+  return within_limits([&] { return solve(budget); });
+}
+
 Decision Match::decide_after(Edge move, const Budget& budget) {
+  return within_limits([&] { return solve_after(move, budget); });
+}
+
+void Match::prove(search::Session& session, proof::Script& script) try {
+  write_proof(session, script);
+} catch (...) {
+  forget_solvers();
+  throw;
+}
+
+Decision Match::solve_after(Edge move, const Budget& budget) {
   play(move);
   Decision decision = decide(budget);
   undo();

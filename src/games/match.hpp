@@ -32,6 +32,7 @@ public:
   std::optional<Ending> ending() const override;
   std::vector<std::string> legal_moves() const override;
   Report analyse(const Question& question, search::Session& session) override;
+  void prove(search::Session& session, proof::Script& script) final;
 
   virtual Vocabulary vocabulary() const = 0;
   /// Whether an explanation need speak of loops.
@@ -44,9 +45,10 @@ public:
   virtual std::optional<Edge> any_move() const;
   virtual void play(Edge move) = 0;
 
-  virtual Decision decide(const Budget& budget) = 0;
+  /// At a limit, these two answer `Unknown`.
+  Decision decide(const Budget& budget);
   /// Decides the position after a legal move, and stays where it is.
-  virtual Decision decide_after(Edge move, const Budget& budget);
+  Decision decide_after(Edge move, const Budget& budget);
 
   /// The rows for `moves()`, given the verdict of each for its player.
   virtual std::vector<MoveRow> rows(std::span<const Move> moves,
@@ -56,6 +58,22 @@ public:
   Decision choose(const Budget& budget);
 
 protected:
+  // These three may throw `Interrupted`, but must leave the position as it was.
+  virtual Decision solve(const Budget& budget) = 0;
+  virtual Decision solve_after(Edge move, const Budget& budget);
+  virtual void write_proof(search::Session& session, proof::Script& script) = 0;
+  /// Drops its solvers, which a move outdates and an interruption leaves half built.
+  virtual void forget_solvers() {}
+  /// The decision of `solve`, or none if that is interrupted.
+  template <class Solve>
+  Decision within_limits(Solve solve) try {
+    LimitScope::check_deadline();
+    return solve();
+  } catch (const Interrupted&) {
+    forget_solvers();
+    return {};
+  }
+
   /// Frames the scene, and marks the kernel of `grounds`.
   static GraphPicture with_kernel(Scene scene, const Report& grounds);
 

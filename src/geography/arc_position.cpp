@@ -21,19 +21,19 @@ ArcPosition::Shape::Shape(Network given, std::vector<Vertex> given_names,
   const std::vector<Edge>& arcs = network.graph.edges;
   const std::uint64_t seed =
       hash(std::as_bytes(std::span(aliases)), network.uses == Uses::Edges ? 1 : 2).low;
-  for (const Edge arc : arcs) {
+  for (const Edge arc : polled(arcs)) {
     arc_keys.push_back(edge_key({names[arc.from], names[arc.to]}, seed));
     is_way_in.push_back(!arc.is_loop() || users[arc.from].size() > 1 ? 1 : 0);
     if (arc.is_loop() || network.aliases[arc.to] == arc.from)
       may_loop[arc.to] = 1;
   }
-  for (const Vertex name : names)
+  for (const Vertex name : polled(names))
     token_keys.push_back(edge_key({name, no_vertex}, seed));
   if (network.uses == Uses::Vertices)
     return;
 
   boost::unordered_flat_map<std::uint64_t, EdgeId> earlier(arcs.size());
-  for (EdgeId arc = 0; arc < arcs.size(); ++arc) {
+  for (const EdgeId arc : polled(network.graph.size())) {
     earlier.emplace(arcs[arc].code(), arc);
     for (const Vertex head : {arcs[arc].to, network.aliases[arcs[arc].to]})
       for (const Adjacency::Link user : users[arcs[arc].from])
@@ -46,7 +46,7 @@ ArcPosition::ArcPosition(Network network, std::vector<Vertex> names, std::vector
     : shape_(std::make_shared<Shape>(std::move(network), std::move(names), std::move(aliases))),
       counts_(shape_->network.graph.edges.size()), leaving_(shape_->names.size()),
       entering_(shape_->names.size()) {
-  for (EdgeId arc = 0; arc < counts_.size(); ++arc) {
+  for (const EdgeId arc : polled(shape_->network.graph.size())) {
     counts_[arc] = shape_->network.graph.count(arc);
     tally(arc, 1);
     arcs_key_ += shape_->arc_keys[arc] * counts_[arc];
@@ -64,6 +64,8 @@ Vertex ArcPosition::vertex_named(Vertex name) const {
 }
 
 std::optional<EdgeId> ArcPosition::find(Edge edge) const {
+  if (!std::ranges::binary_search(names(), edge.from))
+    return std::nullopt;
   for (const Adjacency::Link link : shape_->outgoing[vertex_named(edge.from)])
     if (names()[link.to] == edge.to)
       return link.edge;
@@ -81,6 +83,7 @@ void ArcPosition::set_count(EdgeId arc, std::uint32_t count) {
   const auto [head, target] = edge(arc);
   const std::uint32_t old_count = std::exchange(counts_[arc], count);
   assert(count < old_count && "arcs are only ever taken away");
+  poll_deadline();
   changes_.push_back({arc, old_count});
   arcs_key_ += shape_->arc_keys[arc] * (__uint128_t{count} - old_count);
 
@@ -101,7 +104,7 @@ void ArcPosition::strike(std::span<const Adjacency::Link> arcs) {
 
 void ArcPosition::roll_back(const Mark& mark) {
   assert(mark.changes <= changes_.size());
-  for (; changes_.size() > mark.changes; changes_.pop_back())
+  for (; changes_.size() > mark.changes; changes_.pop_back(), poll_deadline())
     if (const auto [arc, old_count] = changes_.back(); std::exchange(counts_[arc], old_count) == 0)
       tally(arc, 1);
   token_ = mark.token;
@@ -154,6 +157,7 @@ void ArcPosition::write(Finding finding, proof::Script& script) const {
 // An arc wins if it leads to a vertex that then has no move: it has none now, or only that arc.
 ArcPosition::Finding ArcPosition::propagate(proof::Script* script) {
   while (!suspects_.empty()) {
+    poll_deadline();
     const Vertex vertex = suspects_.back();
     suspects_.pop_back();
     const std::uint32_t moves = moves_left(vertex);
@@ -189,6 +193,7 @@ bool ArcPosition::settle_users_of(EdgeId winning_arc) {
 void ArcPosition::trim() {
   const auto may_play = [this](Adjacency::Link user) { return maybe_in_reach(user.to); };
   while (!orphans_.empty()) {
+    poll_deadline();
     const Vertex orphan = orphans_.back();
     orphans_.pop_back();
     if (maybe_in_reach(orphan) || !ablation::uses("trimming"))
@@ -207,6 +212,7 @@ bool ArcPosition::strike_unreachable() {
   is_reached[token_] = true;
   for (std::size_t next = 0; next < reached.size(); ++next)
     for_each_move(reached[next], [&](EdgeId arc) {
+      poll_deadline();
       if (const Vertex target = edge(arc).to; !is_reached[target]) {
         is_reached[target] = true;
         reached.push_back(target);
@@ -215,7 +221,7 @@ bool ArcPosition::strike_unreachable() {
 
   const std::size_t changes_before = changes_.size();
   const auto may_play = [&](Adjacency::Link user) -> bool { return is_reached[user.to]; };
-  for (Vertex head = 0; head < leaving_.size(); ++head)
+  for (const Vertex head : polled(shape_->network.graph.order))
     if (leaving_[head] > 0 && std::ranges::none_of(shape_->users[head], may_play))
       strike(shape_->outgoing[head]);
   return changes_.size() > changes_before;
@@ -232,6 +238,7 @@ bool ArcPosition::returns_safely(Vertex vertex, Vertex head) const {
 
 bool ArcPosition::cancel_round_trips(proof::Script* script) {
   const std::size_t changes_before = changes_.size();
+  poll_deadline(shape_->round_trips.size());
   for (const auto& [out, back] : shape_->round_trips) {
     const std::uint32_t trips =
         out == back ? counts_[out] / 2 : std::min(counts_[out], counts_[back]);

@@ -30,8 +30,8 @@ public:
   /// `aliases` of the whole game, by name. So they agree between any two positions cut from one
   /// game.
   ArcPosition(Network network, std::vector<Vertex> names, std::vector<Edge> aliases);
-  /// It has the vertices that the snapshot mentions, and any other `names`.
-  static ArcPosition restored(const Snapshot& snapshot, std::vector<Vertex> names = {});
+  /// It has the vertices that the snapshot mentions.
+  static ArcPosition restored(const Snapshot& snapshot);
 
   /// Puts the token down. Needs a position in which nothing has been played.
   void start_at(Vertex vertex);
@@ -61,7 +61,14 @@ public:
   Vertex vertex_named(Vertex name) const;
   std::optional<EdgeId> find(Edge edge) const;
   Edge named_edge(EdgeId arc) const { return {names()[edge(arc).from], names()[edge(arc).to]}; }
-  std::size_t changes_bytes() const { return changes_.size() * sizeof(Change); }
+  /// What one copy takes; and what it takes to build and reduce a position of this size.
+  std::size_t bytes() const {
+    return (counts_.size() + 2 * leaving_.size()) * sizeof(std::uint32_t) +
+           changes_.size() * sizeof(Change);
+  }
+  static std::size_t bytes_to_build(std::size_t order, std::size_t arcs) {
+    return 100 * order + 100 * arcs;
+  }
 
   /// The share of its distinct arcs that the position still has.
   float share_left() const {

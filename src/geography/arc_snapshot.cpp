@@ -1,34 +1,41 @@
 // Writing a directed position out, and building one anew.
 #include "geography/arc_position.hpp"
 
+#include <boost/unordered/unordered_flat_map.hpp>
+
 #include <algorithm>
 
 namespace whowins::geography {
 
 Snapshot ArcPosition::snapshot() const {
   Snapshot snapshot{{names().back() + 1, {}, true}, used_up(), names()[token_], shape_->aliases};
-  for (EdgeId arc = 0; arc < counts_.size(); ++arc)
+  for (const EdgeId arc : polled(shape_->network.graph.size()))
     if (counts_[arc] > 0)
       snapshot.graph.add(named_edge(arc), counts_[arc]);
   return snapshot;
 }
 
-ArcPosition ArcPosition::restored(const Snapshot& snapshot, std::vector<Vertex> names) {
-  names.push_back(snapshot.token);
-  for (const Edge arc : snapshot.graph.edges)
-    names.insert(names.end(), {arc.from, arc.to});
-  std::ranges::sort(names);
-  names.erase(std::ranges::unique(names).begin(), names.end());
-  const auto local = [&names](Vertex name) {
-    const auto place = std::ranges::lower_bound(names, name);
-    return place != names.end() && *place == name ? static_cast<Vertex>(place - names.begin())
-                                                  : no_vertex;
+ArcPosition ArcPosition::restored(const Snapshot& snapshot) {
+  boost::unordered_flat_map<Vertex, Vertex> places(
+      std::min<std::size_t>(snapshot.graph.order, 2 * snapshot.graph.edges.size() + 1));
+  std::vector<Vertex> names{snapshot.token};
+  places.emplace(snapshot.token, 0);
+  for (const Edge arc : polled(snapshot.graph.edges))
+    for (const Vertex name : arc.ends())
+      if (places.emplace(name, 0).second)
+        names.push_back(name);
+  std::ranges::sort(names, polled_less);
+  for (Vertex place = 0; const Vertex name : polled(names))
+    places[name] = place++;
+  const auto local = [&places](Vertex name) {
+    const auto place = places.find(name);
+    return place != places.end() ? place->second : no_vertex;
   };
 
   Network network{{static_cast<Vertex>(names.size()), {}, true, snapshot.graph.counts},
                   std::vector(names.size(), no_vertex),
                   snapshot.uses};
-  for (const Edge arc : snapshot.graph.edges)
+  for (const Edge arc : polled(snapshot.graph.edges))
     network.graph.edges.push_back({local(arc.from), local(arc.to)});
   for (const Edge alias : snapshot.aliases)
     if (const Vertex vertex = local(alias.from); vertex != no_vertex)

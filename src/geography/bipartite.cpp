@@ -10,7 +10,7 @@ namespace whowins::geography {
 std::unique_ptr<BipartiteSolver> BipartiteSolver::of(const Graph& part) {
   std::vector<bool> side(part.order);
   Vertex seen = 1;
-  for (const Edge edge : part.edges) {
+  for (const Edge edge : polled(part.edges)) {
     if (edge.to == seen)
       side[seen++] = !side[edge.from];
     else if (side[edge.from] == side[edge.to])
@@ -21,7 +21,7 @@ std::unique_ptr<BipartiteSolver> BipartiteSolver::of(const Graph& part) {
 
 BipartiteSolver::BipartiteSolver(const Graph& part, std::vector<bool> side)
     : adjacency_(part), side_(std::move(side)), place_(part.order) {
-  for (Vertex vertex = 0; vertex < part.order; ++vertex) {
+  for (const Vertex vertex : polled(part.order)) {
     place_[vertex] = static_cast<std::uint32_t>(vertices_[side_[vertex]].size());
     vertices_[side_[vertex]].push_back(vertex);
   }
@@ -29,6 +29,7 @@ BipartiteSolver::BipartiteSolver(const Graph& part, std::vector<bool> side)
 
 std::vector<std::uint32_t> BipartiteSolver::places_around(Vertex vertex) const {
   std::vector<std::uint32_t> places;
+  poll_deadline(1 + adjacency_[vertex].size());
   for (const Adjacency::Link link : adjacency_[vertex])
     places.push_back(place_[link.to]);
   return places;
@@ -42,7 +43,7 @@ const ParitySystem* BipartiteSolver::system_for(Question question, search::Sessi
   const auto extra = static_cast<std::uint32_t>(vertices_[question.side].size());
   ParitySystem system(extra + (question.odd != no_vertex ? 1 : 0));
   for (const Vertex other : std::views::reverse(vertices_[!question.side])) {
-    if (too_large_ || session.expired())
+    if (too_large_)
       return nullptr;
     std::vector<std::uint32_t> neighbours = places_around(other);
     if (other == question.odd)
@@ -56,19 +57,19 @@ const ParitySystem* BipartiteSolver::system_for(Question question, search::Sessi
 std::optional<std::vector<bool>> BipartiteSolver::settable(Question question,
                                                            search::Session& session) {
   const ParitySystem* const system = system_for(question, session);
-  return system != nullptr ? system->settable(session.deadline()) : std::nullopt;
+  return system != nullptr ? std::optional(system->settable()) : std::nullopt;
 }
 
 std::optional<Vertex> BipartiteSolver::winning_target(Vertex start, search::Session& session) {
   const bool side = side_[start];
-  if (!targets_[side] && !inverse_too_large_ && !session.expired()) {
+  if (!targets_[side] && !inverse_too_large_) {
     system_.reset();
     std::vector<SparseBits> rows;
     for (const Vertex vertex : vertices_[side])
       rows.push_back(sparse_bits(places_around(vertex)));
     targets_[side] =
         select_from_inverse(rows, static_cast<std::uint32_t>(vertices_[!side].size()), session);
-    inverse_too_large_ = !targets_[side] && !session.expired();
+    inverse_too_large_ = !targets_[side];
   }
   if (!targets_[side])
     return std::nullopt;

@@ -7,7 +7,7 @@ namespace whowins::geography {
 namespace {
 
 Graph without(Graph graph, const std::vector<Bridge>& bridges) {
-  for (const Bridge& bridge : bridges)
+  for (const Bridge& bridge : polled(bridges))
     graph.edges[bridge.crossing.edge].from = no_vertex;
   std::erase_if(graph.edges, [](Edge edge) { return edge.from == no_vertex; });
   return graph;
@@ -23,7 +23,7 @@ BridgeTree::BridgeTree(const Graph& graph, DecideBlock decide_block)
     if (facts_[vertex].block == no_vertex)
       for (const Part block = blocks_.part_from(vertex); const Vertex member : block.names)
         facts_[member].block = vertex;
-  for (const Bridge& bridge : bridges_) {
+  for (const Bridge& bridge : polled(bridges_)) {
     facts_[bridge.crossing.to].above = bridge.near;
     ++open_crossings_[facts_[bridge.near].block];
     ++open_crossings_[facts_[bridge.crossing.to].block];
@@ -43,9 +43,9 @@ void BridgeTree::judge_bridges(const Budget& budget) {
   const Budget brief{budget.session, std::min(budget.effort, bridge_effort), budget.grounds};
   if (judged_with_ >= brief.effort)
     return;
-  for (const Bridge& bridge : bridges_)
+  for (const Bridge& bridge : polled(bridges_))
     judge({bridge.near, bridge.crossing.to}, brief);
-  for (const Bridge& bridge : std::views::reverse(bridges_))
+  for (const Bridge& bridge : polled(std::views::reverse(bridges_)))
     judge({bridge.crossing.to, bridge.near}, brief);
   if (!budget.session.expired())
     judged_with_ = brief.effort;

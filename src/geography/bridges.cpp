@@ -16,6 +16,7 @@ std::vector<Bridge> find_bridges(const LiveGraph& graph, Vertex token) {
   arrival[token] = clock++;
   std::vector<Visit> path{{{token, {token, UINT32_MAX}, 0}, 0, 0}};
   for (;;) {
+    poll_deadline();
     Visit& visit = path.back();
     const Vertex at = visit.entry.crossing.to;
     if (visit.next_link < graph.links(at).size()) {
@@ -45,6 +46,7 @@ std::optional<Vertex> cut_bridges(LiveGraph& graph, Vertex token,
   const std::vector<Bridge> bridges = find_bridges(graph, token);
   std::optional<std::size_t> last_open;
   for (std::size_t index = 0; index < bridges.size(); ++index) {
+    poll_deadline();
     const auto [near, crossing, first_behind] = bridges[index];
     if (graph.struck(crossing.edge) || (last_open && *last_open >= first_behind))
       continue;

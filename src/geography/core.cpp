@@ -1,4 +1,5 @@
 #include "geography/core.hpp"
+#include "geography/strong_components.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -12,7 +13,7 @@ Network drawn_part(const Network& network, std::span<const TokenValue> token_val
     return token_values[vertex].verdict == Verdict::Draw;
   };
   std::vector<bool> in_use(graph.order);
-  for (Vertex vertex = 0; vertex < graph.order; ++vertex)
+  for (const Vertex vertex : polled(graph.order))
     for (const Vertex head : {vertex, network.aliases[vertex]})
       if (drawn(vertex) && head != no_vertex)
         in_use[head] = true;
@@ -20,7 +21,7 @@ Network drawn_part(const Network& network, std::span<const TokenValue> token_val
   // The arcs keep their order, which breaks ties between moves: a file's own order tends to be
   // the same at each vertex, so that lines of play meet again.
   Network core{{graph.order, {}, true}, network.aliases, network.uses};
-  for (EdgeId arc = 0; arc < graph.edges.size(); ++arc)
+  for (const EdgeId arc : polled(graph.size()))
     if (in_use[graph.edges[arc].from] && drawn(graph.edges[arc].to))
       core.graph.add(graph.edges[arc], graph.count(arc));
   return core;
@@ -28,74 +29,49 @@ Network drawn_part(const Network& network, std::span<const TokenValue> token_val
 
 std::vector<Edge> aliases_of(const Network& network) {
   std::vector<Edge> aliases;
-  for (Vertex vertex = 0; vertex < network.graph.order; ++vertex)
+  for (const Vertex vertex : polled(network.graph.order))
     if (network.aliases[vertex] != no_vertex)
       aliases.push_back({vertex, network.aliases[vertex]});
   return aliases;
 }
 
-Graph undirected(const Graph& graph, std::vector<Edge> more) {
-  more.insert(more.end(), graph.edges.begin(), graph.edges.end());
-  return {graph.order, std::move(more)};
-}
-
 } // namespace
 
 Core::Core(const Network& network, std::span<const TokenValue> token_values)
-    : network_(drawn_part(network, token_values)), sorted_arcs_(network_.graph.edges),
-      outgoing_(network_.graph), aliases_(aliases_of(network_)), upstream_(token_values.size()),
-      representative_(token_values.size()), neighbours_(undirected(network_.graph, aliases_)),
-      component_index_(token_values.size(), no_vertex) {
-  std::ranges::sort(sorted_arcs_, {}, &Edge::code);
+    : network_(drawn_part(network, token_values)), outgoing_(network_.graph),
+      aliases_(aliases_of(network_)),
+      components_(strong_components(outgoing_, network.graph.order)),
+      representative_(network.graph.order), explored_(network.graph.order),
+      is_reached_(network.graph.order) {
   std::iota(representative_.begin(), representative_.end(), Vertex{0});
-  if (!aliases_.empty())
-    return;
-  std::vector<std::uint32_t> arcs_into(token_values.size());
-  for (const Edge arc : network_.graph.edges)
-    ++arcs_into[arc.to];
-  find_upstream(arcs_into);
-  find_paths(arcs_into);
+  if (aliases_.empty())
+    find_paths();
 }
 
-bool Core::has(Edge arc) const {
-  return std::ranges::binary_search(sorted_arcs_, arc.code(), {}, &Edge::code);
-}
-
-/// Leaves the arcs from upstream out of `arcs_into`: no other start can reach them.
-void Core::find_upstream(std::vector<std::uint32_t>& arcs_into) {
-  std::vector<Vertex> sources;
-  for (Vertex vertex = 0; vertex < arcs_into.size(); ++vertex)
-    if (arcs_into[vertex] == 0)
-      sources.push_back(vertex);
-  while (!sources.empty()) {
-    const Vertex source = sources.back();
-    sources.pop_back();
-    upstream_[source] = true;
-    for (const Adjacency::Link link : outgoing_[source])
-      if (--arcs_into[link.to] == 0)
-        sources.push_back(link.to);
-  }
-}
-
-void Core::find_paths(const std::vector<std::uint32_t>& arcs_into) {
+void Core::find_paths() {
+  const Vertex order = network_.graph.order;
+  std::vector<std::uint32_t> arcs_into(order); // No start can reach those from other components.
+  for (const Edge arc : polled(network_.graph.edges))
+    arcs_into[arc.to] += is_exit(arc) ? 0 : 1;
   const auto is_plain = [&](Vertex vertex) {
     return arcs_into[vertex] == 1 && outgoing_[vertex].size() == 1 &&
            network_.graph.count(outgoing_[vertex][0].edge) == 1;
   };
   const auto next = [this](Vertex vertex) { return outgoing_[vertex][0].to; };
-  std::vector<bool> follows_plain(arcs_into.size());
-  for (Vertex vertex = 0; vertex < arcs_into.size(); ++vertex)
+  std::vector<bool> follows_plain(order);
+  for (const Vertex vertex : polled(order))
     if (is_plain(vertex))
       follows_plain[next(vertex)] = true;
 
   // What no path's head leads to is a whole cycle, on which any vertex serves as the head.
-  std::vector<bool> seen(arcs_into.size());
+  std::vector<bool> seen(order);
   for (const bool cycles : {false, true}) {
-    for (Vertex head = 0; head < arcs_into.size(); ++head) {
+    for (const Vertex head : polled(order)) {
       if (!is_plain(head) || follows_plain[head] != cycles)
         continue;
       std::size_t place = 0;
       for (Vertex vertex = head; is_plain(vertex) && !seen[vertex]; vertex = next(vertex)) {
+        poll_deadline();
         seen[vertex] = true;
         representative_[vertex] = place++ % 2 == 0 ? head : next(head);
       }
@@ -103,24 +79,51 @@ void Core::find_paths(const std::vector<std::uint32_t>& arcs_into) {
   }
 }
 
-ArcPosition& Core::component_of(Vertex vertex) {
-  if (component_index_[vertex] != no_vertex)
-    return *components_[component_index_[vertex]];
-  const auto index = static_cast<std::uint32_t>(components_.size());
-  std::vector<Vertex> members{vertex};
-  component_index_[vertex] = index;
-  for (std::size_t next = 0; next < members.size(); ++next)
-    for (const Adjacency::Link link : neighbours_[members[next]])
-      if (std::exchange(component_index_[link.to], index) == no_vertex)
-        members.push_back(link.to);
-  std::ranges::sort(members);
+std::vector<Vertex> Core::new_exit_targets(Vertex start) {
+  std::vector<Vertex> targets;
+  for (std::vector<Vertex> pending{start}; !pending.empty();) {
+    const Vertex vertex = pending.back();
+    pending.pop_back();
+    if (explored_[vertex])
+      continue;
+    explored_[vertex] = true;
+    for (const Adjacency::Link link : polled(outgoing_[vertex])) {
+      pending.push_back(link.to);
+      if (is_exit({vertex, link.to}))
+        targets.push_back(link.to);
+    }
+  }
+  std::ranges::sort(targets, polled_less,
+                    [this](Vertex target) { return Edge{component(target), target}.code(); });
+  return targets;
+}
 
-  Snapshot part{{network_.graph.order, {}, true}, network_.uses, vertex, aliases_};
-  for (const Vertex member : members)
-    for (const Adjacency::Link link : outgoing_[member])
-      part.graph.add({member, link.to}, network_.graph.count(link.edge));
-  return *components_.emplace_back(
-      std::make_unique<ArcPosition>(ArcPosition::restored(part, std::move(members))));
+// An exit to a won vertex is left out, and one to a lost vertex leads to a dead end.
+Snapshot Core::reach(Vertex start, const std::function<Verdict(Vertex)>& verdict_of) {
+  const auto verdict_after = [&](Edge arc) {
+    return is_exit(arc) ? verdict_of(arc.to) : Verdict::Unknown;
+  };
+  std::vector<Vertex> heads;
+  const auto add = [&](Vertex vertex) {
+    for (const Vertex head : {vertex, network_.aliases[vertex]})
+      if (head != no_vertex && !is_reached_[head])
+        is_reached_[heads.emplace_back(head)] = true;
+  };
+  add(start);
+  for (std::size_t next = 0; next < heads.size(); ++next)
+    for (const Adjacency::Link link : polled(outgoing_[heads[next]]))
+      if (verdict_after({heads[next], link.to}) == Verdict::Unknown)
+        add(link.to);
+  std::ranges::sort(heads, polled_less);
+
+  Snapshot part{{network_.graph.order, {}, true}, network_.uses, start, aliases_};
+  for (const Vertex head : heads) {
+    is_reached_[head] = false;
+    for (const Adjacency::Link link : polled(outgoing_[head]))
+      if (verdict_after({head, link.to}) != Verdict::Win)
+        part.graph.add({head, link.to}, network_.graph.count(link.edge));
+  }
+  return part;
 }
 
 } // namespace whowins::geography

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "geography/arc_position.hpp"
 #include "geography/retrograde.hpp"
-
-#include <memory>
+#include "geography/snapshot.hpp"
+#include "graph/network.hpp"
 
 namespace whowins::geography {
 
@@ -14,30 +13,32 @@ public:
   Core(const Network& network, std::span<const TokenValue> token_values);
 
   std::span<const Adjacency::Link> arcs_from(Vertex vertex) const { return outgoing_[vertex]; }
-  bool has(Edge arc) const;
-
-  /// Whether no cycle leads to the vertex. After a move from it, the game is that of the target as
-  /// a start. Never true where there are aliases.
-  bool is_upstream(Vertex vertex) const { return upstream_[vertex]; }
+  /// The number of the vertex's strongly connected component.
+  Vertex component(Vertex vertex) const { return components_[vertex]; }
+  /// Whether the arc leaves its component. The game after it is then that of its target as a start.
+  /// Never true where there are aliases.
+  bool is_exit(Edge arc) const {
+    return aliases_.empty() && component(arc.from) != component(arc.to);
+  }
   /// A start with the same verdict: on a path without a choice, one of its first two vertices.
   Vertex representative(Vertex start) const { return representative_[start]; }
 
-  /// The weakly connected component that holds the vertex, with nothing played. It is built once.
-  ArcPosition& component_of(Vertex vertex);
+  /// The targets of the exits that play from `start` can reach, the farthest first, unless an
+  /// earlier call has reached them.
+  std::vector<Vertex> new_exit_targets(Vertex start);
+  /// All that play from `start` can reach. It ends at an exit whose target has a verdict.
+  Snapshot reach(Vertex start, const std::function<Verdict(Vertex)>& verdict_of);
 
 private:
-  void find_upstream(std::vector<std::uint32_t>& arcs_into);
-  void find_paths(const std::vector<std::uint32_t>& arcs_into);
+  void find_paths();
 
   Network network_;
-  std::vector<Edge> sorted_arcs_;
   Adjacency outgoing_;
   std::vector<Edge> aliases_;
-  std::vector<bool> upstream_;
+  std::vector<Vertex> components_;
   std::vector<Vertex> representative_;
-  Adjacency neighbours_; ///< By an arc in either direction, or an alias.
-  std::vector<std::uint32_t> component_index_;
-  std::vector<std::unique_ptr<ArcPosition>> components_;
+  std::vector<bool> explored_;
+  std::vector<bool> is_reached_; ///< All false between calls.
 };
 
 } // namespace whowins::geography

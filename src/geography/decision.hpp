@@ -48,6 +48,10 @@ struct Decision {
     return decision;
   }
 
+  static Decision too_large() {
+    return {.obstacle = "the position is too large to search in the memory allowed"};
+  }
+
   bool settled() const { return verdict != Verdict::Unknown || !obstacle.empty(); }
 
   /// Translates from a part of a graph to the whole.

@@ -12,7 +12,7 @@ Graph without_aliases(const Network& network) {
   const Adjacency users = users_of(network);
   Graph moves{network.graph.order, {}, true};
   moves.edges.reserve(network.graph.edges.size());
-  for (const Edge arc : network.graph.edges)
+  for (const Edge arc : polled(network.graph.edges))
     for (const Adjacency::Link user : users[arc.from])
       moves.edges.push_back({user.to, arc.to});
   return moves;
@@ -35,13 +35,46 @@ Decision DirectedSolver::decide_by_token_value(Vertex start) const {
   return decision;
 }
 
+const Decision& DirectedSolver::last_attempt(Vertex start) const {
+  static const Decision none;
+  const auto found = attempts_.find(core_.representative(start));
+  return found != attempts_.end() ? found->second.second : none;
+}
+
+/// Returns null if the memory does not allow it.
+DirectedSolver::Reach* DirectedSolver::reach_of(Vertex start, bool ends_at_exits,
+                                                search::Session& session) {
+  if (reach_ && reach_->component == core_.component(start) && (ends_at_exits || !reach_->grounds))
+    return &*reach_;
+  reach_.reset();
+  std::optional<Method> grounds;
+  const Snapshot part = core_.reach(start, [&](Vertex target) {
+    const Decision& known = last_attempt(target);
+    if (!ends_at_exits || known.verdict == Verdict::Unknown)
+      return Verdict::Unknown;
+    grounds = std::max(grounds, std::optional(known.method));
+    return known.verdict;
+  });
+  // The search has a position of its own, without what the reductions remove.
+  const std::size_t arcs = part.graph.edges.size();
+  if (!session.affords(
+          2 * ArcPosition::bytes_to_build(std::min<std::size_t>(part.graph.order, arcs), arcs)))
+    return nullptr;
+  return &reach_.emplace(Reach{core_.component(start), ArcPosition::restored(part), grounds});
+}
+
 Decision DirectedSolver::decide_in_core(Vertex start, std::optional<Edge> played,
                                         const Budget& budget, proof::Script* script) {
-  ArcPosition& component = core_.component_of(start);
+  Reach* const reach = reach_of(start, script == nullptr, budget.session);
+  if (reach == nullptr && script != nullptr)
+    throw OutOfMemory();
+  if (reach == nullptr)
+    return Decision::too_large();
+  ArcPosition& component = reach->position;
   const ArcPosition::Mark untouched = component.mark();
   component.start_at(component.vertex_named(start));
-  if (played)
-    component.play(*component.find(*played));
+  if (const auto arc = played ? component.find(*played) : std::nullopt) // Else it is out of reach.
+    component.play(*arc);
   if (script != nullptr)
     script->translate(component.names());
   const ArcPosition::Finding finding = component.reduce_fully(script);
@@ -53,52 +86,39 @@ Decision DirectedSolver::decide_in_core(Vertex start, std::optional<Edge> played
   component.roll_back(untouched);
   if (script != nullptr)
     script->translate({});
+  Decision decision{finding.verdict, Method::Reduction};
   if (finding.verdict == Verdict::Win)
-    return {Verdict::Win, Method::Reduction, component.named_edge(finding.arc)};
-  if (finding.verdict == Verdict::Lose)
-    return {Verdict::Lose, Method::Reduction};
-  return search_reduced(*root, budget, script);
+    decision.move = component.named_edge(finding.arc);
+  if (root)
+    decision = search_reduced(*root, budget, script);
+  decision.method = std::max(decision.method, reach->grounds.value_or(decision.method));
+  return decision;
+}
+
+std::optional<Decision> DirectedSolver::decide_by_exits(Vertex start) const {
+  std::optional<Decision> lost = Decision{Verdict::Lose, Method::Reduction};
+  for (const Adjacency::Link link : polled(core_.arcs_from(start))) {
+    const Edge arc{start, link.to};
+    const Decision& after = last_attempt(arc.to);
+    if (core_.is_exit(arc) && after.verdict == Verdict::Lose)
+      return Decision{Verdict::Win, after.method, arc};
+    if (!core_.is_exit(arc) || after.verdict == Verdict::Unknown)
+      lost.reset();
+    else if (lost)
+      lost->method = std::max(lost->method, after.method);
+  }
+  return network_.aliases[start] == no_vertex ? lost : std::nullopt;
 }
 
 /// Needs a start that is its own representative.
 const Decision& DirectedSolver::attempt(Vertex start, const Budget& budget) {
   auto& [effort, decision] = attempts_[start];
   if (!decision.settled() && (budget.effort != effort || budget.effort == search::full_effort)) {
+    const std::optional<Decision> by_exits = decide_by_exits(start);
+    decision = by_exits ? *by_exits : decide_in_core(start, std::nullopt, budget);
     effort = budget.effort;
-    decision = decide_in_core(start, std::nullopt, budget);
   }
   return decision;
-}
-
-// Depth first, and only as far as a short search takes each vertex where the cycles begin.
-Decision DirectedSolver::decide_upstream(Vertex start, search::Session& session) {
-  const Budget brief{session, 128};
-  for (std::vector<std::pair<Vertex, std::size_t>> path{{start, 0}};
-       !path.empty() && !session.expired();) {
-    auto& [vertex, followed] = path.back();
-    const auto arcs = core_.arcs_from(vertex);
-    Decision& own =
-        upstream_.try_emplace(vertex, Decision{Verdict::Lose, Method::Reduction}).first->second;
-    if (followed == arcs.size() || own.verdict == Verdict::Win) {
-      path.pop_back();
-      continue;
-    }
-    const Vertex target = arcs[followed].to;
-    if (core_.is_upstream(target) && !upstream_.contains(target)) {
-      path.emplace_back(target, 0);
-      continue;
-    }
-    const Decision& after = core_.is_upstream(target)
-                                ? upstream_[target]
-                                : attempt(core_.representative(target), brief);
-    own.method = std::max(own.method, after.method);
-    if (after.verdict != Verdict::Win)
-      own = {opposite(after.verdict), own.method, Edge{vertex, target}};
-    ++followed;
-  }
-  if (session.expired()) // The verdicts along the path are not whole.
-    upstream_.clear();
-  return upstream_.contains(start) ? upstream_[start] : Decision();
 }
 
 Decision DirectedSolver::decide(Vertex start, const Budget& budget) {
@@ -106,12 +126,14 @@ Decision DirectedSolver::decide(Vertex start, const Budget& budget) {
     return decide_by_token_value(start);
   if (budget.effort == 0)
     return {};
-  // One start alone is better searched whole.
-  if (core_.is_upstream(start) && attempts_.size() > attempts_.count(start))
-    if (Decision decision =
-            upstream_.contains(start) ? upstream_[start] : decide_upstream(start, budget.session);
-        decision.settled())
-      return decision;
+  // One start alone is better searched whole. Many share a short search behind each exit.
+  if (attempts_.size() > attempts_.count(core_.representative(start)))
+    for (const Vertex target : core_.new_exit_targets(start)) {
+      if (budget.session.expired())
+        break;
+      if (!attempts_.contains(core_.representative(target)))
+        attempt(core_.representative(target), {budget.session, 128});
+    }
   Decision decision = attempt(core_.representative(start), budget);
   if (core_.representative(start) != start)
     decision.move = {start, core_.arcs_from(start)[0].to};
@@ -121,12 +143,13 @@ Decision DirectedSolver::decide(Vertex start, const Budget& budget) {
 void DirectedSolver::prove(Vertex start, search::Session& session, proof::Script& script) {
   const TokenValue own = token_values_[start];
   std::vector<Vertex> won;
-  for (Vertex vertex = 0; vertex < token_values_.size(); ++vertex)
+  for (const Vertex vertex : polled(network_.graph.order))
     if (token_values_[vertex].verdict == Verdict::Win &&
         (own.verdict == Verdict::Draw || token_values_[vertex].length < own.length))
       won.push_back(vertex);
-  std::ranges::stable_sort(won, {}, [this](Vertex vertex) { return token_values_[vertex].length; });
-  for (const Vertex vertex : won)
+  std::ranges::stable_sort(won, polled_less,
+                           [this](Vertex vertex) { return token_values_[vertex].length; });
+  for (const Vertex vertex : polled(won))
     script.step("wins", decide_by_token_value(vertex).move->ends());
 
   if (own.verdict == Verdict::Draw) {
@@ -143,7 +166,8 @@ void DirectedSolver::prove(Vertex start, search::Session& session, proof::Script
 std::optional<Decision> DirectedSolver::decide_after(Edge move, const Budget& budget) {
   if (network_.uses == Uses::Vertices)
     return std::nullopt;
-  if (!core_.has(move) || core_.is_upstream(move.from))
+  if (token_values_[move.to].verdict != Verdict::Draw || core_.arcs_from(move.from).empty() ||
+      core_.is_exit(move))
     return decide(move.to, budget);
   return budget.effort == 0 ? Decision() : decide_in_core(move.to, move, budget);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geography/arc_position.hpp"
 #include "geography/core.hpp"
 #include "geography/solver.hpp"
 
@@ -20,19 +21,29 @@ public:
   const TokenValue& token_value(Vertex start) const { return token_values_[start]; }
 
 private:
+  /// What play can reach from one component of the core, with nothing played.
+  struct Reach {
+    Vertex component;
+    ArcPosition position;
+    /// The most that the verdicts at its exits rest on, if it uses any.
+    std::optional<Method> grounds;
+  };
+
   Decision decide_by_token_value(Vertex start) const;
   Decision decide_in_core(Vertex start, std::optional<Edge> played, const Budget& budget,
                           proof::Script* script = nullptr);
   const Decision& attempt(Vertex start, const Budget& budget);
-  Decision decide_upstream(Vertex start, search::Session& session);
+  const Decision& last_attempt(Vertex start) const;
+  std::optional<Decision> decide_by_exits(Vertex start) const;
+  Reach* reach_of(Vertex start, bool ends_at_exits, search::Session& session);
 
   Network network_;
   Adjacency outgoing_;
   std::vector<TokenValue> token_values_;
   Core core_;
-  /// The last attempt on each start of the core: every arc that enters the core there asks again.
+  /// The last attempt on each start of the core: every arc that leads there asks again.
   std::unordered_map<Vertex, std::pair<search::Effort, Decision>> attempts_;
-  std::unordered_map<Vertex, Decision> upstream_; ///< As far as short searches have shown.
+  std::optional<Reach> reach_; ///< The last that was needed.
 };
 
 } // namespace whowins::geography

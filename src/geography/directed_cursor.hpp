@@ -19,8 +19,8 @@ public:
   void expand(std::vector<Child>& children) override;
   void play(std::uint32_t move) override { advance(move, nullptr); }
   void undo() override;
-  std::size_t path_bytes() const override {
-    return path_.size() * sizeof(ArcPosition::Mark) + position_.changes_bytes();
+  std::size_t bytes() const override {
+    return path_.size() * sizeof(ArcPosition::Mark) + position_.bytes();
   }
 
   void legal_moves(std::vector<std::uint32_t>& moves) const override;

@@ -20,6 +20,7 @@ void ListCursor::step(Vertex target, proof::Script* script) {
   path_.push_back({target, graph_.removals()});
   graph_.remove({pending_.front(), target});
   while (!pending_.empty()) {
+    poll_deadline();
     const Vertex leaf = pending_.back();
     pending_.pop_back();
     if (!graph_.is_leaf(leaf) || leaf == target)
@@ -101,6 +102,7 @@ void ListCursor::expand(std::vector<Child>& children) {
   legal_moves(moves_);
   const bool has_twins = graph_.degree(token()) >= least_degree_for_twins;
   for (std::size_t index = 0; index < moves_.size(); ++index) {
+    poll_deadline(256);
     if (has_twins && index > 0 && are_twins(moves_[index], moves_[index - 1]))
       continue;
     play(moves_[index]);
@@ -128,6 +130,7 @@ bool ListCursor::are_twins(Vertex a, Vertex b) const {
   if (a == token() || b == token() || graph_.degree(a) != graph_.degree(b) ||
       graph_.has_loop(a) != graph_.has_loop(b))
     return false;
+  poll_deadline(graph_.degree(a));
   visits_[a] = ++visit_;
   for (const Vertex neighbour : graph_.neighbours_of(a))
     visits_[neighbour] = visit_;

@@ -20,9 +20,7 @@ public:
   void expand(std::vector<Child>& children) override;
   void play(std::uint32_t move) override { step(move, nullptr); }
   void undo() override;
-  std::size_t path_bytes() const override {
-    return path_.size() * sizeof(Step) + graph_.removals() * sizeof(Edge);
-  }
+  std::size_t bytes() const override { return path_.size() * sizeof(Step) + graph_.bytes(); }
 
   void legal_moves(std::vector<std::uint32_t>& moves) const override;
   Edge edge(std::uint32_t move) const override { return {token(), move}; }

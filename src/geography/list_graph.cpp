@@ -7,7 +7,7 @@
 namespace whowins::geography {
 
 ListGraph::ListGraph(const Graph& graph) : lists_(graph.order), keys_(graph.order) {
-  for (const Edge edge : graph.edges)
+  for (const Edge edge : polled(graph.edges))
     for (const Vertex end : edge.ends())
       lists_[end].degree += edge.is_loop() ? 0 : 1;
   std::uint32_t total = 0;
@@ -15,7 +15,7 @@ ListGraph::ListGraph(const Graph& graph) : lists_(graph.order), keys_(graph.orde
     list.first = std::exchange(total, total + std::exchange(list.degree, 0));
   targets_.resize(total);
   halves_.resize(total);
-  for (const Edge edge : graph.edges) {
+  for (const Edge edge : polled(graph.edges)) {
     add_key(edge.from, edge_key(edge));
     if (edge.is_loop()) {
       lists_[edge.from].has_loop = true;

@@ -12,6 +12,17 @@ class ListGraph {
 public:
   explicit ListGraph(const Graph& graph);
 
+  /// With what a cursor keeps for each vertex.
+  static std::size_t bytes_for(std::size_t order, std::size_t edges) {
+    return 56 * order + 2 * (sizeof(Vertex) + sizeof(HalfEdge)) * edges;
+  }
+  static std::size_t bytes_for(const Graph& graph) {
+    return bytes_for(graph.order, graph.edges.size());
+  }
+  std::size_t bytes() const {
+    return bytes_for(order(), targets_.size() / 2) + removals() * sizeof(Edge);
+  }
+
   Vertex order() const { return static_cast<Vertex>(lists_.size()); }
   /// Never includes the vertex itself. A removal changes their order.
   std::span<const Vertex> neighbours_of(Vertex vertex) const {

@@ -49,6 +49,7 @@ void ListKernelSearch::leave_choice() {
 void ListKernelSearch::set_member(Vertex vertex, bool is_member) {
   states_[vertex].is_member = is_member;
   work_ -= graph_->degree(vertex);
+  poll_deadline(8 + graph_->degree(vertex));
   for (const Vertex neighbour : graph_->neighbours_of(vertex)) {
     State& state = states_[neighbour];
     state.bars += is_member ? 1 : -1;
@@ -70,6 +71,7 @@ bool ListKernelSearch::is_excused(Vertex odd, Vertex& missing) {
   island_.assign(1, odd);
   states_[odd].visit = visit_;
   for (std::size_t next = 0; next < island_.size(); ++next) {
+    poll_deadline(graph_->degree(island_[next]));
     for (const Vertex neighbour : graph_->neighbours_of(island_[next])) {
       State& state = states_[neighbour];
       if (--work_ >= 0 && (state.is_member || state.visit == visit_))

@@ -6,7 +6,7 @@ Part LiveGraph::part_from(Vertex start, const std::vector<bool>& walls) {
   Part part{{0, {}, directed_}, {start}};
   local_[start] = 0;
   for (Vertex from = 0; from < part.names.size(); ++from) {
-    for (const auto [name, edge] : adjacency_[part.names[from]]) {
+    for (const auto [name, edge] : polled(adjacency_[part.names[from]])) {
       if (struck_[edge] || (!walls.empty() && walls[name] && name != start))
         continue;
       if (local_[name] == no_vertex) {
@@ -18,7 +18,7 @@ Part LiveGraph::part_from(Vertex start, const std::vector<bool>& walls) {
     }
   }
   part.graph.order = static_cast<Vertex>(part.names.size());
-  for (const Vertex name : part.names)
+  for (const Vertex name : polled(part.names))
     local_[name] = no_vertex;
   return part;
 }

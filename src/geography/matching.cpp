@@ -21,21 +21,18 @@ using Role = Matching::Role;
 /// tree that was kept out of a vertex proves nothing, and tries again in the next phase.
 class Blossoms {
 public:
-  Blossoms(const Graph& graph, const Deadline& deadline)
-      : adjacency_(graph), poll_(deadline), mate_(graph.order, no_vertex),
-        role_(graph.order, Role::Covered), parent_(graph.order), base_(graph.order),
-        closing_edge_(graph.order), closed_in_(graph.order), looked_at_(graph.order),
-        visit_(graph.order) {
+  explicit Blossoms(const Graph& graph)
+      : adjacency_(graph), mate_(graph.order, no_vertex), role_(graph.order, Role::Covered),
+        parent_(graph.order), base_(graph.order), closing_edge_(graph.order),
+        closed_in_(graph.order), looked_at_(graph.order), visit_(graph.order) {
     std::iota(base_.begin(), base_.end(), Vertex{0});
   }
 
-  std::optional<Matching> solve() && {
+  Matching solve() && {
     for (std::vector<Vertex> roots = base_; !roots.empty(); ++phase_) {
       std::size_t kept = 0;
-      for (const Vertex root : roots) {
+      for (const Vertex root : polled(roots)) {
         const Growth growth = mate_[root] == no_vertex ? grow(root) : Growth::Complete;
-        if (growth == Growth::Interrupted)
-          return std::nullopt;
         if (growth != Growth::Complete)
           wipe_tree();
         if (growth == Growth::KeptOut)
@@ -47,7 +44,7 @@ public:
   }
 
 private:
-  enum class Growth : std::uint8_t { Augmented, Complete, KeptOut, Interrupted };
+  enum class Growth : std::uint8_t { Augmented, Complete, KeptOut };
 
   /// An even vertex, and how many of its edges have been followed.
   struct Scan {
@@ -61,8 +58,7 @@ private:
     mark_even(root, {no_vertex, no_vertex});
     Growth growth = Growth::Complete;
     while (!scans_.empty()) {
-      if (poll_.passed())
-        return Growth::Interrupted;
+      poll_deadline();
       const Vertex from = scans_.back().from;
       const auto links = adjacency_[from];
       const std::uint32_t index = scans_.back().followed++;
@@ -113,7 +109,7 @@ private:
   }
 
   void wipe_tree() {
-    for (const Vertex vertex : tree_) {
+    for (const Vertex vertex : polled(tree_)) {
       role_[vertex] = Role::Covered;
       base_[vertex] = vertex;
       closed_in_[vertex] = phase_;
@@ -168,7 +164,6 @@ private:
   }
 
   Adjacency adjacency_;
-  DeadlinePoll poll_;
   std::vector<Vertex> mate_;
   std::vector<Role> role_;
   std::vector<Vertex> parent_; ///< Of an odd vertex.
@@ -186,18 +181,14 @@ private:
 
 } // namespace
 
-std::optional<Matching> maximum_matching(const Graph& graph, const Deadline& deadline) {
-  return Blossoms(graph, deadline).solve();
+Matching maximum_matching(const Graph& graph) {
+  return Blossoms(graph).solve();
 }
 
-Decision MatchingSolver::decide(Vertex start, const Budget& budget) {
-  if (!matching_ && !budget.session.expired())
-    matching_ = maximum_matching(graph_, budget.session.deadline());
-  if (!matching_)
-    return {Verdict::Unknown, Method::Matching};
-  if (matching_->role[start] == Role::Avoidable)
+Decision MatchingSolver::decide(Vertex start, const Budget& /*budget*/) {
+  if (matching_.role[start] == Role::Avoidable)
     return {Verdict::Lose, Method::Matching};
-  return {Verdict::Win, Method::Matching, Edge{start, matching_->mate[start]}};
+  return {Verdict::Win, Method::Matching, Edge{start, matching_.mate[start]}};
 }
 
 void MatchingSolver::prove(Vertex start, search::Session& session, proof::Script& script) {
@@ -209,16 +200,13 @@ void MatchingSolver::prove(Vertex start, search::Session& session, proof::Script
     return;
   }
   // The start is avoidable, so a maximum matching of the rest is one of the whole graph.
-  const std::optional<Matching> of_rest = maximum_matching(rest, session.deadline());
-  if (!matching_ || !of_rest)
-    throw proof::Unfinished();
-  const std::vector<Vertex>& mate = of_rest->mate;
+  const std::vector<Vertex> mate = maximum_matching(rest).mate;
   std::vector<Vertex> pairs;
   std::vector<Vertex> barrier;
-  for (Vertex vertex = 0; vertex < graph_.order; ++vertex) {
+  for (const Vertex vertex : polled(graph_.order)) {
     if (mate[vertex] < vertex)
       pairs.insert(pairs.end(), {mate[vertex], vertex});
-    if (matching_->role[vertex] == Role::Barrier)
+    if (matching_.role[vertex] == Role::Barrier)
       barrier.push_back(vertex);
   }
   script.step("matching", pairs);

@@ -16,20 +16,21 @@ struct Matching {
   std::vector<Role> role;
 };
 
-/// Edmonds's blossom algorithm, on an undirected graph. Empty if the deadline passes.
-std::optional<Matching> maximum_matching(const Graph& graph, const Deadline& deadline = {});
+/// Edmonds's blossom algorithm, on an undirected graph.
+Matching maximum_matching(const Graph& graph);
 
 /// Undirected vertex geography: a start is won exactly when every maximum matching covers it.
 class MatchingSolver final : public Solver {
 public:
-  explicit MatchingSolver(Graph graph) : graph_(std::move(graph)) {}
+  explicit MatchingSolver(Graph graph)
+      : graph_(std::move(graph)), matching_(maximum_matching(graph_)) {}
 
   Decision decide(Vertex start, const Budget& budget) override;
   void prove(Vertex start, search::Session& session, proof::Script& script) override;
 
 private:
   Graph graph_;
-  std::optional<Matching> matching_;
+  Matching matching_;
 };
 
 } // namespace whowins::geography

@@ -13,6 +13,7 @@ void ParitySystem::add(std::vector<std::uint32_t> unknowns) {
   SparseBits row = sparse_bits(std::move(unknowns));
   given_ += row.size();
   for (SparseBits sum; !row.empty();) {
+    poll_deadline(1 + row.size());
     SparseBits& pivot = rows_[row.back().highest()];
     if (row.size() < pivot.size() || pivot.empty()) { // The shorter pivot causes less fill.
       blocks_ += row.size() - pivot.size();
@@ -25,13 +26,11 @@ void ParitySystem::add(std::vector<std::uint32_t> unknowns) {
 
 // Each free unknown takes a 128-bit hash, which makes 128 solutions at once. An unknown that some
 // solution sets is zero in all of them only if hashes collide (docs/theory.md).
-std::optional<std::vector<bool>> ParitySystem::settable(const Deadline& deadline) const {
+std::vector<bool> ParitySystem::settable() const {
   std::vector<__uint128_t> values(rows_.size());
   std::vector<bool> result(rows_.size());
-  DeadlinePoll poll(deadline);
   for (std::size_t unknown = 0; unknown < rows_.size(); ++unknown) {
-    if (poll.passed())
-      return std::nullopt;
+    poll_deadline(1 + 16 * rows_[unknown].size());
     __uint128_t value = 0;
     if (rows_[unknown].empty())
       value = std::bit_cast<__uint128_t>(hash(std::as_bytes(std::span(&unknown, 1))));
@@ -54,6 +53,7 @@ std::vector<std::uint32_t> ParitySystem::solution_with(std::uint32_t unknown) co
   flip(unknown);
   std::optional<std::uint32_t> free;
   for (std::uint32_t term = unknown + 1; term-- > 0;) {
+    poll_deadline(1 + rows_[term].size());
     if ((set[term / 64] >> term % 64 & 1U) == 0)
       continue;
     if (rows_[term].empty())
@@ -66,6 +66,7 @@ std::vector<std::uint32_t> ParitySystem::solution_with(std::uint32_t unknown) co
   std::ranges::fill(set, 0);
   std::vector<std::uint32_t> solution;
   for (std::uint32_t other = *free; other < rows_.size(); ++other) {
+    poll_deadline(1 + rows_[other].size());
     int ones = other == *free ? 1 : 0;
     for (const BitBlock block : rows_[other])
       ones += std::popcount(set[block.index] & block.bits);

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "geography/sparse_bits.hpp"
-#include "platform/deadline.hpp"
+#include "platform/limit_scope.hpp"
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 namespace whowins::geography {
@@ -21,8 +20,8 @@ public:
     return blocks_ > given_ ? (blocks_ - given_) * sizeof(BitBlock) : 0;
   }
 
-  /// For each unknown, whether some solution sets it. Empty if the deadline passes first.
-  std::optional<std::vector<bool>> settable(const Deadline& deadline) const;
+  /// For each unknown, whether some solution sets it.
+  std::vector<bool> settable() const;
 
   /// The unknowns that are set in some solution that sets the given one, which must be settable.
   std::vector<std::uint32_t> solution_with(std::uint32_t unknown) const;

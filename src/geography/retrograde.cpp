@@ -5,13 +5,13 @@ namespace whowins::geography {
 std::vector<TokenValue> retrograde(const Graph& graph) {
   const Adjacency incoming = Adjacency::incoming(graph);
   std::vector<std::uint32_t> hopes(graph.order); // Moves not yet known to lose.
-  for (Vertex vertex = 0; vertex < graph.order; ++vertex)
-    for (const Adjacency::Link link : incoming[vertex])
+  for (const Vertex vertex : polled(graph.order))
+    for (const Adjacency::Link link : polled(incoming[vertex]))
       ++hopes[link.to];
 
   std::vector<TokenValue> token_values(graph.order);
   std::vector<Vertex> decided;
-  for (Vertex vertex = 0; vertex < graph.order; ++vertex) {
+  for (const Vertex vertex : polled(graph.order)) {
     if (hopes[vertex] == 0) {
       token_values[vertex].verdict = Verdict::Lose;
       decided.push_back(vertex);
@@ -21,7 +21,7 @@ std::vector<TokenValue> retrograde(const Graph& graph) {
   for (std::size_t next = 0; next < decided.size(); ++next) {
     const Vertex target = decided[next];
     const TokenValue token_value = token_values[target];
-    for (const auto [source, edge] : incoming[target]) {
+    for (const auto [source, edge] : polled(incoming[target])) {
       if (hopes[source] == 0)
         continue;
       hopes[source] = token_value.verdict == Verdict::Win ? hopes[source] - 1 : 0;
@@ -31,9 +31,9 @@ std::vector<TokenValue> retrograde(const Graph& graph) {
       decided.push_back(source);
     }
   }
-  for (Vertex target = 0; target < graph.order; ++target)
+  for (const Vertex target : polled(graph.order))
     if (hopes[target] > 0)
-      for (const auto [source, edge] : incoming[target])
+      for (const auto [source, edge] : polled(incoming[target]))
         if (hopes[source] > 0)
           token_values[source].next = target;
   return token_values;

@@ -18,12 +18,12 @@ std::uint64_t below(std::uint32_t place, std::uint32_t index) {
   return index < own.index ? ~std::uint64_t{0} : 0;
 }
 
-/// Each pass returns false at a limit.
+/// `factor` and `select` return false if the memory does not allow them.
 class Inversion {
 public:
   Inversion(std::span<const SparseBits> matrix, std::uint32_t columns, search::Session& session)
       : matrix_(matrix), rows_(matrix.size()), pivots_(columns, none), leads_(columns / 64 + 1),
-        dense_(leads_.size()), session_(session), poll_(session.deadline()) {}
+        dense_(leads_.size()), session_(session) {}
 
   std::optional<std::vector<std::uint32_t>> run() {
     std::vector<std::uint32_t> chosen(rows_.size(), none);
@@ -33,8 +33,8 @@ public:
       if (pivot != none && !select(pivot))
         return std::nullopt;
     for (const std::uint32_t pivot : pivots_)
-      if (pivot != none && !solve(pivot, chosen[pivot]))
-        return std::nullopt;
+      if (pivot != none)
+        solve(pivot, chosen[pivot]);
     return chosen;
   }
 
@@ -60,7 +60,7 @@ private:
   bool enlist(std::uint32_t index);
   bool select(std::uint32_t index);
   void want(BitBlock block);
-  bool solve(std::uint32_t index, std::uint32_t& chosen);
+  void solve(std::uint32_t index, std::uint32_t& chosen);
 
   const Row& pivot_at(std::uint32_t lead) const { return rows_[pivots_[lead]]; }
   bool afford(const Row& row) { return session_.affords(bytes_ += row.bytes()); }
@@ -73,7 +73,6 @@ private:
   std::priority_queue<std::uint32_t> pending_; ///< While selecting, its non-zero words.
   std::size_t bytes_ = 0;
   search::Session& session_;
-  DeadlinePoll poll_;
 };
 
 // Unlike a `ParitySystem`, this holds all rows at once, so that a pivot is final when it is used.
@@ -118,7 +117,8 @@ bool Inversion::enlist(std::uint32_t index) {
     row = {};
   else
     row.next = std::exchange(pivots_[row.lead()], index);
-  return afford(row) && !poll_.passed();
+  poll_deadline(1 + row.upper.size());
+  return afford(row);
 }
 
 // Needs the rows of higher lead done. A row wants its own columns, what it owes to the pivots that
@@ -132,8 +132,7 @@ bool Inversion::select(std::uint32_t index) {
       const Row& pivot = pivot_at(used.lowest());
       for (const BitBlock block : std::span(pivot.wanted).first(pivot.z.size()))
         want({block.index, block.bits & below(used.lowest(), block.index)});
-      if (poll_.passed())
-        return false;
+      poll_deadline(16);
     }
   }
 
@@ -149,8 +148,7 @@ bool Inversion::select(std::uint32_t index) {
       for (const BitBlock block : pivot_at(column).upper)
         want(block);
       open &= below(column, word);
-      if (poll_.passed())
-        return false;
+      poll_deadline(16);
     }
     wanted.push_back({word, std::exchange(dense_[word], 0)});
     owed += word <= lead / 64 ? 1 : 0;
@@ -170,7 +168,7 @@ void Inversion::want(BitBlock block) {
 }
 
 // Needs the rows of lower lead done: they have added up this one's z below its lead.
-bool Inversion::solve(std::uint32_t index, std::uint32_t& chosen) {
+void Inversion::solve(std::uint32_t index, std::uint32_t& chosen) {
   const Row& row = rows_[index];
   const std::uint32_t lead = row.lead();
   for (std::size_t at = 0; at < row.z.size(); ++at)
@@ -183,8 +181,7 @@ bool Inversion::solve(std::uint32_t index, std::uint32_t& chosen) {
         terms ^= block.bits & dense_[block.index];
       if (std::popcount(terms) % 2 == 1)
         dense_[rest.index] |= BitBlock::of(column).bits;
-      if (poll_.passed())
-        return false;
+      poll_deadline(16);
     }
   }
 
@@ -195,8 +192,7 @@ bool Inversion::solve(std::uint32_t index, std::uint32_t& chosen) {
         const auto [word, bits] = pivot.wanted[at];
         pivot.z[at] ^= dense_[word] & bits & below(used.lowest(), word);
       }
-      if (poll_.passed())
-        return false;
+      poll_deadline(16);
     }
   }
 
@@ -205,7 +201,6 @@ bool Inversion::solve(std::uint32_t index, std::uint32_t& chosen) {
       chosen = BitBlock{word, bits & dense_[word]}.highest();
   for (const BitBlock block : row.wanted)
     dense_[block.index] = 0;
-  return true;
 }
 
 } // namespace

@@ -45,7 +45,7 @@ public:
 
   void undo() override { path_.pop_back(); }
 
-  std::size_t path_bytes() const override { return path_.size() * sizeof(Position); }
+  std::size_t bytes() const override { return path_.size() * sizeof(Position); }
 
   void legal_moves(std::vector<std::uint32_t>& moves) const override {
     for (const Vertex target : path_.back().moves())

@@ -15,12 +15,12 @@ Graph without_parallel_pairs(const Graph& graph, std::vector<Edge>& cancelled) {
   for (EdgeId id = 0; id < graph.counts.size(); ++id) // Three copies or two stand for any more.
     if (graph.counts[id] > 1)
       edges.insert(edges.end(), 1 + graph.counts[id] % 2, graph.edges[id]);
-  std::ranges::sort(edges, {}, &Edge::unordered_code);
+  std::ranges::sort(edges, polled_less, &Edge::unordered_code);
   const auto ends_with = [](const std::vector<Edge>& list, Edge edge) {
     return !list.empty() && list.back().unordered_code() == edge.unordered_code();
   };
   Graph simple{graph.order};
-  for (const Edge edge : edges) {
+  for (const Edge edge : polled(edges)) {
     if (!ends_with(simple.edges, edge)) {
       simple.edges.push_back(edge);
       continue;
@@ -32,8 +32,15 @@ Graph without_parallel_pairs(const Graph& graph, std::vector<Edge>& cancelled) {
   return simple;
 }
 
+Decision decide_without_lists(const Graph& part, const Budget& budget) {
+  const auto bipartite = BipartiteSolver::of(part);
+  return bipartite ? bipartite->decide(0, budget) : Decision::too_large();
+}
+
 Decision decide_block(const Graph& part, const Budget& budget) {
-  if (Decision decision = decide_by_kernel(part, 0, budget.session.deadline()); decision.settled())
+  if (!budget.session.affords(ListGraph::bytes_for(part) * 2)) // The root, and a worker's copy.
+    return decide_without_lists(part, budget);
+  if (Decision decision = decide_by_kernel(part, 0); decision.settled())
     return decision;
   if (const auto bipartite = BipartiteSolver::of(part))
     return bipartite->decide(0, budget);
@@ -95,7 +102,7 @@ std::unique_ptr<GraphCursor> undirected_cursor(const Graph& graph, Vertex token)
 }
 
 // The token gets work in proportion to the graph's size, and its moves share twice as much.
-Decision decide_by_kernel(const Graph& graph, Vertex token, const Deadline& deadline) {
+Decision decide_by_kernel(const Graph& graph, Vertex token) {
   const std::int64_t size = std::ssize(graph.edges) + 1;
   const std::int64_t work = std::min(size * size * 16, 32 * size + 1'000'000);
   ListGraph lists(graph);
@@ -112,8 +119,6 @@ Decision decide_by_kernel(const Graph& graph, Vertex token, const Deadline& dead
     if (search.find(lists, target, 2 * work / move_count + 32 * std::int64_t{lists.degree(target)}))
       return {Verdict::Win, Method::Kernel, Edge{token, target}, search.kernel()};
     lists.roll_back(0);
-    if (size > 1000 && deadline.passed())
-      break;
   }
   return {Verdict::Unknown, Method::Kernel};
 }
@@ -178,7 +183,7 @@ std::optional<Decision> UndirectedEdgeSolver::decide_after(Edge move, const Budg
 }
 
 void UndirectedEdgeSolver::prove(Vertex start, search::Session& session, proof::Script& script) {
-  for (const Edge edge : cancelled_)
+  for (const Edge edge : polled(cancelled_))
     script.step("cancel", edge.ends());
   const auto [index, token] = address_of(start);
   const auto& [part, bipartite, bridges] = components_[index];

@@ -14,7 +14,7 @@ inline constexpr Vertex most_bit_set_vertices = 64;
 std::unique_ptr<GraphCursor> undirected_cursor(const Graph& graph, Vertex token);
 
 /// Looks for a kernel at the token, and after each move. The graph has no parallel edges.
-Decision decide_by_kernel(const Graph& graph, Vertex token, const Deadline& deadline = {});
+Decision decide_by_kernel(const Graph& graph, Vertex token);
 
 /// Writes the move, if any, and the kernel of a decision that rests on one.
 void write_kernel(const Decision& decision, proof::Script& script);

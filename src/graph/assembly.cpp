@@ -20,11 +20,12 @@ template <class Visit>
 void for_each_bundle(const Graph& graph, Visit visit) {
   const std::vector<Edge>& edges = graph.edges;
   std::vector<std::pair<std::uint64_t, EdgeId>> sorted(edges.size());
-  for (EdgeId id = 0; id < edges.size(); ++id)
+  for (const EdgeId id : polled(graph.size()))
     sorted[id] = {graph.directed ? edges[id].code() : edges[id].unordered_code(), id};
-  std::ranges::sort(sorted);
+  std::ranges::sort(sorted, polled_less);
 
   for (auto first = sorted.begin(), last = first; first != sorted.end(); first = last) {
+    poll_deadline();
     Bundle bundle;
     for (; last != sorted.end() && last->first == first->first; ++last)
       (edges[last->second].code() == first->first ? bundle.forward : bundle.backward) +=
@@ -45,7 +46,7 @@ void thin_bundles(Graph& graph, Kept kept) {
           static_cast<std::uint32_t>(std::min<std::uint64_t>(graph.count(id), left));
   });
   Graph thinned{graph.order, {}, graph.directed};
-  for (EdgeId id = 0; id < copies.size(); ++id)
+  for (const EdgeId id : polled(graph.size()))
     if (copies[id] > 0)
       thinned.add(graph.edges[id], copies[id]);
   graph = std::move(thinned);
@@ -60,6 +61,7 @@ Vertex checked_order(std::uint64_t vertices, Origin at) {
 }
 
 void check_size(std::uint64_t edges, Origin at) {
+  poll_deadline();
   if (edges > most_edges)
     at.fail(fmt::format("the graph has more edges than the limit of {}", most_edges));
 }
@@ -159,7 +161,7 @@ void check_bundles(const Graph& graph, Origin at) {
 bool lists_both_ways(const Graph& graph) {
   // An edge and its reverse cancel in this sum, which spares nearly every other list the sorting.
   std::uint64_t balance = 0;
-  for (EdgeId id = 0; id < graph.edges.size(); ++id)
+  for (const EdgeId id : polled(graph.size()))
     balance += (graph.edges[id].code() - graph.edges[id].reversed().code()) * graph.count(id);
   if (balance != 0 || std::ranges::all_of(graph.edges, &Edge::is_loop))
     return false;

@@ -58,7 +58,7 @@ Format networkx_adjacency_format(Input& input) {
 Format detect_format(Input& input) {
   // Each of these could pass for an edge list of another graph. TGF without labels is one of its
   // own.
-  const std::string_view start = input.peek(1);
+  const std::string_view start = input.peek(1).substr(0, 1U << 16U);
   const bool starts_with_cells = start.find_first_of(" \t") < start.find('\n');
   for (const std::string_view extension : {".gdf", ".lgl", ".metis", ".sif", ".stp", ".tgf"})
     if (starts_with_cells && input.has_extension(extension))

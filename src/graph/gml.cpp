@@ -5,6 +5,7 @@
 
 #include <pugixml.hpp>
 
+#include <deque>
 #include <map>
 
 namespace whowins::graph {
@@ -46,13 +47,14 @@ std::string gml_value(std::string_view token) {
 
 NamedGraph read_gml(Input& input, const ReadOptions& options) {
   NodeList nodes;
-  std::vector<GmlEdge> edges; // They may precede nodes.
+  std::deque<GmlEdge> edges; // They may precede nodes.
   std::map<std::string, std::string> fields;
   std::vector<std::string> open;
   std::optional<Origin> graph;
   bool directed = false;
   std::string_view rest;
   for (std::string key; !(key = gml_token(input, rest)).empty();) {
+    poll_deadline(8);
     const bool in_item = open.size() == 2 && open[0] == "graph";
     if (key == "]" && !open.empty()) {
       if (in_item && open[1] == "node")

@@ -14,6 +14,7 @@ Graph without_vertex(Graph graph, Vertex vertex) {
 Adjacency::Adjacency(const Graph& graph, bool reversed) : first_(std::size_t{graph.order} + 1) {
   const auto for_each_link = [&](auto visit) {
     for (auto id = static_cast<EdgeId>(graph.edges.size()); id-- > 0;) {
+      poll_deadline();
       const Edge edge = reversed ? graph.edges[id].reversed() : graph.edges[id];
       visit(edge.from, Link{edge.to, id});
       if (!graph.directed && !edge.is_loop())

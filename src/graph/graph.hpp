@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/limit_scope.hpp"
+
 #include <array>
 #include <cstdint>
 #include <span>
@@ -33,6 +35,7 @@ struct Graph {
   /// The copies of each edge, at least 1. Empty if each has one.
   std::vector<std::uint32_t> counts{};
 
+  EdgeId size() const { return static_cast<EdgeId>(edges.size()); }
   std::uint32_t count(EdgeId edge) const { return counts.empty() ? 1 : counts[edge]; }
   void add(Edge edge, std::uint32_t copies) {
     if (copies != 1 || !counts.empty()) {

@@ -19,6 +19,17 @@ std::string_view xml_tag(pugi::xml_node element) {
   return name.substr(name.find(':') + 1);
 }
 
+/// pugixml parses in one call, and only a refusal of memory ends that early.
+void refuse_memory_after_deadline() {
+  [[maybe_unused]] static const bool once = [] {
+    static const pugi::allocation_function allocate = pugi::get_memory_allocation_function();
+    pugi::set_memory_management_functions(
+        [](std::size_t bytes) { return LimitScope::has_expired() ? nullptr : allocate(bytes); },
+        pugi::get_memory_deallocation_function());
+    return true;
+  }();
+}
+
 class GraphMlReader {
 public:
   GraphMlReader(Input& input, const ReadOptions& options) : input_(input), orientation_(options) {}
@@ -48,8 +59,10 @@ private:
       line_starts_.push_back(text_.size());
       text_.append(input_.text()) += '\n';
     }
+    refuse_memory_after_deadline();
     const pugi::xml_parse_result result = document_.load_buffer_inplace(
         text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
+    LimitScope::check_deadline();
     if (result.status == pugi::status_out_of_memory)
       throw std::bad_alloc();
     if (!result)
@@ -75,6 +88,7 @@ private:
   template <class Visit>
   static void walk(pugi::xml_node graph, Visit visit) {
     for (pugi::xml_node element = graph;;) {
+      poll_deadline(4);
       visit(element);
       const std::string_view tag = xml_tag(element);
       if ((tag == "graph" || tag.starts_with("node") || tag.starts_with("edge")) &&

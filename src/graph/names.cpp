@@ -31,6 +31,7 @@ std::string Names::operator[](Vertex vertex) const {
 }
 
 std::optional<Vertex> Names::find(std::string_view name) const {
+  poll_deadline(4);
   if (std::string buffer; !ends_.empty()) {
     name = text::composed(name, buffer);
     const Vertex vertex = slots_[probe(name, hash_of_name(name))].vertex;
@@ -44,6 +45,7 @@ std::optional<Vertex> Names::find(std::string_view name) const {
 }
 
 Vertex Names::intern(std::string_view name) {
+  poll_deadline(4);
   std::string buffer;
   name = text::composed(name, buffer);
   if (2 * ends_.size() >= slots_.size())
@@ -73,7 +75,7 @@ std::size_t Names::probe(std::string_view name, std::uint32_t hash) const {
 
 void Names::grow() {
   const std::size_t room = std::max<std::size_t>(16, 2 * slots_.size());
-  for (const Slot slot : std::exchange(slots_, std::vector<Slot>(room)))
+  for (const Slot slot : polled(std::exchange(slots_, std::vector(room, Slot()))))
     if (slot.vertex != no_vertex)
       slots_[probe(spelling(slot.vertex), slot.hash)] = slot;
 }

@@ -7,8 +7,8 @@ Network network_of(const Graph& graph, Uses uses) {
   Graph& arcs = network.graph;
   const Adjacency adjacency(graph);
   std::vector<EdgeId> last_arc_into(graph.order, UINT32_MAX);
-  for (Vertex from = 0; from < graph.order; ++from) {
-    for (const auto [to, edge] : adjacency[from]) {
+  for (const Vertex from : polled(graph.order)) {
+    for (const auto [to, edge] : polled(adjacency[from])) {
       EdgeId& arc = last_arc_into[to];
       if (arc != UINT32_MAX && arcs.edges[arc].from == from) {
         arcs.counts[arc] += uses == Uses::Edges ? graph.count(edge) : 0;
@@ -24,7 +24,7 @@ Network network_of(const Graph& graph, Uses uses) {
 
 Adjacency users_of(const Network& network) {
   Graph links{network.graph.order, {}, true};
-  for (Vertex vertex = 0; vertex < links.order; ++vertex) {
+  for (const Vertex vertex : polled(links.order)) {
     links.edges.push_back({vertex, vertex});
     if (network.aliases[vertex] != no_vertex)
       links.edges.push_back({network.aliases[vertex], vertex});

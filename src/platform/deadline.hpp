@@ -10,8 +10,8 @@
 
 namespace whowins {
 
-/// When work must end: at a point in time, or as soon as a flag is set. A session has one, and
-/// hands a copy to each reader, algorithm and writer. By default it never passes.
+/// When work must end: at a point in time, or as soon as a flag is set. By default it
+/// never passes.
 class Deadline {
 public:
   using Clock = std::chrono::steady_clock;
@@ -26,6 +26,7 @@ public:
     return Deadline(stop, time ? Time(Clock::now()) + *time : never);
   }
 
+  Time end() const { return end_; }
   std::optional<Seconds> time_left() const {
     return end_ == never ? std::nullopt : std::optional<Seconds>(end_ - Clock::now());
   }
@@ -46,20 +47,6 @@ public:
 private:
   const std::atomic<bool>* stop_ = nullptr;
   Time end_ = never;
-};
-
-/// Reads a deadline's clock only once in many calls, for loops whose steps are tiny.
-class DeadlinePoll {
-public:
-  explicit DeadlinePoll(const Deadline& deadline) : deadline_(deadline) {}
-
-  bool passed() { return ++calls_ % stride == 0 && deadline_.passed(); }
-
-private:
-  static constexpr unsigned stride = 1024;
-
-  Deadline deadline_;
-  unsigned calls_ = 0;
 };
 
 } // namespace whowins

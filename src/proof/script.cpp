@@ -37,7 +37,7 @@ void Script::field(std::string_view key, std::string_view value) {
 
 void Script::end_line(std::span<const Symbol> symbols) {
   constexpr std::size_t block_bytes = std::size_t{1} << 16U;
-  for (const Symbol symbol : symbols)
+  for (const Symbol symbol : polled(symbols))
     append_number(text_, name(symbol));
   text_ += '\n';
   if (text_.size() < block_bytes)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/deadline.hpp"
+#include "platform/limit_scope.hpp"
 #include "proof/spool.hpp"
 
 #include <array>

@@ -80,7 +80,7 @@ private:
       spare.pop_back();
     bool is_answered = false;
     {
-      const py::gil_scoped_release release;
+      const WithoutGil released;
       read({});
       session.engine().set_limits({std::min(moment, limits_.time.value_or(moment)), 0, 1});
       solved_->report = session.ask(*solved_->position, question_);

@@ -1,15 +1,13 @@
 // Native work as Python expects it: without the GIL, and ended by Ctrl-C.
 #pragma once
 
-#include <whowins/limits.hpp>
+#include "python/interpreter.hpp"
 
-#include <pybind11/pybind11.h>
+#include <whowins/limits.hpp>
 
 #include <future>
 
 namespace whowins::python {
-
-namespace py = pybind11;
 
 /// Tells the user's callback, which may be None, of the nodes that are new since its last call.
 class Progress {
@@ -18,18 +16,14 @@ public:
 
   void reach(std::uint64_t nodes) {
     if (!callback_.is_none() && nodes > told_)
-      callback_(nodes - std::exchange(told_, nodes));
+      owned(call_python(PyObject_CallOneArg, callback_.ptr(),
+                        py::int_(nodes - std::exchange(told_, nodes)).ptr()));
   }
 
 private:
   py::object callback_;
   std::uint64_t told_ = 0;
 };
-
-inline void raise_pending_signal() {
-  if (PyErr_CheckSignals() != 0)
-    throw py::error_already_set();
-}
 
 /// Python runs signal handlers only on its own thread, so `work` gets another, and must touch no
 /// Python object. Its limits are `limits` with a stop flag, which any exception here sets.
@@ -45,10 +39,10 @@ auto run_interruptibly(Limits limits, Progress& progress, Work work) {
     ~StopOnExit() { stop = true; }
   } const guard{stop};
   for (;;) {
-    // Not a scoped release: at the interpreter's exit, taking the GIL unwinds a daemon thread.
-    PyThreadState* const state = PyEval_SaveThread();
-    const std::future_status status = result.wait_for(std::chrono::milliseconds(20));
-    PyEval_RestoreThread(state);
+    const std::future_status status = [&result] {
+      const WithoutGil released;
+      return result.wait_for(std::chrono::milliseconds(20));
+    }();
     raise_pending_signal();
     if (status == std::future_status::ready)
       return result.get();

@@ -1,7 +1,6 @@
 // whowins.solve
 #include "api/solve_options.hpp"
 #include "api/stop_reason.hpp"
-#include "platform/machine.hpp"
 #include "python/bindings.hpp"
 #include "python/interruptible.hpp"
 #include "python/python_position.hpp"
@@ -37,35 +36,24 @@ py::tuple solve_own(py::object game, bool misere, std::array<bool, 3> wanted,
                     const Options& options, std::optional<std::uint64_t> node_limit,
                     py::object callback) {
   Progress progress(std::move(callback));
-  std::atomic<bool> is_out_of_memory = false;
-  std::optional<std::size_t> resident_at_start;
   Limits limits = limits_of(options);
   limits.nodes = node_limit;
-  limits.stop = &is_out_of_memory;
-  limits.on_progress = [&, memory = limits.memory](const Statistics& cost) {
-    const std::size_t resident = platform::resident_memory();
-    resident_at_start = std::min(resident, resident_at_start.value_or(resident));
-    is_out_of_memory =
-        resident - *resident_at_start > (memory != 0 ? memory : platform::default_memory());
-    raise_pending_signal();
-    progress.reach(cost.nodes);
-  };
-
+  limits.on_progress = [&progress](const Statistics& cost) { progress.reach(cost.nodes); };
   const auto [wants_moves, wants_line, wants_grundy] = wanted;
-  PositionNumbers numbers(!misere && !wants_grundy);
+  PositionNumbers numbers(!misere && !wants_grundy, limits.memory);
   PythonPosition root(numbers, numbers.number(std::move(game)));
   const Analysis<std::uint32_t> found = detail::AnySolver(limits, {.misere = misere})
                                             .solve(root, {wants_moves, wants_line, wants_grundy});
+  numbers.stop_watching();
   progress.reach(found.statistics.nodes);
 
   py::list moves;
   for (const auto& [move, verdict] : found.moves)
     moves.append(py::make_tuple(root.move(move), to_string(verdict)));
-  const StopReason reason =
-      found.stop_reason == StopReason::Interrupt ? StopReason::Memory : found.stop_reason;
   const auto [nodes, seconds, table_bytes, threads] = found.statistics;
   return py::make_tuple(to_string(found.verdict), found.move ? root.move(*found.move) : py::none(),
-                        moves, line_of(root, found.line), found.grundy, detail::name_of(reason),
+                        moves, line_of(root, found.line), found.grundy,
+                        detail::name_of(found.stop_reason),
                         py::make_tuple(nodes, seconds, table_bytes, threads));
 }
 

@@ -6,10 +6,18 @@
 namespace whowins::python {
 namespace {
 
-py::object owned(PyObject* result) {
-  if (result == nullptr)
+/// Calls `visit` with each item.
+template <class Visit>
+void iterate(py::handle items, Visit visit) {
+  const py::object iterator = owned(call_python(PyObject_GetIter, items.ptr()));
+  while (PyObject* const item = call_python(PyIter_Next, iterator.ptr()))
+    visit(owned(item));
+  if (PyErr_Occurred() != nullptr)
     throw py::error_already_set();
-  return py::reinterpret_steal<py::object>(result);
+}
+
+py::object call_method(py::handle game, py::handle name) {
+  return owned(call_python(PyObject_CallMethodNoArgs, game.ptr(), name.ptr()));
 }
 
 std::string class_name(py::handle object) {
@@ -48,7 +56,7 @@ const PositionNumbers::Class& PositionNumbers::class_of(py::handle game) {
 }
 
 Verdict PositionNumbers::verdict_of(py::handle game) const {
-  const py::object given = owned(PyObject_CallMethodNoArgs(game.ptr(), verdict_name_.ptr()));
+  const py::object given = call_method(game, verdict_name_);
   if (given.is_none())
     return Verdict::Unknown;
   for (const Verdict verdict : {Verdict::Lose, Verdict::Win, Verdict::Draw, Verdict::Unknown})
@@ -60,8 +68,10 @@ Verdict PositionNumbers::verdict_of(py::handle game) const {
 }
 
 PositionNumbers::Numbered PositionNumbers::number(py::object game) {
+  watch_.count_call();
   const Class& type = class_of(game);
-  PyObject* const found = PyDict_SetDefault(type.numbers.ptr(), game.ptr(), next_number_.ptr());
+  PyObject* const found =
+      call_python(PyDict_SetDefault, type.numbers.ptr(), game.ptr(), next_number_.ptr());
   if (found == nullptr)
     throw py::error_already_set();
   const std::size_t number = PyLong_AsSize_t(found);
@@ -73,15 +83,25 @@ PositionNumbers::Numbered PositionNumbers::number(py::object game) {
 }
 
 std::uint32_t PositionNumbers::list_moves(Numbered& position) {
-  if (!position.moves)
-    position.moves = owned(PySequence_Tuple(
-        owned(PyObject_CallMethodNoArgs(position.game.ptr(), moves_name_.ptr())).ptr()));
+  if (!position.moves) {
+    py::object listed = call_method(position.game, moves_name_);
+    watch_.count_call();
+    if (!PyList_CheckExact(listed.ptr()) && !PyTuple_CheckExact(listed.ptr())) {
+      py::list items;
+      iterate(listed, [&](const py::object& move) {
+        items.append(move);
+        watch_.count_call();
+      });
+      listed = std::move(items);
+    }
+    position.moves = owned(PySequence_Tuple(listed.ptr()));
+  }
   return facts(position).move_count = static_cast<std::uint32_t>(py::len(position.moves));
 }
 
 py::object PositionNumbers::play(const Numbered& position, std::uint32_t move) const {
-  return owned(PyObject_CallMethodOneArg(position.game.ptr(), play_name_.ptr(),
-                                         PyTuple_GET_ITEM(position.moves.ptr(), move)));
+  return owned(call_python(PyObject_CallMethodOneArg, position.game.ptr(), play_name_.ptr(),
+                           PyTuple_GET_ITEM(position.moves.ptr(), move)));
 }
 
 py::object PythonPosition::move(std::uint32_t index) const {
@@ -101,8 +121,11 @@ detail::Key PythonPosition::key_of(const Numbered& position) {
 }
 
 std::uint32_t PythonPosition::list_moves() {
-  children_.resize(numbers_.list_moves(self_));
-  return static_cast<std::uint32_t>(children_.size());
+  const std::uint32_t count = numbers_.list_moves(self_);
+  if (count >= 1024)
+    detail::check_listing(count, sizeof(Numbered));
+  children_.resize(count);
+  return count;
 }
 
 PythonPosition::Numbered& PythonPosition::child(std::uint32_t move) const {
@@ -129,7 +152,7 @@ void PythonPosition::reset(Pointer& position, Numbered game) const {
 }
 
 std::uint64_t PythonPosition::code_of(std::uint32_t move) const {
-  const Py_hash_t code = PyObject_Hash(this->move(move).ptr());
+  const Py_hash_t code = call_python(PyObject_Hash, this->move(move).ptr());
   if (code != -1)
     return static_cast<std::uint64_t>(code);
   if (PyErr_ExceptionMatches(PyExc_TypeError) == 0)
@@ -153,7 +176,7 @@ std::uint32_t PythonPosition::count_replies(std::uint32_t move) {
 int PythonPosition::estimate(std::uint32_t move) {
   const Numbered& next = child(move);
   const double value =
-      next.type->has_estimate ? double{py::float_(next.game.attr("estimate")())} : 0;
+      next.type->has_estimate ? double{py::float_(call_method(next.game, py::str("estimate")))} : 0;
   return std::isnan(value) ? 0 : static_cast<int>(std::clamp(value * 1024, -1e9, 1e9));
 }
 
@@ -164,8 +187,8 @@ std::size_t PythonPosition::split(std::vector<Pointer>& parts) const {
     ++count;
   };
   if (self_.type->has_parts)
-    for (const py::handle part : self_.game.attr("parts")())
-      add(numbers_.number(py::reinterpret_borrow<py::object>(part)));
+    iterate(call_method(self_.game, py::str("parts")),
+            [&](py::object part) { add(numbers_.number(std::move(part))); });
   else
     add(self_);
   return count;

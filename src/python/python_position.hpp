@@ -1,15 +1,13 @@
 // Presents a game that is written in Python to the solver. All of it needs the GIL.
 #pragma once
 
-#include <whowins/detail/any_position.hpp>
+#include "python/process_watch.hpp"
 
-#include <pybind11/pybind11.h>
+#include <whowins/detail/any_position.hpp>
 
 #include <deque>
 
 namespace whowins::python {
-
-namespace py = pybind11;
 
 /// Gives each distinct position a number, which serves as its encoding. It keeps the positions, so
 /// that they are told apart by `==` and never by a hash alone. Positions of different classes are
@@ -39,8 +37,11 @@ public:
   };
 
   /// In a sum or in misère play, a `verdict()` would have no meaning.
-  explicit PositionNumbers(bool allows_verdicts) : allows_verdicts_(allows_verdicts) {}
+  PositionNumbers(bool allows_verdicts, std::size_t memory)
+      : allows_verdicts_(allows_verdicts), watch_(memory) {}
 
+  /// The answer may be put into Python's terms whatever the limits.
+  void stop_watching() { watch_.stop(); }
   Numbered number(py::object game);
   Facts& facts(const Numbered& position) { return facts_[position.number]; }
 
@@ -55,6 +56,7 @@ private:
   std::vector<Facts> facts_;
   py::int_ next_number_{0};
   bool allows_verdicts_;
+  ProcessWatch watch_;
   py::str moves_name_ = py::reinterpret_steal<py::str>(PyUnicode_InternFromString("moves"));
   py::str play_name_ = py::reinterpret_steal<py::str>(PyUnicode_InternFromString("play"));
   py::str verdict_name_ = py::reinterpret_steal<py::str>(PyUnicode_InternFromString("verdict"));

@@ -25,7 +25,7 @@ private:
 
 inline std::string fingerprint(const Graph& graph) {
   Fingerprint sum(graph.order);
-  for (EdgeId id = 0; const Edge edge : graph.edges)
+  for (EdgeId id = 0; const Edge edge : polled(graph.edges))
     sum.add(graph.directed || edge.from < edge.to ? edge : edge.reversed(), graph.count(id++));
   return sum.text();
 }

@@ -62,8 +62,8 @@ public:
   virtual void expand(std::vector<Child>& children) = 0;
   virtual void play(std::uint32_t move) = 0;
   virtual void undo() = 0;
-  /// The memory that the moves played so far take.
-  virtual std::size_t path_bytes() const = 0;
+  /// The memory that each copy takes, with the moves played so far.
+  virtual std::size_t bytes() const = 0;
 
   /// Whether to search depth first, with the two members below, and not by proof numbers.
   virtual bool is_depth_first() const { return false; }

@@ -1,5 +1,6 @@
 #include "search/depth_first_worker.hpp"
 
+#include "platform/limit_scope.hpp"
 #include "search/children.hpp"
 
 namespace whowins::search {
@@ -30,13 +31,16 @@ void DepthFirstWorker::push(Key key) {
   Frame& frame = frames_.emplace_back(Frame{key, first, first, count_node()});
   repetition_.check(frames_);
   cursor_->expand(children_);
+  if (children_.size() - first > 1024) // The pool looks only once in many nodes.
+    LimitScope::check_memory(stack_bytes());
   if (children_.size() > first && children_.back().numbers.disproof == 0) {
     frame.is_won = true;
     return;
   }
-  for (const Child& child : std::span(children_).subspan(first))
+  constexpr std::size_t most_prefetched = 256;
+  for (const Child& child : std::span(children_).subspan(first) | std::views::take(most_prefetched))
     table().prefetch(child.key);
-  for (Child& child : std::span(children_).subspan(first)) {
+  for (Child& child : polled(std::span(children_).subspan(first))) {
     look_up(child);
     if (child.numbers.disproof == 0) {
       frame.is_won = true;
@@ -77,6 +81,7 @@ bool DepthFirstWorker::select(Frame& frame) {
   };
   for (; !frame.is_won && frame.current < children_.size(); ++frame.current) {
     const std::span open = std::span(children_).subspan(frame.current);
+    poll_deadline(open.size());
     std::swap(open.front(), *std::ranges::min_element(open, {}, cost));
     if (frame.has_searched) // It may have been met below a brother.
       look_up(open.front());
@@ -135,7 +140,7 @@ Outcome DepthFirstWorker::outcome() const {
 }
 
 std::size_t DepthFirstWorker::stack_bytes() const {
-  return frames_.size() * sizeof(Frame) + children_.size() * sizeof(Child) + cursor_->path_bytes();
+  return frames_.size() * sizeof(Frame) + children_.size() * sizeof(Child) + cursor_->bytes();
 }
 
 } // namespace whowins::search

@@ -134,7 +134,7 @@ Outcome ProofNumberWorker::outcome() const {
 }
 
 std::size_t ProofNumberWorker::stack_bytes() const {
-  return frames_.size() * sizeof(Frame) + children_.size() * sizeof(Child) + cursor_->path_bytes();
+  return frames_.size() * sizeof(Frame) + children_.size() * sizeof(Child) + cursor_->bytes();
 }
 
 } // namespace whowins::search

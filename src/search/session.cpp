@@ -116,12 +116,17 @@ Outcome Session::run(const WorkerFactory& make_worker, const PortableCursor* por
     const bool delegates = hooks_.delegate && portable != nullptr;
     const bool is_short = delegates && spent == 0;
     std::optional<Outcome> outcome;
-    if (delegates && !is_short)
-      outcome = hooks_.delegate(*portable, effort - spent);
-    if (!outcome)
-      outcome =
-          ThreadPool(*this, make_worker, is_short ? std::min(effort, local_effort) : effort - spent)
-              .solve();
+    try {
+      if (delegates && !is_short)
+        outcome = hooks_.delegate(*portable, effort - spent);
+      if (!outcome)
+        outcome = ThreadPool(*this, make_worker,
+                             is_short ? std::min(effort, local_effort) : effort - spent)
+                      .solve();
+    } catch (const OutOfMemory&) {
+      stop_for_memory();
+      outcome.emplace();
+    }
     spent = nodes_ - nodes_before;
     if (hooks_.on_pause)
       hooks_.on_pause(portable, spent);

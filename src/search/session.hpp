@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/deadline.hpp"
+#include "platform/limit_scope.hpp"
 #include "search/portable_cursor.hpp"
 #include "search/worker.hpp"
 
@@ -126,6 +126,10 @@ public:
   Deadline deadline() const {
     return Deadline(limits_.stop,
                     limits_.time ? Deadline::Time(start_) + *limits_.time : Deadline::never);
+  }
+  /// Ends the work of this thread that does not ask `expired`, a moment after the deadline.
+  LimitScope scope(std::size_t memory = SIZE_MAX) const {
+    return LimitScope(deadline(), "the run was cut short", std::chrono::milliseconds(100), memory);
   }
   /// Whether time or nodes have run out, or a stop was asked for. Reports progress when that is
   /// due.

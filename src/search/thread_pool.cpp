@@ -15,7 +15,7 @@ Outcome ThreadPool::solve() {
     if (should_add_workers())
       add_workers();
     session_.run_threads(workers_.size(), round_over_,
-                         [this](std::size_t index) { work(*workers_[index]); });
+                         [this](std::size_t index) { work_within_limits(workers_[index]); });
     if (too_deep_ && decider_ == nullptr && workers_.size() > 1)
       halve_workers();
   } while (decider_ == nullptr && !too_deep_ && spent() < effort_ && !session_.should_pause());
@@ -39,8 +39,9 @@ void ThreadPool::add_worker() {
 
 void ThreadPool::add_workers() {
   has_added_workers_ = true;
-  const std::size_t affordable = session_.thread_limit();
-  if (affordable == 1)
+  const std::size_t affordable =
+      std::min(session_.thread_limit(), stack_bytes_ / workers_.front()->stack_bytes());
+  if (affordable <= 1)
     return;
   virtual_loss_ = std::make_unique<VirtualLoss>();
   while (workers_.size() < affordable)
@@ -62,11 +63,22 @@ void ThreadPool::collect(Worker& worker) {
   session_.hooks().costly_keys.insert(worker.costly_keys().begin(), worker.costly_keys().end());
 }
 
+// A worker that runs out of memory within a node cannot go on, so a new one takes its place.
+void ThreadPool::work_within_limits(std::unique_ptr<Worker>& worker) {
+  try {
+    const LimitScope scope = session_.scope(stack_bytes_ / workers_.size());
+    work(*worker, &worker == &workers_.front());
+  } catch (const OutOfMemory&) {
+    account(*worker);
+    worker = make_worker_({session_.table(), session_.hooks().shared_work});
+    too_deep_ = true;
+  }
+}
+
 // Table growth and the effort are checked once a batch, a fixed count of nodes, which keeps one
 // thread's search reproducible. The clock is read once a stride, which shrinks when nodes are slow.
-void ThreadPool::work(Worker& worker) {
+void ThreadPool::work(Worker& worker, bool leads) {
   constexpr std::uint64_t batch = 128;
-  const bool leads = &worker == workers_.front().get();
   std::uint64_t stride = 1;
   do {
     for (std::uint64_t left = batch; left > 0;) {
@@ -77,17 +89,16 @@ void ThreadPool::work(Worker& worker) {
       account(worker);
       if (decided)
         decider_ = &worker;
-      if (decided || quota == 0 || round_over_ || (leads && session_.should_pause()))
+      else if (worker.stack_bytes() * workers_.size() > stack_bytes_)
+        too_deep_ = true;
+      if (decided || quota == 0 || round_over_ || too_deep_ || (leads && session_.should_pause()))
         return;
       const bool quick = Session::Clock::now() - begun < std::chrono::milliseconds(2);
       stride = std::clamp<std::uint64_t>(quick ? stride * 2 : stride / 2, 1, batch);
     }
-    if (worker.stack_bytes() * workers_.size() > stack_bytes_)
-      too_deep_ = true;
     if (workers_.size() > 1)
       worker.synchronise();
-  } while (!too_deep_ && spent() < effort_ && !should_add_workers() &&
-           !session_.table_is_crowded());
+  } while (spent() < effort_ && !should_add_workers() && !session_.table_is_crowded());
 }
 
 void ThreadPool::account(Worker& worker) {

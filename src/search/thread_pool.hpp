@@ -22,7 +22,8 @@ private:
   void add_workers();
   void halve_workers();
   void collect(Worker& worker);
-  void work(Worker& worker);
+  void work_within_limits(std::unique_ptr<Worker>& worker);
+  void work(Worker& worker, bool leads);
   void account(Worker& worker);
 
   Session& session_;

@@ -1,4 +1,5 @@
 #include "search/transposition_table.hpp"
+#include "platform/limit_scope.hpp"
 
 #include <sys/mman.h>
 
@@ -6,6 +7,7 @@
 #include <cassert>
 #include <new>
 #include <thread>
+#include <utility>
 
 namespace whowins::search {
 namespace {
@@ -121,6 +123,12 @@ std::uint32_t TranspositionTable::least_work_among(std::size_t count) const {
 }
 
 void TranspositionTable::grow() {
+  if (unsplit_ == 0)
+    double_memory();
+  split_buckets();
+}
+
+void TranspositionTable::double_memory() {
   // The pages move without a copy. Their new place is mapped first, since the thread sanitizer does
   // not see mremap, and would take them for whatever another thread last kept there.
   void* const place = map(2 * bytes());
@@ -132,11 +140,15 @@ void TranspositionTable::grow() {
     return;
   }
   buckets_ = static_cast<Bucket*>(pages);
-  size_ *= 2;
+  unsplit_ = std::exchange(size_, 2 * size_);
   madvise(pages, bytes(), MADV_HUGEPAGE);
+}
 
-  // From the top down, a bucket's two heirs have been emptied before it is read.
-  for (std::size_t index = size_ / 2; index-- > 0;) {
+// From the top down, a bucket's two heirs have been emptied before it is read.
+void TranspositionTable::split_buckets() {
+  while (unsplit_ > 0) {
+    poll_deadline(4);
+    const std::size_t index = --unsplit_;
     std::array<std::pair<Key, std::uint32_t>, ways> held;
     for (std::size_t way = 0; way < ways; ++way) {
       held[way] = {buckets_[index].key(way), buckets_[index].payload[way].load()};

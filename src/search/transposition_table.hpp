@@ -61,8 +61,11 @@ public:
   bool restore(Key key, std::uint32_t payload);
 
   /// Whether a table that has taken this many keys should `grow`.
-  bool crowded(std::uint64_t keys) const { return keys > 2 * size_ && size_ < final_size_; }
+  bool crowded(std::uint64_t keys) const {
+    return unsplit_ > 0 || (keys > 2 * size_ && size_ < final_size_);
+  }
   /// Doubles the table, or settles for its size if the system refuses. No other thread may use it.
+  /// If that is interrupted the table still works, and the next call finishes it.
   void grow();
   void stop_growing() { final_size_ = size_; }
 
@@ -110,12 +113,16 @@ private:
 
   /// Scales the key to the size, so that bucket i splits into 2i and 2i + 1.
   Bucket& bucket_of(Key key) const {
-    return buckets_[static_cast<std::size_t>((static_cast<__uint128_t>(key.low) * size_) >> 64U)];
+    const auto index = static_cast<std::size_t>((static_cast<__uint128_t>(key.low) * size_) >> 64U);
+    return buckets_[index / 2 < unsplit_ ? index / 2 : index];
   }
+  void double_memory();
+  void split_buckets();
 
   Bucket* buckets_ = nullptr;
   std::size_t size_ = 0;
   std::size_t final_size_ = 0;
+  std::size_t unsplit_ = 0; ///< The first buckets, which are still where they were before doubling.
 };
 
 inline TranspositionTable::Entry TranspositionTable::unpack(std::uint32_t payload) {

@@ -1,36 +1,49 @@
-// nlohmann/json is slow to compile, so few files include this.
 #pragma once
 
 #include "text/lines.hpp"
-#include "text/strings.hpp"
 
-#include <nlohmann/json.hpp>
+#include <memory>
+#include <span>
+#include <vector>
 
 namespace whowins::text {
 
-using JsonValue = nlohmann::json;
+/// A part of a `JsonDocument`, which must outlive it.
+struct JsonValue {
+  enum class Kind : std::uint8_t { Null, Boolean, Number, String, Array, Object };
 
-/// Takes all of the text. A comment may stand anywhere. JSON Lines, if allowed, become a list.
-inline JsonValue read_json(Lines& lines, bool allows_lines = false) {
-  std::string content = lines.take_rest();
-  const std::string_view whole = trim(content);
-  const std::string_view first = whole.substr(0, whole.find("\n{"));
-  if (allows_lines &&
-      (lines.has_extension(".jsonl") || (first.size() < whole.size() && JsonValue::accept(first))))
-    content = '[' + replaced(whole, "\n{", "\n,{") + ']';
-  try {
-    JsonValue document = JsonValue::parse(content, nullptr, true, true);
-    lines.deadline().check("the input was not read to its end");
-    return document;
-  } catch (const JsonValue::exception& error) {
-    const std::string_view what = error.what();
-    const auto* const syntax = dynamic_cast<const JsonValue::parse_error*>(&error);
-    const auto before =
-        std::string_view(content).substr(0, syntax != nullptr ? syntax->byte - 1 : 0);
-    const std::string_view cause = what.substr(what.find(syntax != nullptr ? " - " : "] ") + 2);
-    lines.fail({static_cast<std::size_t>(std::ranges::count(before, '\n')) + lines.number() + 1},
-               "this is not JSON: " + printable(trim(cause.substr(0, 120))));
-  }
-}
+  Kind kind = Kind::Null;
+  std::string_view key{};  ///< Of a member of an object.
+  std::string_view text{}; ///< A string's content, or how a number or a Boolean is written.
+  const JsonValue* first = nullptr;
+  std::size_t count = 0;
+
+  bool is_null() const { return kind == Kind::Null; }
+  bool is_string() const { return kind == Kind::String; }
+  bool is_array() const { return kind == Kind::Array; }
+  bool is_object() const { return kind == Kind::Object; }
+  bool is_structured() const { return is_array() || is_object(); }
+  /// Those of an object are in the order of their keys. Of equal keys, the last stands.
+  std::span<const JsonValue> items() const { return {first, count}; }
+  const JsonValue* find(std::string_view name) const;
+  /// Null if there is no such member.
+  const JsonValue& operator[](std::string_view name) const;
+};
+
+/// It lies in a few large blocks, so that even a huge one is freed at once.
+class JsonDocument {
+public:
+  /// Takes all of the text. A comment may stand anywhere. JSON Lines, if allowed, become a list.
+  explicit JsonDocument(Lines& lines, bool allows_lines = false);
+
+  const JsonValue& root() const { return root_; }
+
+private:
+  class Builder;
+
+  std::vector<std::vector<char>> texts_;
+  std::vector<std::vector<JsonValue>> values_;
+  JsonValue root_;
+};
 
 } // namespace whowins::text

@@ -1,6 +1,7 @@
 #include "text/lines.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 namespace whowins::text {
@@ -12,12 +13,7 @@ bool Lines::next(Enough enough) {
       if (buffer_[unread_] == '\n')
         end = ++unread_;
     }
-    // A string ends in a NUL, so this loop needs no bound.
-    for (const char* bytes = buffer_.c_str();; ++end) {
-      const auto byte = static_cast<unsigned char>(bytes[end]);
-      if (byte <= '\r' && (byte == '\n' || byte == '\r' || byte == '\0'))
-        break;
-    }
+    end += std::strcspn(buffer_.c_str() + end, "\r\n"); // It also stops at a NUL.
     if (end < buffer_.size()) {
       if (buffer_[end] == '\0')
         fail({number_ + 1}, "is not text: it holds a NUL byte");
@@ -80,6 +76,7 @@ std::string Lines::take_rest() {
 }
 
 bool Lines::take(std::size_t end, bool ended) {
+  poll_deadline(1 + (end - unread_) / 8);
   line_ = {buffer_.data() + unread_, end - unread_};
   number_ += std::exchange(joined_, 0) + (mid_line_ ? 0 : 1);
   mid_line_ = !ended;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/limit_scope.hpp"
 #include "text/error.hpp"
 #include "text/source.hpp"
 
@@ -11,6 +12,9 @@ namespace whowins::text {
 
 /// Receives remarks on an input that was accepted. The library itself never prints.
 using Notes = std::function<void(const std::string&)>;
+
+/// What a `LimitScope` around a reader reports.
+inline constexpr const char* unread = "the input was not read to its end";
 
 /// Splits a source at LF, CRLF or CR, holding one line at a time.
 class Lines {

@@ -71,6 +71,7 @@ private:
 
 // Nearly every token of a large file is a few digits between spaces or commas.
 inline Token Tokens::next(Lines::Enough enough) {
+  poll_deadline();
   if (rest_.empty() && in_data_) {
     if (!lines_.next(enough))
       return kind_ = Token::End;

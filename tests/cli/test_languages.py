@@ -157,7 +157,7 @@ def test_threads_start_in_a_limited_address_space_and_shared_pages_count_once(tm
 
 @pytest.mark.parametrize("game", ["dance", "devu"])
 def test_a_hard_package_is_valid_and_its_accepted_solution_passes(game, tmp_path):
-    answer("export", game, tmp_path / "p", "--to", "oj", "--hard")
+    answer("export", game, tmp_path / "p", "--to", "oj", "--hard", "--seed", 1)
     assert "1000000" in (tmp_path / "p" / "statement.md").read_text()
     answer(
         "-std=c++20",

@@ -100,3 +100,16 @@ def test_little_memory_means_few_threads():
 def test_the_node_count_of_bench_is_the_searchs_signature():
     """A commit that changes it says why."""
     assert answer("bench").splitlines()[0] == "nodes\t391926"
+
+
+def test_a_pattern_that_backtracks_keeps_to_the_time():
+    words = "".join("a" * 20 + f"x{number}x\n" for number in range(100_000))
+    done = run("words", "--match", r"^(a+)+\d|x$", "--time-limit", 0.1, stdin=words)
+    assert done.stdout == "Unknown\n" and "was not read to its end" in done.stderr
+
+
+@pytest.mark.parametrize("direction", [[], ["--directed"]])
+def test_setting_up_a_search_keeps_to_the_memory(direction):
+    graph = answer("gen", "geography", "--size", 20_000, "--edges", 200_000, *direction)
+    done = run("geography", "--start", 5, "--memory", "8M", stdin=graph)
+    assert done.stdout == "Unknown\n" and "too large to search in the memory" in done.stderr

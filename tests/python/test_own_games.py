@@ -1,6 +1,8 @@
 """whowins.solve"""
 
 import random
+import subprocess
+import sys
 import traceback
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -136,3 +138,57 @@ def test_usual_mistakes_are_refused():
     ]:
         with pytest.raises((TypeError, ValueError), match=cause):
             whowins.solve(game, **options)
+
+
+class Wide(NamedTuple):
+    size: int
+
+    def moves(self):
+        return range(self.size)
+
+    def play(self, left):
+        return Wide(left)
+
+
+class Heavy(NamedTuple):
+    load: bytes
+
+    def moves(self):
+        return range(3000)
+
+    def play(self, move):
+        return Heavy(str(move).encode() * 30_000 + self.load[:4])
+
+
+def test_limits_hold_within_one_wide_position():
+    assert whowins.solve(Wide(30_000), grundy=True, node_limit=5).stop_reason == "nodes"
+    assert whowins.solve(Wide(30_000), grundy=True, time_limit=0.05).stop_reason == "time"
+    assert whowins.solve(Wide(10**12), time_limit=0.01).stop_reason == "time"
+    for game in Wide(10**12), Heavy(b""):
+        solution = whowins.solve(game, memory=32)
+        assert (solution.stop_reason, solution.statistics.nodes) == ("memory", 0)
+
+
+@pytest.mark.parametrize(
+    "solve",
+    [
+        "whowins.dance(3, [(0, 0), (0, 1)])",
+        "whowins.dance(20, [(0, 0), (0, 1), (1, 2), (2, 2), (2, 3)], progress=lambda _: None)",
+        "whowins.solve(Endless(0))",
+    ],
+)
+def test_python_ends_cleanly_while_a_daemon_thread_solves(solve):
+    program = f"""
+import threading, time, typing, whowins
+class Endless(typing.NamedTuple):
+    at: int
+    def moves(self): return (step for step in (1, 2))
+    def play(self, step): return Endless(self.at + step)
+def work():
+    while True: {solve}
+threading.Thread(target=work, daemon=True).start()
+time.sleep(0.1)
+"""
+    for _ in range(3):
+        done = subprocess.run([sys.executable, "-c", program], capture_output=True)
+        assert (done.returncode, done.stderr) == (0, b"")

@@ -63,7 +63,7 @@ TEST(Bipartite, MovesOfAllStartsWinByTheirOwnSystems) {
   EXPECT_GT(std::min(won, lost), 500);
 }
 
-TEST(Bipartite, InversionKeepsToTheLimits) {
+TEST(Bipartite, InversionKeepsToTheMemory) {
   constexpr std::uint32_t order = 6000;
   rules::Random random(3);
   std::vector<geography::SparseBits> rows;
@@ -75,9 +75,6 @@ TEST(Bipartite, InversionKeepsToTheLimits) {
   }
   search::Session cramped({.memory = 1});
   EXPECT_FALSE(geography::select_from_inverse(rows, order, cramped));
-  const std::atomic<bool> stop = true;
-  search::Session stopped({.stop = &stop});
-  EXPECT_FALSE(geography::select_from_inverse(rows, order, stopped));
 }
 
 } // namespace

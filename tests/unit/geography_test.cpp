@@ -109,15 +109,21 @@ TEST(Geography, ACountPlaysAsThatManyEdges) {
   }
 }
 
-TEST(Geography, EveryAlgorithmSeesTheDeadline) {
-  Graph path{100'000};
-  for (Vertex vertex = 1; vertex < path.order; ++vertex)
-    path.edges.push_back({vertex - 1, vertex});
-  const std::atomic<bool> stop = true;
-  EXPECT_FALSE(geography::maximum_matching(path, Deadline(&stop)));
-  search::Session session({.stop = &stop});
-  for (const Uses uses : {Uses::Edges, Uses::Vertices})
-    EXPECT_EQ(geography::make_solver(path, uses)->decide(0, {session}).verdict, Verdict::Unknown);
+TEST(Geography, StartsShareTheVerdictsBehindExits) {
+  rules::Random random(5);
+  search::Session session({.threads = 1});
+  for (int round = 0; round < 3000; ++round) {
+    Graph chain{0, {}, true};
+    while (chain.order < 9) { // Cycles with chords, and arcs to those before them.
+      const Vertex first = std::exchange(chain.order, chain.order + random.between<Vertex>(1, 4));
+      const auto member = [&] { return random.between<Vertex>(first, chain.order - 1); };
+      for (Vertex vertex = first; vertex < chain.order; ++vertex)
+        chain.edges.push_back({vertex, vertex + 1 < chain.order ? vertex + 1 : first});
+      for (int more = random.below(3); more > 0; --more)
+        chain.edges.push_back({member(), random.below(chain.order)});
+    }
+    check_variant(chain, round % 2 == 0 ? Uses::Edges : Uses::Vertices, random, session);
+  }
 }
 
 TEST(Geography, PolynomialCasesNeverSearch) {
@@ -140,7 +146,7 @@ TEST(Geography, LargeMatchingsAreMaximum) {
   rules::Random random(3);
   for (int round = 0; round < 100; ++round) {
     const Graph graph = random_graph(random, 2000, 3000);
-    const geography::Matching matching = *geography::maximum_matching(graph);
+    const geography::Matching matching = geography::maximum_matching(graph);
     std::vector<Vertex> leader(graph.order);
     std::iota(leader.begin(), leader.end(), Vertex{0});
     const auto find = [&](Vertex vertex) {

@@ -77,13 +77,5 @@ TEST(BoardReader, RefusesIllegalBoards) {
             "in:3:1: expected hor or ver, but found a number: are there more coins than M?");
 }
 
-TEST(Zcut, ValuingSeesTheDeadline) {
-  rules::Board board(20);
-  for (std::uint32_t coin = 0; coin < 1000; ++coin)
-    board.add_coin(coin * 1000, coin);
-  const std::atomic<bool> stop = true;
-  EXPECT_THROW(games::ZcutValues(board, Deadline(&stop)), Interrupted);
-}
-
 } // namespace
 } // namespace whowins::testing

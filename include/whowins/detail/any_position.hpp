@@ -9,6 +9,9 @@
 
 namespace whowins::detail {
 
+/// Hears that a list has grown to that many moves, and throws if a limit of the solve is reached.
+void check_listing(std::size_t moves, std::size_t move_bytes);
+
 /// A position of any `Game`. A move is known by its place in the list of `moves()`, and may be
 /// named only after `list_moves`.
 class AnyPosition {
@@ -45,7 +48,7 @@ public:
 
   // These ask about the position after a move, and do not keep it.
   virtual Glance glance(std::uint32_t move, Encoder& scratch) = 0;
-  virtual std::uint32_t count_replies(std::uint32_t move) = 0;
+  virtual std::uint32_t count_replies(std::uint32_t move) = 0; ///< It may stop at some thousands.
   virtual int estimate(std::uint32_t move) = 0;
 
   /// Puts the parts at the front of `parts`, whose positions it reuses, and returns their number. A

@@ -83,10 +83,13 @@ public:
   std::uint32_t list_moves() override {
     if constexpr (std::same_as<decltype(game().moves()), std::vector<Move>>) {
       moves_ = game().moves();
+      if (moves_.size() >= moves_per_check)
+        check_listing(moves_.size(), sizeof(Move));
     } else {
       moves_.clear();
       for (const auto& listed : game().moves())
-        moves_.push_back(listed);
+        if (moves_.push_back(listed); moves_.size() % moves_per_check == 0)
+          check_listing(moves_.size(), sizeof(Move));
     }
     return static_cast<std::uint32_t>(moves_.size());
   }
@@ -110,7 +113,10 @@ public:
   std::uint32_t count_replies(std::uint32_t index) override {
     return after(index, [](const G& next) {
       auto&& replies = next.moves();
-      return static_cast<std::uint32_t>(std::ranges::distance(replies));
+      auto first = std::ranges::begin(replies);
+      constexpr int most = 1 << 14; // The list may have no end.
+      return static_cast<std::uint32_t>(
+          most - std::ranges::advance(first, most, std::ranges::end(replies)));
     });
   }
 
@@ -136,6 +142,8 @@ public:
   }
 
 private:
+  static constexpr std::size_t moves_per_check = 64;
+
   static G& reset(Pointer& position, const G& game) {
     if (!position)
       return *static_cast<TypedPosition&>(*(position = std::make_unique<TypedPosition>(game)))

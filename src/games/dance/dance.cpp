@@ -170,7 +170,7 @@ Decision Dance::decide_on_all_moves(const Budget& budget) const {
   return geography::UndirectedEdgeSolver(battle_.remaining()).decide(*battle_.token(), budget);
 }
 
-Decision Dance::decide(const Budget& budget) {
+Decision Dance::solve(const Budget& budget) {
   if (battle_.move_count() == 0)
     return {Verdict::Lose, Method::Rules};
   if (!battle_.token())
@@ -189,12 +189,12 @@ std::optional<std::string> Dance::restated_input() const {
   return battle_.turns().size() == turns_read_ ? std::nullopt : std::optional(battle_text(battle_));
 }
 
-void Dance::prove(search::Session& session, proof::Script& script) {
+void Dance::write_proof(search::Session& session, proof::Script& script) {
   if (battle_.move_count() == 0) {
     script.step("done");
     return;
   }
-  Decision decision = battle_.token() ? spent_.decide(battle_) : decide({session});
+  Decision decision = battle_.token() ? spent_.decide(battle_) : solve({session});
   const bool by_spent_moves = decision.settled();
   if (!by_spent_moves)
     decision = decide_on_touched_moves();

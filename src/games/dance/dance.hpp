@@ -31,15 +31,15 @@ public:
   void play(Edge move) override;
   std::string enter(std::string_view typed) override;
   void undo() override;
-  Decision decide(const Budget& budget) override;
   std::string fingerprint() const override;
   std::optional<std::string> restated_input() const override;
-  void prove(search::Session& session, proof::Script& script) override;
 
 private:
   static constexpr Player you{"you", "you"};
   static constexpr Player opponent{"opponent", "your opponent"};
 
+  Decision solve(const Budget& budget) override;
+  void write_proof(search::Session& session, proof::Script& script) override;
   std::vector<Move> openings() const;
   Decision decide_on_touched_moves() const;
   Decision decide_on_all_moves(const Budget& budget) const;

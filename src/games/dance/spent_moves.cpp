@@ -5,12 +5,12 @@
 namespace whowins::games {
 
 SpentMoves::SpentMoves(const rules::Battle& battle) {
-  for (const Edge turn : battle.turns())
+  for (const Edge turn : polled(battle.turns()))
     if (turn.is_loop())
       order_.push_back(turn.from);
   if (members_.insert(order_.begin(), order_.end()); order_.size() < 2)
     return;
-  for (const Edge turn : battle.turns())
+  for (const Edge turn : polled(battle.turns()))
     used_inside_ += !turn.is_loop() && has(turn.from) && has(turn.to) ? 1 : 0;
 }
 

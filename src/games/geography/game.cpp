@@ -41,7 +41,7 @@ public:
     if (by_matching)
       mate = geography::maximum_matching(won ? trail_.remaining()
                                              : without_vertex(trail_.remaining(), token))
-                 ->mate;
+                 .mate;
 
     const auto node = [&](Vertex vertex) {
       return GraphPicture::Node{vertex_name(vertex), vertex == token,
@@ -76,8 +76,7 @@ public:
 
   void play(Edge move) override {
     trail_.play(move.to);
-    solver_.reset();
-    solver_without_token_.reset();
+    forget_solvers();
   }
 
   std::string enter(std::string_view typed) override {
@@ -90,27 +89,30 @@ public:
 
   void undo() override {
     trail_.undo();
-    solver_.reset();
-    solver_without_token_.reset();
+    forget_solvers();
   }
 
-  Decision decide(const Budget& budget) override { return solver().decide(trail_.token(), budget); }
+  Decision solve(const Budget& budget) override { return solver().decide(trail_.token(), budget); }
 
   // After any move, the starts are those of the graph that is left.
   Report analyse_starts(const Question& question, search::Session& session) override {
-    const Uses uses = trail_.uses();
-    const auto solver =
-        trail_.length() == 0
-            ? geography::make_solver(trail_.graph(), uses)
-            : geography::make_solver(uses == Uses::Edges
-                                         ? trail_.remaining()
-                                         : without_vertex(trail_.remaining(), trail_.token()),
-                                     uses);
-    return decide_starts(
-        {vocabulary(), trail_.graph().order, [this](Vertex start) { return vertex_name(start); },
-         [this](Edge move) { return move_name(move); },
-         [&](Vertex start, const Budget& budget) { return solver->decide(start, budget); }},
-        question, session);
+    std::unique_ptr<geography::Solver> solver;
+    const auto decide_start = [&](Vertex start, const Budget& budget) {
+      if (!solver)
+        solver = trail_.length() == 0 ? geography::make_solver(trail_.graph(), trail_.uses())
+                 : trail_.uses() == Uses::Edges
+                     ? geography::make_solver(trail_.remaining(), Uses::Edges)
+                     : geography::make_solver(without_vertex(trail_.remaining(), trail_.token()),
+                                              Uses::Vertices);
+      return solver->decide(start, budget);
+    };
+    return decide_starts({vocabulary(), trail_.graph().order,
+                          [this](Vertex start) { return vertex_name(start); },
+                          [this](Edge move) { return move_name(move); },
+                          [&](Vertex start, const Budget& budget) {
+                            return within_limits([&] { return decide_start(start, budget); });
+                          }},
+                         question, session);
   }
 
   std::string fingerprint() const override { return rules::fingerprint(trail_.remaining()); }
@@ -125,14 +127,14 @@ public:
     return rules::text_if_unread(trail_.named_graph());
   }
 
-  void prove(search::Session& session, proof::Script& script) override {
+  void write_proof(search::Session& session, proof::Script& script) override {
     solver().prove(trail_.token(), session, script);
   }
 
-  Decision decide_after(Edge move, const Budget& budget) override {
+  Decision solve_after(Edge move, const Budget& budget) override {
     if (trail_.uses() == Uses::Edges) {
       auto decision = solver().decide_after(move, budget);
-      return decision ? *std::move(decision) : Match::decide_after(move, budget);
+      return decision ? *std::move(decision) : Match::solve_after(move, budget);
     }
     if (!solver_without_token_)
       solver_without_token_ =
@@ -141,6 +143,11 @@ public:
   }
 
 private:
+  void forget_solvers() override {
+    solver_.reset();
+    solver_without_token_.reset();
+  }
+
   geography::Solver& solver() {
     if (!solver_)
       solver_ = geography::make_solver(trail_.remaining(), trail_.uses());

@@ -128,7 +128,7 @@ public:
   Report analyse_starts(const Question& question, search::Session& /*session*/) override {
     Report report;
     report.starts.emplace().reserve(token_values_.size());
-    for (Vertex vertex = 0; vertex < token_values_.size(); ++vertex)
+    for (const Vertex vertex : polled(graph_.graph.order))
       report.starts->push_back(
           {answer_of(token_values_[vertex], graph_.names), graph_.names[vertex]});
     if (question.explain)
@@ -150,7 +150,7 @@ public:
 
   void prove(search::Session& /*session*/, proof::Script& script) override {
     const geography::Part reach = geography::LiveGraph(graph_.graph).part_from(token());
-    for (const Vertex vertex : reach.names)
+    for (const Vertex vertex : polled(reach.names))
       if (token_values_[vertex].verdict != Verdict::Draw)
         script.step("length", std::array{vertex, token_values_[vertex].length});
   }

@@ -91,7 +91,7 @@ public:
 
   void play(Edge move) override {
     chain_.say(chain_.word_for(move));
-    solver_.reset();
+    forget_solvers();
   }
 
   std::string enter(std::string_view typed) override {
@@ -99,17 +99,17 @@ public:
     if (const auto cause = chain_.objection(word))
       throw InputError(*cause);
     chain_.say(word);
-    solver_.reset();
+    forget_solvers();
     return std::string(chain_.list().spelling(word));
   }
 
   void undo() override {
     chain_.undo();
-    solver_.reset();
+    forget_solvers();
   }
 
-  Decision decide(const Budget& budget) override {
-    return chain_.token() ? decide_letter(*chain_.token(), budget) : decide_opening(budget);
+  Decision solve(const Budget& budget) override {
+    return chain_.token() ? solve_letter(*chain_.token(), budget) : decide_opening(budget);
   }
 
   std::string fingerprint() const override { return rules::fingerprint(chain_.remaining().graph); }
@@ -120,7 +120,7 @@ public:
       heading.set_choice("layout", *layout);
   }
 
-  void prove(search::Session& session, proof::Script& script) override {
+  void write_proof(search::Session& session, proof::Script& script) override {
     chain_.require_provable();
     if (chain_.forfeited())
       return;
@@ -131,7 +131,12 @@ public:
     const auto prove_after = [&](std::string_view step, Edge opening) {
       script.step(step, opening.ends());
       play(opening);
-      prove(session, script);
+      try {
+        write_proof(session, script);
+      } catch (...) {
+        undo();
+        throw;
+      }
       undo();
     };
     const Decision decision = decide({session});
@@ -147,7 +152,7 @@ public:
     script.step("done");
   }
 
-  Decision decide_after(Edge move, const Budget& budget) override {
+  Decision solve_after(Edge move, const Budget& budget) override {
     if (move.to == chain_.list().fatal_letter())
       return {Verdict::Win, Method::Rules};
     return *solver().decide_after(move, budget);
@@ -187,11 +192,17 @@ public:
   }
 
 private:
+  void forget_solvers() override { solver_.reset(); }
+
   geography::DirectedSolver& solver() {
     return solver_ ? *solver_ : solver_.emplace(chain_.remaining());
   }
 
   Decision decide_letter(Vertex letter, const Budget& budget) {
+    return within_limits([&] { return solve_letter(letter, budget); });
+  }
+
+  Decision solve_letter(Vertex letter, const Budget& budget) {
     if (letter == chain_.list().fatal_letter())
       return {Verdict::Win, Method::Rules};
     Decision decision = solver().decide(letter, budget);
@@ -215,7 +226,7 @@ private:
     std::vector<std::size_t> replies(chain_.list().letter_count());
     for (const Edge word : openings)
       ++replies[word.from];
-    std::ranges::stable_sort(openings, {}, [&](Edge word) {
+    std::ranges::stable_sort(openings, polled_less, [&](Edge word) {
       const Vertex alias = chain_.list().aliases()[word.to];
       return replies[word.to] + (alias == no_vertex ? 0 : replies[alias]);
     });
@@ -246,17 +257,16 @@ private:
     return decision;
   }
 
-  // The session has expired, so each question costs one reduction and one look at the table.
+  // The session has expired, so each question costs one reduction and one look at the table,
+  // for as long as the scope's grace lasts.
   std::vector<std::string> describe_progress(search::Session& session) {
     const Budget glance{session, 1, Grounds::None};
-    const auto deadline = search::Session::Clock::now() + std::chrono::milliseconds(250);
-    const auto in_time = [&] { return search::Session::Clock::now() < deadline; };
     std::vector<std::string> sentences;
     if (chain_.token()) {
       const std::vector<Move> legal = moves();
       std::vector<Verdict> verdicts(legal.size(), Verdict::Unknown);
       std::vector<double> promises(legal.size(), 1);
-      for (std::size_t index = 0; index < legal.size() && in_time(); ++index) {
+      for (std::size_t index = 0; index < legal.size(); ++index) {
         const Decision after = decide_after(legal[index].edge, glance);
         verdicts[index] = after.verdict;
         promises[index] = after.promise;
@@ -269,8 +279,7 @@ private:
       std::vector<MoveRow> letters;
       letters.reserve(chain_.list().letter_count());
       for (Vertex letter = 0; letter < chain_.list().letter_count(); ++letter)
-        letters.push_back({{in_time() ? decide_letter(letter, glance).verdict : Verdict::Unknown},
-                           vertex_name(letter)});
+        letters.push_back({{decide_letter(letter, glance).verdict}, vertex_name(letter)});
       sentences = {
           list_rows("letters proven won for whoever must start with them", letters, Verdict::Win),
           list_rows("letters proven lost for whoever must start with them", letters, Verdict::Lose),

@@ -32,8 +32,7 @@ std::string explain_cut(const ZcutValues& values, Piece piece, Cut cut) {
 /// z-cut, in which a cut is one move and the choice of a half is the next.
 class Zcut final : public Playable {
 public:
-  explicit Zcut(rules::Board board, const Deadline& deadline = {})
-      : board_(std::move(board)), values_(board_, deadline), stages_(1) {}
+  explicit Zcut(rules::Board board) : board_(std::move(board)), values_(board_), stages_(1) {}
 
   std::array<Player, 2> players() const override {
     return players_after(stages_.size() - 1, cutter, keeper);
@@ -215,7 +214,7 @@ constexpr auto zcut_sizes = std::to_array<Option>({
 });
 
 std::unique_ptr<Playable> open_zcut(text::Lines& lines, const Settings& /*settings*/) {
-  return std::make_unique<Zcut>(rules::read_transcript(lines), lines.deadline());
+  return std::make_unique<Zcut>(rules::read_transcript(lines));
 }
 
 std::string generate_zcut(const Settings& sizes, rules::Random& random) {
@@ -227,7 +226,7 @@ std::string generate_zcut(const Settings& sizes, rules::Random& random) {
 
 void answer_cuts(const Dialogue& dialogue) {
   text::Tokens tokens(dialogue.input);
-  const ZcutValues values(rules::read_board(tokens), dialogue.input.deadline());
+  const ZcutValues values(rules::read_board(tokens));
   for (rules::Piece piece; piece.cuts() < values.rounds();) {
     const auto cut = rules::read_cut(tokens);
     if (!cut)

@@ -30,6 +30,7 @@ public:
     const rules::Cut cut = values_.best_cut(piece);
     script_.step(name(cut));
     const auto is_lower = [&](rules::Field coin) {
+      poll_deadline();
       return piece.half_with(coin, cut, values_.rounds()) == rules::Half::Lower;
     };
     const auto upper = std::ranges::partition(coins, is_lower).begin();

@@ -1,4 +1,5 @@
 #include "games/zcut/zcut_values.hpp"
+#include "platform/limit_scope.hpp"
 
 #include <new>
 #include <utility>
@@ -18,7 +19,7 @@ std::size_t ZcutValues::index_of(Piece piece) {
          (std::size_t{piece.column} << piece.horizontal_cuts) + piece.row;
 }
 
-ZcutValues::ZcutValues(const rules::Board& board, const Deadline& deadline)
+ZcutValues::ZcutValues(const rules::Board& board)
     : rounds_(board.rounds()),
       values_(static_cast<std::uint32_t*>(std::calloc(piece_count(), sizeof(std::uint32_t)))) {
   if (!values_)
@@ -27,10 +28,8 @@ ZcutValues::ZcutValues(const rules::Board& board, const Deadline& deadline)
   // A piece is worth a coin only if a half of its vertical cut is. So for each number of
   // horizontal cuts, the worthwhile pieces are found by undoing vertical cuts one at a time.
   std::vector<Piece> worthwhile;
-  DeadlinePoll poll(deadline);
   const auto credit = [&](Piece piece, std::uint32_t coins) {
-    if (poll.passed())
-      throw Interrupted("the board's pieces were not all valued");
+    poll_deadline();
     std::uint32_t& value = values_.get()[index_of(piece)];
     if (value == 0 && coins > 0)
       worthwhile.push_back(piece);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/zcut/rules/board.hpp"
-#include "platform/deadline.hpp"
 
 #include <cstdlib>
 #include <memory>
@@ -14,8 +13,7 @@ namespace whowins::games {
 /// worth a coin are ever visited, so the pages of the others are never touched.
 class ZcutValues {
 public:
-  /// Throws `Interrupted` if the deadline passes.
-  explicit ZcutValues(const rules::Board& board, const Deadline& deadline = {});
+  explicit ZcutValues(const rules::Board& board);
 
   unsigned rounds() const { return rounds_; }
 

@@ -59,15 +59,16 @@ struct Index::Leaf : Node {
 /// Builds a subtree from its lemmas.
 class Index::Builder {
 public:
-  explicit Builder(Index& index, const Deadline& deadline = {})
-      : index_(index), deadline_(deadline) {}
+  explicit Builder(Index& index) : index_(index) {}
 
   /// The branches above the subtree, and the side of each on which it lies.
   boost::container::small_vector<std::pair<Cut, Cut::Side>, 64> path;
 
   Node* build(std::span<const Row*> rows) {
-    if (rows.empty() || (rows.size() > 2 * Leaf::capacity && deadline_.passed()))
+    if (rows.empty())
       return nullptr;
+    if (rows.size() > 2 * Leaf::capacity) // Else a leaf is being split, which must be finished.
+      LimitScope::check_deadline();
     const std::optional<Cut> cut = rows.size() > Leaf::capacity ? best_cut(rows) : std::nullopt;
     // Lemmas that no cut parts are all the same.
     return cut ? branch(*cut, rows) : leaf(rows.first(std::min(rows.size(), Leaf::capacity)));
@@ -143,7 +144,6 @@ private:
   }
 
   Index& index_;
-  Deadline deadline_;
 };
 
 /// Finds the lemmas that the tree cannot rule out, and compares the first few that hold.
@@ -275,18 +275,16 @@ void Index::for_each(const std::function<void(const Lemma&)>& visit) const {
   }
 }
 
-std::unique_ptr<Index> Index::costliest(std::uint32_t least_work, const Deadline& deadline) const {
+std::unique_ptr<Index> Index::costliest(std::uint32_t least_work) const {
   auto kept = std::make_unique<Index>();
   std::vector<const Row*> rows;
-  DeadlinePoll poll(deadline);
-  bool in_time = true;
   for_each([&](const Lemma& lemma) {
-    in_time = in_time && !poll.passed();
-    if (in_time && lemma.facts.work >= least_work)
+    poll_deadline();
+    if (lemma.facts.work >= least_work)
       rows.push_back(kept->copy(lemma));
   });
-  kept->root_ = Builder(*kept, deadline).build(rows);
-  return deadline.passed() ? nullptr : std::move(kept);
+  kept->root_ = Builder(*kept).build(rows);
+  return kept;
 }
 
 } // namespace whowins::geography::lemmas

@@ -2,7 +2,7 @@
 
 #include "geography/lemmas/cut.hpp"
 #include "geography/lemmas/region.hpp"
-#include "platform/deadline.hpp"
+#include "platform/limit_scope.hpp"
 #include "platform/spin_lock.hpp"
 
 #include <atomic>
@@ -32,8 +32,8 @@ public:
   void for_each(const std::function<void(const Lemma&)>& visit) const;
   /// Lets new leaves take the place of those that were replaced, which readers may have been in.
   void recycle();
-  /// A new index of the lemmas of at least this work, or none if the deadline passes.
-  std::unique_ptr<Index> costliest(std::uint32_t least_work, const Deadline& deadline) const;
+  /// A new index of the lemmas of at least this work.
+  std::unique_ptr<Index> costliest(std::uint32_t least_work) const;
 
 private:
   struct Row;

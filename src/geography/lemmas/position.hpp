@@ -44,7 +44,7 @@ public:
   float share_left() const { return static_cast<float>(size_) / static_cast<float>(first_size_); }
   /// The arcs whose last copy has been played, in that order.
   std::span<const ArcId> exhausted() const { return exhausted_; }
-  std::size_t path_bytes() const { return path_.size() * sizeof(Step); }
+  std::size_t bytes() const { return path_.size() * sizeof(Step); }
 
 private:
   struct Step {

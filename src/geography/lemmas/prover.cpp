@@ -55,7 +55,7 @@ private:
       throw proof::Unfinished();
     written_.recycle();
     if (written_.bytes() > session_.spare_memory())
-      written_.forget_cheapest(session_.deadline());
+      written_.forget_cheapest();
   }
 
   void open(Verdict verdict) {

@@ -74,11 +74,10 @@ std::size_t Store::entries() const {
   return size;
 }
 
-void Store::forget_cheapest(const Deadline& deadline) {
+void Store::forget_cheapest() {
   const std::uint32_t least_work = least_work_among(entries() * 2 / 3);
   for (auto& index : indexes_)
-    if (auto kept = deadline.passed() ? nullptr : index->costliest(least_work, deadline))
-      index = std::move(kept);
+    index = index->costliest(least_work);
 }
 
 } // namespace whowins::geography::lemmas

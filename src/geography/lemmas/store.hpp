@@ -46,8 +46,8 @@ public:
   void for_each(const std::function<void(Vertex token, const Lemma&)>& visit) const;
   /// These two need the threads at rest.
   void recycle();
-  /// Forgets at least a third, unless the deadline passes.
-  void forget_cheapest(const Deadline& deadline);
+  /// Forgets at least a third.
+  void forget_cheapest();
 
 private:
   static std::size_t slot(Vertex token, Verdict verdict) {

@@ -54,7 +54,7 @@ void ThreadPool::maintain() {
   if (shared_.store.bytes() > session_.attachment_memory()) {
     for (Worker& worker : workers_)
       worker.copy_premises();
-    shared_.store.forget_cheapest(session_.deadline());
+    shared_.store.forget_cheapest();
   }
   if (session_.hooks().on_pause)
     session_.hooks().on_pause(nullptr, spent_);

@@ -231,7 +231,7 @@ void Worker::copy_premises() {
 }
 
 std::size_t Worker::stack_bytes() const {
-  return frames_.size() * sizeof(Frame) + position_.path_bytes() +
+  return frames_.size() * sizeof(Frame) + position_.bytes() +
          children_.size() * (sizeof(Child) + sizeof(premises_.front()));
 }
 

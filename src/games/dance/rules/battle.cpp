@@ -8,7 +8,7 @@ namespace whowins::rules {
 Graph Battle::remaining(std::span<const Vertex> moves) const {
   Graph graph{static_cast<Vertex>(moves.size())};
   for (Vertex a = 0; a < graph.order; ++a)
-    for (Vertex b = a; b < graph.order; ++b)
+    for (const Vertex b : polled(std::views::iota(a, graph.order)))
       if (!used({moves[a], moves[b]}))
         graph.edges.push_back({a, b});
   return graph;

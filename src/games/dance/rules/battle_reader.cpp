@@ -42,14 +42,14 @@ Battle read_battle(text::Lines& lines) {
 
 std::string battle_text(const Battle& battle) {
   std::string text = fmt::format("{}\n{}\n", battle.move_count(), battle.turns().size());
-  for (const Edge turn : battle.turns())
+  for (const Edge turn : polled(battle.turns()))
     text += fmt::format("{} {}\n", turn.from, turn.to);
   return text;
 }
 
 std::string fingerprint(const Battle& battle) {
   Fingerprint sum(battle.move_count());
-  for (const Edge turn : battle.turns())
+  for (const Edge turn : polled(battle.turns()))
     sum.add(turn);
   return sum.text();
 }

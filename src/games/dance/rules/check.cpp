@@ -25,7 +25,7 @@ void require_closed(const rules::Battle& battle, const std::set<Vertex>& set, Pr
 /// An even set, to which each other move has used an even number of its pairs.
 void require_even(const rules::Battle& battle, const std::set<Vertex>& set, ProofText& proof) {
   std::map<Vertex, std::size_t> used;
-  for (const Edge turn : battle.turns())
+  for (const Edge turn : polled(battle.turns()))
     if (set.contains(turn.from) != set.contains(turn.to))
       ++used[set.contains(turn.from) ? turn.to : turn.from];
   proof.require(set.size() % 2 == 0 &&
@@ -60,7 +60,7 @@ void check_battle(rules::Battle battle, bool wins, ProofText& proof) {
   if (word == "even")
     require_even(battle, kernel, proof);
   else
-    for (const Edge turn : battle.turns())
+    for (const Edge turn : polled(battle.turns()))
       if (turn.is_loop())
         kernel.insert(turn.from);
   require_closed(battle, kernel, proof);

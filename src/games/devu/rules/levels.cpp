@@ -122,7 +122,7 @@ Levels read_levels(text::Lines& lines) {
 
 std::string fingerprint(const Levels& levels) {
   Fingerprint sum(levels.size());
-  for (Vertex location = 0; location < levels.size(); ++location)
+  for (const Vertex location : polled(static_cast<Vertex>(levels.size())))
     sum.add({location, static_cast<Vertex>(levels[location] + 1)});
   return sum.text();
 }

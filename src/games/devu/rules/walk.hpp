@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/limit_scope.hpp"
+
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -22,6 +24,7 @@ inline Walk walk(std::span<const int> levels) {
   std::vector<bool> visited(levels.size());
   for (int& at = result.last_exit; at >= 0 && !visited[static_cast<std::size_t>(at)];
        at = levels[static_cast<std::size_t>(at)]) {
+    poll_deadline();
     visited[static_cast<std::size_t>(at)] = true;
     result.locations.push_back(at);
   }

@@ -82,7 +82,7 @@ bool Trail::is_open(EdgeId edge) const {
 
 Graph Trail::remaining() const {
   Graph left{graph().order, {}, graph().directed};
-  for (EdgeId edge = 0; edge < graph().edges.size(); ++edge)
+  for (const EdgeId edge : polled(graph().size()))
     if (is_open(edge))
       left.add(graph().edges[edge], uses_ == Uses::Edges ? left_[edge] : graph().count(edge));
   return left;

@@ -19,7 +19,7 @@ std::vector<WordId> sorted_by(Vertex Edge::* end, const std::vector<WordId>& wor
     ++first[word.*end + 1];
   std::partial_sum(first.begin(), first.end(), first.begin());
   std::vector<WordId> sorted(words.size());
-  for (const WordId word : words)
+  for (const WordId word : polled(words))
     sorted[first[ends[word].*end]++] = word;
   return sorted;
 }
@@ -42,6 +42,7 @@ WordChain::WordChain(WordList list, const std::optional<std::string>& start)
   std::iota(by_ends_.begin(), by_ends_.end(), WordId{0});
   by_ends_ = sorted_by(&Edge::from, sorted_by(&Edge::to, by_ends_, list_), list_);
   for (std::uint32_t index = 0; index < by_ends_.size(); ++index) {
+    poll_deadline();
     if (const Edge ends = list_.ends()[by_ends_[index]]; index == 0 || groups_.back().ends != ends)
       groups_.push_back({ends, index, 0});
     ++groups_.back().unsaid;
@@ -133,7 +134,7 @@ WordId WordChain::word_for(Edge ends) const {
 Network WordChain::remaining() const {
   Network network = unsaid();
   std::vector<std::uint32_t> arrivals(list_.letter_count(), 1);
-  for (const Group& group : groups_)
+  for (const Group& group : polled(groups_))
     arrivals[group.ends.to] += group.unsaid;
   for (Vertex letter = 0; letter < list_.letter_count(); ++letter)
     if (const Vertex detour = list_.detours()[letter]; detour != no_vertex) {
@@ -154,7 +155,7 @@ void WordChain::require_provable() const {
 Network WordChain::unsaid() const {
   Network network{{list_.letter_count(), {}, true}};
   network.aliases.assign(list_.aliases().begin(), list_.aliases().end());
-  for (const Group& group : groups_)
+  for (const Group& group : polled(groups_))
     if (group.unsaid > 0 && group.ends.to != list_.fatal_letter())
       network.graph.add(group.ends, group.unsaid);
   return network;

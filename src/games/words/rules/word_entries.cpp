@@ -67,6 +67,7 @@ void WordEntries::merge_repeats(const text::Lines& lines) {
   Tally repeats;
   EntryId kept = 0;
   for (std::size_t index = 0; index < entries_.size(); ++index) {
+    poll_deadline(4);
     const Entry entry = entries_[kept] = entries_[index];
     if (!given_ends_.empty())
       given_ends_[kept].swap(given_ends_[index]);

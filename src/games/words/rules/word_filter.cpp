@@ -22,6 +22,7 @@ void WordList::read_ends() {
   const auto& [start_column, end_column] = options_.end_columns;
   std::string buffer;
   for (EntryId entry = 0; entry < entries_->size(); ++entry) {
+    poll_deadline(4);
     const std::string_view key = entries_->key(entry);
     const Letter first =
         start_column ? word_ends_.given(entries_->given_ends(entry)[0]) : word_ends_.start_of(key);
@@ -49,7 +50,7 @@ void WordList::read_ends() {
 
 void WordList::drop_omitted() {
   std::size_t kept = 0;
-  for (std::size_t word = 0; word < ends_.size(); ++word)
+  for (const std::size_t word : polled(ends_.size()))
     if (omissions_[word_entry_[word]] == Omission::None) {
       word_entry_[kept] = word_entry_[word];
       ends_[kept++] = ends_[word];
@@ -63,7 +64,7 @@ void WordList::omit_dead_ends() {
   const Vertex bound = code_bound();
   const Adjacency words_into = Adjacency::incoming({bound, ends_, true});
   std::vector<std::uint32_t> words_from(bound);
-  for (const Edge word : ends_)
+  for (const Edge word : polled(ends_))
     ++words_from[word.from];
   // From a first letter to the last ones that it may follow.
   std::multimap<Letter, Letter> followed;
@@ -83,7 +84,7 @@ void WordList::omit_dead_ends() {
       dead.push_back(last);
   }
   for (std::size_t next = 0; next < dead.size(); ++next)
-    for (const auto [first, word] : words_into[dead[next]]) {
+    for (const auto [first, word] : polled(words_into[dead[next]])) {
       omissions_[word_entry_[word]] = Omission::DeadEnd;
       if (options_.repeats_dead_ends && --words_from[first] == 0)
         for (auto [at, end] = followed.equal_range(first); at != end; ++at)

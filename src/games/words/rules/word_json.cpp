@@ -12,15 +12,15 @@ using text::JsonValue;
 
 std::string keys_of(const JsonValue& object) {
   std::vector<std::string> keys;
-  for (auto member = object.begin(); member != object.end() && keys.size() < 12; ++member)
-    keys.push_back(text::quote(member.key()));
-  return text::listed(keys, object.size());
+  for (const JsonValue& member : object.items() | std::views::take(12))
+    keys.push_back(text::quote(member.key));
+  return text::listed(keys, object.count);
 }
 
 /// As pandas writes a column: {"0": "egg", "1": "goat"}.
 bool is_keyed_by_number(const JsonValue& value) {
-  return value.is_object() && !value.empty() && text::natural(value.begin().key()) &&
-         text::natural(std::prev(value.end()).key());
+  return value.is_object() && value.count > 0 && text::natural(value.items().front().key) &&
+         text::natural(value.items().back().key);
 }
 
 /// As in {"egg": {"count": 5}, "goat": {"count": 3}}.
@@ -28,15 +28,15 @@ bool has_records_as_values(const JsonValue& object) {
   const auto is_record = [](auto& value) {
     return value.is_object() && !is_keyed_by_number(value);
   };
-  if (object.size() < 2 || !std::ranges::all_of(object, is_record))
+  if (object.count < 2 || !std::ranges::all_of(object.items(), is_record))
     return false;
-  const JsonValue& first = object.front();
-  return first.empty() || std::ranges::any_of(first.items(), [&object](const auto& field) {
-           return object.back().contains(field.key());
+  const JsonValue& first = object.items().front();
+  return first.count == 0 || std::ranges::any_of(first.items(), [&object](const auto& field) {
+           return object.items().back().find(field.key) != nullptr;
          });
 }
 
-bool describes_list(const std::string& key) {
+bool describes_list(std::string_view key) {
   static constexpr std::array keys{"author", "comment", "count",    "date",    "description",
                                    "id",     "lang",    "language", "license", "name",
                                    "size",   "source",  "title",    "url",     "version"};
@@ -48,17 +48,16 @@ bool describes_list(const std::string& key) {
 const JsonValue* list_in(const JsonValue* value, std::optional<std::string>& column,
                          const text::Lines& file) {
   while (value->is_object() && !is_keyed_by_number(*value) && !has_records_as_values(*value)) {
-    const auto inner = std::ranges::find_if(*value, &JsonValue::is_structured);
-    if (inner == value->end())
+    const auto inner = std::ranges::find_if(value->items(), &JsonValue::is_structured);
+    if (inner == value->items().end())
       break;
-    if (column && value->contains(*column) && (*value)[*column].is_structured()) {
+    if (column && (*value)[*column].is_structured()) {
       value = &(*value)[*std::exchange(column, {})];
       continue;
     }
     const auto is_aside = [&inner](const auto& member) {
-      return member.key() == inner.key() ||
-             (!member.value().is_structured() &&
-              (describes_list(member.key()) || is_usual_header(inner.key())));
+      return member.key == inner->key || (!member.is_structured() && (describes_list(member.key) ||
+                                                                      is_usual_header(inner->key)));
     };
     if (!std::ranges::all_of(value->items(), is_aside))
       file.fail({}, "choose the list of words with --column: the file has " + keys_of(*value));
@@ -73,44 +72,51 @@ const JsonValue* word_in(const JsonValue& item, const std::optional<std::string>
   if (!item.is_structured())
     return &item;
   std::size_t number = 0;
-  for (const auto& [key, field] : item.items()) {
+  for (const JsonValue& field : item.items()) {
     ++number;
-    if (column ? *column == (item.is_array() ? std::to_string(number) : key) : key == "word")
+    if (column ? *column == (item.is_array() ? std::to_string(number) : std::string(field.key))
+               : field.key == "word")
       return &field;
   }
-  if (!column && std::ranges::count_if(item, &JsonValue::is_string) == 1 &&
-      std::ranges::none_of(item, &JsonValue::is_object))
-    return &*std::ranges::find_if(item, &JsonValue::is_string);
+  if (!column && std::ranges::count_if(item.items(), &JsonValue::is_string) == 1 &&
+      std::ranges::none_of(item.items(), &JsonValue::is_object))
+    return &*std::ranges::find_if(item.items(), &JsonValue::is_string);
   file.fail({}, fmt::format("choose the words with --column: an entry has {}",
                             item.is_object() ? keys_of(item) : text::counted(number, "field")));
 }
 
 /// Of a list of rows. Turns a `column` that it names into its number.
 bool take_json_header(const JsonValue& list, std::optional<std::string>& column) {
-  if (!list.is_array() || list.size() < 2 || !list[0].is_array() || list[0].empty() ||
-      !std::ranges::all_of(list[0], &JsonValue::is_string))
+  if (!list.is_array() || list.count < 2)
     return false;
-  if (const auto named = std::ranges::find(list[0], JsonValue(column.value_or("")));
-      column && named != list[0].end()) {
-    column = std::to_string(named - list[0].begin() + 1);
+  const JsonValue& first = list.items()[0];
+  const JsonValue& second = list.items()[1];
+  if (!first.is_array() || first.count == 0 ||
+      !std::ranges::all_of(first.items(), &JsonValue::is_string))
+    return false;
+  if (const auto named = std::ranges::find_if(
+          first.items(), [&](const JsonValue& cell) { return column == cell.text; });
+      named != first.items().end()) {
+    column = std::to_string(named - first.items().begin() + 1);
     return true;
   }
-  return !std::ranges::all_of(list[1], &JsonValue::is_string);
+  return second.is_structured() ? !std::ranges::all_of(second.items(), &JsonValue::is_string)
+                                : !second.is_string() && !second.is_null();
 }
 
 } // namespace
 
 void read_json_entries(text::Lines& file, std::optional<std::string> column, WordEntries& entries) {
-  const JsonValue document = text::read_json(file, true);
-  const JsonValue& list = *list_in(&document, column, file);
+  const text::JsonDocument document(file, true);
+  const JsonValue& list = *list_in(&document.root(), column, file);
   const bool keys_are_words = list.is_object() && !column && !is_keyed_by_number(list);
   Tally nulls;
-  for (auto item = std::next(list.begin(), take_json_header(list, column) ? 1 : 0);
-       item != list.end(); ++item) {
+  const auto items = list.is_structured() ? list.items() : std::span(&list, 1);
+  for (const JsonValue& item : polled(items.subspan(take_json_header(list, column) ? 1 : 0))) {
     if (keys_are_words)
-      entries.add(file, text::trim(item.key()));
-    else if (const JsonValue& word = *word_in(*item, column, file); word.is_string())
-      entries.add(file, text::trim(word.get_ref<const std::string&>()));
+      entries.add(file, text::trim(item.key));
+    else if (const JsonValue& word = *word_in(item, column, file); word.is_string())
+      entries.add(file, text::trim(word.text));
     else if (word.is_null())
       nulls.add(0, "null");
     else

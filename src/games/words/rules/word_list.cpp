@@ -16,7 +16,7 @@ namespace {
 
 WordRules rules_of_most(const WordEntries& entries, bool has_both_ends) {
   std::vector<std::size_t> votes(word_options.front().choices().size());
-  for (EntryId entry = 0; entry < entries.size(); ++entry)
+  for (const EntryId entry : polled(static_cast<EntryId>(entries.size())))
     if (const auto rules =
             native_rules(has_both_ends ? entries.given_ends(entry)[1] : entries.key(entry));
         rules && ++votes[static_cast<std::size_t>(*rules)] > entries.size() / 2)
@@ -91,14 +91,14 @@ Vertex WordList::append(Letter letter) {
 
 Vertex WordList::code_bound() const {
   Vertex highest = 0;
-  for (const Edge word : ends_)
+  for (const Edge word : polled(ends_))
     highest = std::max({highest, word.from, word.to});
   return highest + 1;
 }
 
 void WordList::number_letters() {
   std::vector<Vertex> numbers(code_bound(), no_vertex);
-  for (const Edge word : ends_)
+  for (const Edge word : polled(ends_))
     numbers[word.from] = numbers[word.to] = 0;
   for (Letter letter = 0, bound = static_cast<Letter>(numbers.size()); letter < bound; ++letter)
     if (const Letter detour =
@@ -117,7 +117,7 @@ void WordList::number_letters() {
     aliases_.push_back(number_of(word_ends_.alias_of(letter)));
     detours_.push_back(number_of(word_ends_.detour_of(letter)));
   }
-  for (Edge& word : ends_)
+  for (Edge& word : polled(ends_))
     word = {numbers[word.from], numbers[word.to]};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/limit_scope.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
 
@@ -17,21 +18,33 @@ public:
   explicit WordPattern(std::string_view pattern) {
     int fault = 0;
     std::size_t offset = 0;
-    code_.reset(pcre2_compile(units(pattern), pattern.size(), PCRE2_UTF | PCRE2_UCP, &fault,
-                              &offset, nullptr));
+    code_.reset(pcre2_compile(units(pattern), pattern.size(),
+                              PCRE2_UTF | PCRE2_UCP | PCRE2_AUTO_CALLOUT, &fault, &offset,
+                              nullptr));
     if (!code_)
       refuse(fault, pattern);
+    pcre2_set_callout(context_.get(), at_each_step, nullptr);
   }
 
   bool is_found_in(std::string_view word) const {
     const int found =
-        pcre2_match(code_.get(), units(word), word.size(), 0, 0, match_.get(), nullptr);
+        pcre2_match(code_.get(), units(word), word.size(), 0, 0, match_.get(), context_.get());
+    if (found == PCRE2_ERROR_CALLOUT)
+      LimitScope::check_deadline();
     if (found < PCRE2_ERROR_NOMATCH)
       refuse(found, word);
     return found >= 0;
   }
 
 private:
+  /// A pattern may backtrack for long on one word. No exception may pass through the C library.
+  static int at_each_step(pcre2_callout_block* /*block*/, void* /*data*/) try {
+    poll_deadline();
+    return 0;
+  } catch (const Interrupted&) {
+    return PCRE2_ERROR_CALLOUT;
+  }
+
   static PCRE2_SPTR units(std::string_view text) {
     return reinterpret_cast<PCRE2_SPTR>(text.data());
   }
@@ -46,6 +59,8 @@ private:
   std::unique_ptr<pcre2_code, void (*)(pcre2_code*)> code_{nullptr, pcre2_code_free};
   std::unique_ptr<pcre2_match_data, void (*)(pcre2_match_data*)> match_{
       pcre2_match_data_create(1, nullptr), pcre2_match_data_free};
+  std::unique_ptr<pcre2_match_context, void (*)(pcre2_match_context*)> context_{
+      pcre2_match_context_create(nullptr), pcre2_match_context_free};
 };
 
 } // namespace whowins::rules

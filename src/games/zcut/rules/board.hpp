@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/zcut/rules/piece.hpp"
+#include "platform/limit_scope.hpp"
 #include "rules/hash_tables.hpp"
 
 #include <algorithm>
@@ -42,6 +43,7 @@ public:
     const std::uint64_t box = ((1U << width) - 1) * (0x0101010101010101ULL >> (64 - 8 * height));
     for (const auto& [place, tile] : tiles_) {
       for (std::uint64_t left = tile; left != 0;) {
+        poll_deadline();
         const auto coin = static_cast<unsigned>(std::countr_zero(left));
         const unsigned x = coin % 8 & ~(width - 1);
         const unsigned y = coin / 8 & ~(height - 1);

@@ -60,7 +60,7 @@ std::optional<Cut> read_cut(text::Tokens& tokens) {
 
 std::string fingerprint(const Board& board) {
   Fingerprint sum(board.rounds());
-  for (const Field coin : board.coins())
+  for (const Field coin : polled(board.coins()))
     sum.add({coin.x, coin.y});
   return sum.text();
 }
