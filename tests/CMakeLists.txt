@@ -15,6 +15,12 @@ whowins_tests(library whowins_library)
 target_compile_definitions(library_tests PRIVATE WHOWINS_RELEASED="${CMAKE_CURRENT_SOURCE_DIR}/released")
 whowins_tests(unit whowins_api)
 
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES trace-pc OR CMAKE_EXPORT_COMPILE_COMMANDS)
+  whowins_tests(deadline whowins_api)
+  set_source_files_properties(deadline/work_clock.cpp PROPERTIES
+    COMPILE_OPTIONS -fno-sanitize-coverage=trace-pc SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
 if(MPI_CXX_FOUND)
   whowins_program(mpi_own_game mpi/own_game.cpp USES whowins_library MPI::MPI_CXX)
