@@ -80,7 +80,7 @@ private:
     sample.token = label[position.token];
     sample.winning_move = best ? label[*best] : sample.order;
     sample.log_work = static_cast<std::uint8_t>(std::bit_width(work) - 1);
-    const Features features = features_of(position, NearKernels(position));
+    const auto features = features_of(position, NearKernels(position));
     for (const Vertex vertex : position.present) {
       for (const Vertex other : position.neighbours[vertex])
         sample.neighbours[label[vertex]] |= static_cast<std::uint16_t>(1U << label[other]);
@@ -88,8 +88,7 @@ private:
         sample.sizes[label[vertex]] =
             (1 + std::log2(size)) * (verdict == Verdict::Lose ? -1.0F : 1.0F);
       for (unsigned index = 0; index < feature_count; ++index)
-        sample.features[label[vertex]][index] =
-            static_cast<std::uint8_t>(features[index].of[vertex]);
+        sample.features[label[vertex]][index] = static_cast<std::uint8_t>(features[index][vertex]);
     }
     std::fwrite(&sample, sizeof sample, 1, stdout);
   }

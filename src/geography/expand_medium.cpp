@@ -2,6 +2,7 @@
 
 #include "geography/kernel.hpp"
 #include "geography/relabel.hpp"
+#include "geography/vector_width.hpp"
 
 namespace whowins::geography {
 namespace {
@@ -70,15 +71,6 @@ void expand(const MediumGraph& position, const Outlook::Weights& weights,
   }
 }
 
-#if defined(__x86_64__)
-/// The same code and results, with the instructions that count and find bits.
-[[gnu::target("avx2,bmi,bmi2,popcnt"), gnu::flatten]] void
-expand_wide(const MediumGraph& position, const Outlook::Weights& weights,
-            std::vector<Child>& children) {
-  expand(position, weights, children);
-}
-#endif
-
 } // namespace
 
 bool is_dense(const MediumGraph& position) {
@@ -91,11 +83,8 @@ Key medium_key(const MediumGraph& position) {
 
 void expand_medium(const MediumGraph& position, const Outlook::Weights& weights,
                    std::vector<Child>& children) {
-#if defined(__x86_64__)
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && ablation::uses("vectors"))
-    return expand_wide(position, weights, children);
-#endif
-  expand(position, weights, children);
+  // This has no vectors, but gains from the instructions that count and find bits.
+  run_widest([&]<Width>() { expand(position, weights, children); });
 }
 
 } // namespace whowins::geography

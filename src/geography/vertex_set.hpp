@@ -24,7 +24,17 @@ public:
   void flip(Vertex vertex) { *this ^= of(vertex); }
 
   bool empty() const { return word_ == 0; }
-  unsigned size() const { return static_cast<unsigned>(std::popcount(word_)); }
+  /// Compilers make one instruction of this where there is one. Elsewhere, `std::popcount` would
+  /// be a call.
+  unsigned size() const {
+    using Sums = std::conditional_t<Capacity <= 16, std::uint32_t, Word>;
+    constexpr Sums ones = ~Sums{0} / 0xFF;
+    Sums sums = word_;
+    sums -= sums >> 1 & ones * 0x55;
+    sums = (sums & ones * 0x33) + (sums >> 2 & ones * 0x33);
+    sums = (sums + (sums >> 4)) & ones * 0x0F;
+    return static_cast<unsigned>(sums * ones >> (8 * sizeof sums - 8));
+  }
   /// Needs a member.
   Vertex first() const { return static_cast<Vertex>(std::countr_zero(word_)); }
 

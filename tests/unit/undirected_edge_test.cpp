@@ -195,7 +195,7 @@ TEST(UndirectedEdge, VeryLongGames) {
   }
 }
 
-TEST(SmallGraphs, HaveTheSameChildrenOnEveryProcessor) {
+TEST(SmallGraphs, HaveTheSameChildrenAtEveryVectorWidth) {
   rules::Random random(9);
   std::size_t compared = 0;
   for (int round = 0; round < 2000; ++round) {
@@ -206,15 +206,15 @@ TEST(SmallGraphs, HaveTheSameChildrenOnEveryProcessor) {
           graph.edges.push_back({a, b});
     geography::SmallGraph position(graph, 0);
     position.reduce();
-    std::vector<Child> fastest;
-    std::vector<Child> portable;
-    geography::expand_small(position, fastest);
-    geography::expand_small_portably(position, portable);
+    std::vector<Child> wide;
+    std::vector<Child> narrow;
+    geography::expand_small(position, wide, geography::Width::Wide);
+    geography::expand_small(position, narrow, geography::Width::Narrow);
     const auto facts = [](const Child& child) {
       return std::tuple(child.key, child.move, child.numbers.proof, child.numbers.disproof);
     };
-    ASSERT_TRUE(std::ranges::equal(fastest, portable, {}, facts, facts)) << graph;
-    compared += fastest.size();
+    ASSERT_TRUE(std::ranges::equal(wide, narrow, {}, facts, facts)) << graph;
+    compared += wide.size();
   }
   EXPECT_GT(compared, 5000U);
 }

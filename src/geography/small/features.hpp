@@ -6,29 +6,30 @@ namespace whowins::geography {
 
 /// What the guide is told of each vertex, in quarters.
 inline constexpr unsigned feature_count = 34;
-using Features = std::array<Lanes, feature_count>;
+template <Width Bits>
+using Features = std::array<Words<Bits>, feature_count>;
 
 /// The trainer finds the legal moves in feature 2.
-inline Features features_of(const SmallGraph& graph, const NearKernels& near) {
-  using Vector = Lanes::Vector;
-  Features features;
-  Lanes* next = features.data();
+template <Width Bits>
+Features<Bits> features_of(const SmallGraph& graph, const NearKernels<Bits>& near) {
+  Features<Bits> features;
+  Words<Bits>* next = features.data();
   for (const SmallSet set : {SmallSet::of(graph.token), graph.looped, graph.moves()})
-    next++->of = Lanes::mask(set).of & 2;
+    *next++ = mask<Bits>(set) & 2;
 
-  Lanes degree;
-  for (Vertex vertex = 0; vertex < lane_count; ++vertex)
-    degree.of[vertex] = static_cast<std::uint16_t>(graph.neighbours[vertex].size());
-  next++->of = degree.of;
-  next++->of = (degree.of & 1) * 2;
-  next++->of = Vector(degree.of <= 2) & 2;
+  Words<Bits> degree = neighbours_in<Bits>(graph); // Its bits are summed in ever wider fields.
+  degree -= degree >> 1 & 0x5555;
+  degree = (degree & 0x3333) + (degree >> 2 & 0x3333);
+  degree = ((degree + (degree >> 4)) & 0x0F0F) * 0x0101 >> 8;
+  *next++ = degree;
+  *next++ = (degree & 1) << 1;
+  *next++ = (degree < 3) & 2;
 
-  const auto add_count = [&next](const Lanes& count) { // A true comparison is -1.
-    next++->of = (Vector(count.of > 0) & 2) - Vector(count.of > 1) - Vector(count.of > 2) -
-                 Vector(count.of > 4);
+  const auto add_count = [&next](const Words<Bits>& count) { // A true comparison is -1.
+    *next++ = ((count > 0) & 2) - (count > 1) - (count > 2) - (count > 4);
   };
-  for (unsigned kind = 0; kind < NearKernels::kinds; ++kind) {
-    for (unsigned flaws = 0; flaws <= NearKernels::most_flaws; ++flaws) {
+  for (unsigned kind = 0; kind < near.kinds; ++kind) {
+    for (unsigned flaws = 0; flaws <= near.most_flaws; ++flaws) {
       add_count(near.tally(kind, flaws).member);
       if (flaws > 0)
         add_count(near.tally(kind, flaws).flaw);

@@ -9,9 +9,10 @@ namespace whowins::geography {
 /// sets the numbers that a child starts with, so a bad guess costs time and nothing else.
 ///
 /// train/fit.py defines the same network, and writes its weights.
+template <Width Bits>
 class Guide {
 public:
-  Guide(const SmallGraph& graph, const Features& features)
+  Guide(const SmallGraph& graph, const Features<Bits>& features)
       : graph_(graph), order_(std::bit_width(std::bit_cast<std::uint16_t>(graph.present))) {
     read(features);
     for (const Layer& layer : weights.layers)
@@ -34,29 +35,13 @@ public:
   }
 
 private:
-  static constexpr unsigned width = 16;
+  static constexpr unsigned width = lane_count;
   static constexpr unsigned depth = 3;
   /// All are logarithms to base 2. The sizes are those of the position after the move.
   enum Output : std::uint8_t { MoveWins, SizeIfLost, SizeIfWon, NoneWins, outputs };
 
-  /// The state of one vertex, in two halves that fit a register each.
-  struct Row {
-    using Half = float __attribute__((vector_size(2 * width), aligned(4)));
-    Half low;
-    Half high;
-
-    float operator[](unsigned index) const {
-      return index < width / 2 ? low[index] : high[index - width / 2];
-    }
-    void add(const Row& other, float factor) {
-      low += other.low * factor;
-      high += other.high * factor;
-    }
-    void rectify() {
-      low = low > 0 ? low : 0;
-      high = high > 0 ? high : 0;
-    }
-  };
+  /// The state of one vertex.
+  using Row = Lanes<float, Bits>;
   using Rows = std::array<Row, lane_count>;
   using Matrix = std::array<Row, width>;
 
@@ -76,66 +61,68 @@ private:
   };
   static const Weights weights;
 
-  /// Four vertices at a time, so that the additions do not wait for each other.
+  /// Several vertices at a time, so that the additions into eight registers overlap. Each sum has
+  /// the same order at every width, and so the same rounding.
   template <std::size_t Height, class Input>
   void multiply(Rows& product, const Row& bias, const std::array<Row, Height>& matrix,
                 Input input) const {
-    for (Vertex first = 0; first < order_; first += 4) {
-      std::array<Row, 4> sums{bias, bias, bias, bias};
+    constexpr unsigned batch = 8 / Row::registers;
+    for (Vertex first = 0; first < order_; first += batch) {
+      std::array<Row, batch> sums;
+      for (Row& sum : sums)
+        sum = bias;
 #pragma GCC unroll 2
       for (unsigned index = 0; index < Height; ++index)
-        for (unsigned offset = 0; offset < 4; ++offset)
-          sums[offset].add(matrix[index], input(first + offset, index));
-      for (unsigned offset = 0; offset < 4; ++offset)
-        product[first + offset] = {sums[offset].low, sums[offset].high};
+        for (unsigned offset = 0; offset < batch; ++offset)
+          sums[offset] += matrix[index] * input(first + offset, index);
+      for (unsigned offset = 0; offset < batch; ++offset)
+        product[first + offset] = sums[offset];
     }
   }
 
-  void read(const Features& features) {
+  void read(const Features<Bits>& features) {
     std::array<std::array<float, lane_count>, feature_count> values;
     for (unsigned index = 0; index < feature_count; ++index)
       for (Vertex vertex = 0; vertex < lane_count; ++vertex)
-        values[index][vertex] = static_cast<float>(features[index].of[vertex]) / 4;
+        values[index][vertex] = static_cast<float>(features[index][vertex]) / 4;
     multiply(states_, weights.input_bias, weights.input,
              [&](Vertex vertex, unsigned index) { return values[index][vertex]; });
     for (Vertex vertex = 0; vertex < order_; ++vertex)
-      states_[vertex].rectify();
+      states_[vertex] = states_[vertex].rectified();
   }
 
   void mix(const Layer& layer) {
     Row everyone{};
     for (const Vertex vertex : graph_.present)
-      everyone.add(states_[vertex], 0.125F);
+      everyone += states_[vertex] * 0.125F;
     Row shared = layer.bias;
     Row from_token{};
 #pragma GCC unroll 16
     for (unsigned index = 0; index < width; ++index) {
-      shared.add(layer.everyone[index], everyone[index]);
-      from_token.add(layer.token[index], states_[graph_.token][index]);
+      shared += layer.everyone[index] * everyone[index];
+      from_token += layer.token[index] * states_[graph_.token][index];
     }
-    shared.add(from_token, 1);
+    shared += from_token;
 
-    const auto values = std::bit_cast<std::array<std::array<float, width>, lane_count>>(states_);
-    const auto state = [&](Vertex vertex, unsigned index) { return values[vertex][index]; };
+    const auto state = [&](Vertex vertex, unsigned index) { return states_[vertex][index]; };
     Rows changes;
     Rows messages;
     multiply(changes, shared, layer.own, state);
     multiply(messages, Row{}, layer.neighbours, state);
     for (const Vertex vertex : graph_.present) {
-      Row change{changes[vertex].low, changes[vertex].high};
+      Row change = changes[vertex];
       for (const Vertex other : graph_.neighbours[vertex])
-        change.add(messages[other], 0.25F);
-      change.rectify();
-      states_[vertex].add(change, 1);
+        change += messages[other] * 0.25F;
+      states_[vertex] += change.rectified();
     }
   }
 
   float output(Vertex vertex, Output which) const {
-    const Row& state = states_[vertex];
-    const Row::Half terms =
-        state.low * weights.output[which].low + state.high * weights.output[which].high;
-    return ((terms[0] + terms[4]) + (terms[1] + terms[5])) +
-           ((terms[2] + terms[6]) + (terms[3] + terms[7])) + weights.output_bias[which];
+    const Row terms = states_[vertex] * weights.output[which];
+    const auto quarter = [&](unsigned at) {
+      return (terms[at] + terms[at + 8]) + (terms[at + 4] + terms[at + 12]);
+    };
+    return (quarter(0) + quarter(1)) + (quarter(2) + quarter(3)) + weights.output_bias[which];
   }
 
   const SmallGraph& graph_;

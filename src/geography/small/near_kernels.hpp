@@ -13,6 +13,7 @@ namespace whowins::geography {
 /// It lists the independent sets without loops that avoid the token, and looks at each with and
 /// without the token. A *flaw* of a set is a vertex outside it with an odd number of edges to it.
 /// A kernel that it finds is a proof; the counts of the other sets only guide the search.
+template <Width Bits = Width::Narrow>
 class NearKernels {
 public:
   /// How a set stands to the token.
@@ -27,8 +28,8 @@ public:
 
   /// For each vertex, the sets of which it is a member, and those of which it is a flaw.
   struct Tally {
-    Lanes member;
-    Lanes flaw;
+    Words<Bits> member;
+    Words<Bits> flaw;
   };
 
   /// Stops at the first kernel.
@@ -95,8 +96,8 @@ private:
 
   void count(Kind kind, SmallSet members, SmallSet flaws) {
     Tally& tally = tallies_[kind][std::min(flaws.size(), most_flaws + 1)];
-    tally.member.of -= Lanes::mask(members).of;
-    tally.flaw.of -= Lanes::mask(flaws).of;
+    tally.member -= mask<Bits>(members);
+    tally.flaw -= mask<Bits>(flaws);
   }
 
   /// Whether all flaws lie in looped components of the graph without the members. A move into the
