@@ -5,6 +5,7 @@ if(NOT WHOWINS_GAMES AND NOT WHOWINS_PROGRAMS)
 endif()
 
 find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 # Only the headers: src/text/fmt_runtime.cpp compiles the rest.
 find_path(FMT_INCLUDE_DIR fmt/format-inl.h REQUIRED)
@@ -15,7 +16,7 @@ find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 find_library(PCRE2_LIBRARY NAMES libpcre2-8.a pcre2-8 REQUIRED)
 find_library(ZLIB_LIBRARY NAMES libz.a z REQUIRED)
-find_path(HUNSPELL_INCLUDE_DIR hunspell/hunspell.hxx REQUIRED)
+find_path(HUNSPELL_INCLUDE_DIR hunspell/hunspell.h REQUIRED)
 find_library(HUNSPELL_LIBRARY NAMES libhunspell.a hunspell-1.7 REQUIRED)
 # Its archive cannot become part of a shared object, such as Python's module.
 find_library(HUNSPELL_SHARED_LIBRARY hunspell-1.7 REQUIRED)

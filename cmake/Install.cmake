@@ -36,6 +36,8 @@ install(FILES ${manual}/whowins.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${manual}/whowins DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(FILES ${manual}/_whowins DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
 
+get_cmake_property(CPACK_COMPONENTS_ALL COMPONENTS)
+list(REMOVE_ITEM CPACK_COMPONENTS_ALL wheel)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The whowins project")
 set(CPACK_STRIP_FILES ON)

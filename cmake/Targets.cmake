@@ -12,6 +12,10 @@ function(whowins_configure target)
     # clang reports a call inside libstdc++ 12's own stable_sort.
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
     $<$<BOOL:${WHOWINS_WERROR}>:-Werror>)
+  # By default g++ collects its garbage so often that a large unit takes a tenth longer.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT CMAKE_EXPORT_COMPILE_COMMANDS)
+    target_compile_options(${target} PRIVATE --param=ggc-min-heapsize=1000000)
+  endif()
   if(WHOWINS_ASSERTS)
     target_compile_options(${target} PRIVATE -UNDEBUG -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
   endif()
@@ -35,19 +39,32 @@ function(whowins_glob variable)
   set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
-# whowins_layer(NAME [WHOLE] [ALSO patterns...] [EXCEPT regex] USES targets...): the library
-# whowins_NAME, from the folder NAME but for its main.cpp. WHOLE compiles it as one unit, which builds
-# sooner and lets its small functions inline.
+# whowins_layer(NAME [COLD] [ALSO patterns...] USES targets...): the library whowins_NAME, from the
+# folder NAME but for its main.cpp. It is compiled as one unit, which builds sooner and lets its small
+# functions inline. A COLD layer has no loop that is worth optimising for long.
 function(whowins_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer WHOLE EXCEPT "ALSO;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer COLD "" "ALSO;USES")
   whowins_glob(sources ${name}/*.cpp ${layer_ALSO})
-  list(FILTER sources EXCLUDE REGEX "/(main|${layer_EXCEPT})[.]cpp$")
+  list(FILTER sources EXCLUDE REGEX "/main[.]cpp$")
   add_library(whowins_${name} STATIC ${sources})
   whowins_configure(whowins_${name})
-  if(layer_WHOLE)
-    set_target_properties(whowins_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  set_target_properties(whowins_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  if(layer_COLD)
+    target_compile_options(whowins_${name} PRIVATE -O1)
   endif()
   target_link_libraries(whowins_${name} PUBLIC ${layer_USES})
+endfunction()
+
+# whowins_archive(TARGET NAME LAYERS names... USES targets...): the public library whowins::NAME. It
+# holds those layers, and shows none of their headers.
+function(whowins_archive target name)
+  cmake_parse_arguments(PARSE_ARGV 2 archive "" "" "LAYERS;USES")
+  list(TRANSFORM archive_LAYERS REPLACE ".+" "$<TARGET_OBJECTS:whowins_\\0>")
+  add_library(${target} STATIC ${archive_LAYERS})
+  add_library(whowins::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} EXPORT_NAME ${name})
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_link_libraries(${target} PUBLIC ${archive_USES})
 endfunction()
 
 # whowins_confine(TARGET PATHS...): the target sees only these parts of src/, and the public headers.
@@ -67,7 +84,7 @@ function(whowins_program name)
   add_executable(${name} ${program_UNPARSED_ARGUMENTS})
   whowins_configure(${name})
   target_link_libraries(${name} PRIVATE ${program_USES})
-  if(NOT WHOWINS_SANITIZE)
+  if(NOT WHOWINS_SANITIZE AND NOT WHOWINS_PORTABLE)
     # Loading the shared C++ library takes longer than solving a small input.
     target_link_options(${name} PRIVATE -static-libstdc++ -static-libgcc)
   endif()

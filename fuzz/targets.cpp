@@ -3,6 +3,7 @@
 
 #include "check/check.hpp"
 #include "checkpoint/archive.hpp"
+#include "games/rules.hpp"
 #include "geography/stored.hpp"
 #include "graph/reader.hpp"
 #include "serve/answer.hpp"
@@ -41,21 +42,21 @@ void check_proof(std::string_view input) {
   const std::size_t gap = input.find('\f');
   text::Lines game = lines_of(input.substr(0, gap));
   text::Lines proof = lines_of(input.substr(gap + 1));
-  checker::verify(game, proof);
+  checker::verify(game, proof, checker::all_rules);
 }
 
 /// An input without a first line gets one, and the checksum, which no mutation would get past.
 void load_checkpoint(std::string_view input) {
   const std::string heading = std::string(checkpoint::first_line) + "\ninput\n";
   search::Session session({.memory = 1U << 20U, .threads = 1});
-  checkpoint::Archive archive(heading, session);
+  checkpoint::Archive archive(heading, geography::read_part, session);
   std::string sealed;
   checkpoint::write(
       heading + std::string(input) + '\n', [](const auto&) {},
       [&](std::string_view piece) { sealed += piece; });
   text::Lines lines = lines_of(input.starts_with("whowins") ? input : sealed);
-  archive.load(lines, geography::read_part);
-  archive.gather({});
+  archive.read(lines);
+  archive.write([](std::string_view) {});
 }
 
 using Target = void (*)(std::string_view);

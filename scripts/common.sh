@@ -3,8 +3,9 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-product_packages=(g++ cmake ninja-build libboost1.81-dev libcli11-dev libfmt-dev libxxhash-dev
-  libhunspell-dev libpcre2-dev libpugixml-dev libutf8proc-dev zlib1g-dev nlohmann-json3-dev)
+library_packages=(libboost1.81-dev libfmt-dev libxxhash-dev libhunspell-dev libpcre2-dev
+  libpugixml-dev libutf8proc-dev zlib1g-dev nlohmann-json3-dev)
+product_packages=(g++ cmake ninja-build libcli11-dev "${library_packages[@]}")
 serve_packages=("${product_packages[@]}" libcpp-httplib-dev pkg-config)
 command -v npm >/dev/null || serve_packages+=(npm)
 python_packages=("${product_packages[@]}" pybind11-dev python3-dev python3-networkx)
@@ -33,6 +34,23 @@ need() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }
+
+# unpack PRESET ARCHITECTURE PACKAGE...: puts the packages' files into build/PRESET/root, once.
+# Installing them would upgrade or remove the system's own C and C++ libraries.
+unpack() (
+  local folder=$root/build/$1 package
+  [[ ! -d $folder/root ]] || exit 0
+  echo "Unpacking ${*:3} for $2" >&2
+  mkdir -p "$folder/apt/lists/partial" && cd "$folder/apt"
+  local apt=(apt-get -qq -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD"
+    -o "APT::Architecture=$2" -o "APT::Architectures=$2" -o "APT::Sandbox::User=$(id -un)")
+  "${apt[@]}" update
+  "${apt[@]}" download "${@:3}"
+  for package in *.deb; do
+    dpkg-deb --extract "$package" root
+  done
+  mv root .. && rm -r "$folder/apt"
+) </dev/null >&2
 
 configure() (
   cd "$root" && cmake --log-level=WARNING --preset "$@"

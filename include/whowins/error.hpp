@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -22,8 +23,17 @@ public:
       : std::runtime_error(located(file, place, cause)), file_(file), place_(place), cause_(cause) {
   }
 
+  /// An error in the value of an option, which is named without its dashes.
+  static InputError about(std::string_view option, std::string_view cause) {
+    InputError error("--" + std::string(option), {}, cause);
+    error.option_ = option;
+    return error;
+  }
+
   /// The input to blame, or the option, as "--start". It may be empty.
   const std::string& file() const { return file_; }
+  /// The option to blame, as "start"; or empty.
+  const std::string& option() const { return option_; }
   Place place() const { return place_; }
   const std::string& cause() const { return cause_; }
 
@@ -38,9 +48,18 @@ public:
 
 private:
   std::string file_;
+  std::string option_;
   Place place_;
   std::string cause_;
 };
+
+/// How a message that gives advice writes an option, with a value or without one.
+using OptionSpelling = std::function<std::string(std::string_view name, std::string_view value)>;
+
+/// "--format edges".
+inline std::string spell_as_flag(std::string_view name, std::string_view value) {
+  return "--" + std::string(name) + (value.empty() ? "" : " ") + std::string(value);
+}
 
 /// The time ran out, or a stop was asked for, in work that has no `Unknown` to give: reading an
 /// input, or writing a proof. The message says what was left unfinished.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <whowins/detail/key.hpp>
+
 #include <bitset>
 #include <concepts>
 #include <cstdint>
@@ -26,15 +28,13 @@ public:
   /// Not part of the interface: the search's own, which puts several small integers in a word.
   explicit Encoder(detail::Packed /*tag*/) : packs_(true) {}
 
-  // The 128-bit integers count as integral only in the GNU dialects.
   template <class T>
-    requires std::integral<T> || std::is_enum_v<T> || std::same_as<T, __int128_t> ||
-             std::same_as<T, __uint128_t>
+    requires std::integral<T> || std::is_enum_v<T> || detail::WideInteger<T>
   Encoder& operator<<(T value) {
-    static_assert(sizeof(T) <= sizeof(__uint128_t));
+    static_assert(sizeof(T) <= sizeof(detail::Key));
     words_.push_back(static_cast<std::uint64_t>(value));
     if constexpr (sizeof(T) > sizeof(std::uint64_t))
-      words_.push_back(static_cast<std::uint64_t>(static_cast<__uint128_t>(value) >> 64U));
+      words_.push_back(std::bit_cast<detail::Key>(value).high);
     return *this;
   }
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <atomic>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string_view>
 
 namespace whowins {
 
@@ -26,6 +28,12 @@ enum class StopReason : std::uint8_t {
   Size,      ///< No method takes a position this large, in this memory.
   Nodes,     ///< `Limits::nodes` ran out.
 };
+
+/// As JSON gives it: "time". It is empty for `None`.
+constexpr std::string_view to_string(StopReason reason) {
+  constexpr std::array names{"", "time", "interrupt", "memory", "size", "nodes"};
+  return names[static_cast<std::size_t>(reason)];
+}
 
 /// What a solve may use. One that reaches a limit, or is stopped, answers `Unknown`.
 struct Limits {

@@ -2,8 +2,10 @@
 
 #include <whowins/error.hpp>
 #include <whowins/limits.hpp>
+#include <whowins/picture.hpp>
 #include <whowins/report.hpp>
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <utility>
@@ -12,7 +14,8 @@ namespace whowins {
 
 namespace detail {
 struct PositionState;
-}
+class PositionReader;
+} // namespace detail
 
 /// A file or a text, in any form that the command line reads.
 struct Input {
@@ -26,6 +29,8 @@ struct Input {
   std::optional<std::string> content{};
   /// Receives remarks on the reading, such as that a line was skipped as a title.
   std::function<void(const std::string&)> on_note{};
+  /// For the advice in notes and errors.
+  OptionSpelling spell_option = spell_as_flag;
 };
 
 /// A graph in memory, on the vertices from 0 to `order` - 1. Loops and parallel edges count.
@@ -40,6 +45,11 @@ struct EdgeList {
 /// A game's options, named as on the command line but without the dashes. A flag has no value:
 /// `{{"vertex", ""}, {"start", "a"}, {"played", "b"}, {"played", "c"}}`.
 using Options = std::vector<std::pair<std::string, std::string>>;
+
+struct Player {
+  std::string_view id;   ///< In a `Report`: "opponent".
+  std::string_view name; ///< In a sentence: "your opponent".
+};
 
 struct Ending {
   std::string sentence;
@@ -61,6 +71,10 @@ public:
   Position& operator=(Position&& other) noexcept;
   ~Position();
 
+  /// In the order of their first moves. In a game for one they are the same.
+  std::array<Player, 2> players() const;
+  /// The player with this `id`.
+  Player player(std::string_view id) const { return players()[players()[0].id == id ? 0 : 1]; }
   /// As in a `Report`.
   std::string_view to_move() const;
   /// A sentence that says whose turn it is, and from where.
@@ -69,6 +83,12 @@ public:
   std::optional<Ending> ending() const;
   /// In a battle of more than 100 moves, one untouched move stands for all.
   std::vector<std::string> moves() const;
+  /// With those that one of `moves` stands for.
+  std::uint64_t move_count() const;
+  /// Marks what `grounds`, a report on this position, rests on.
+  Picture picture(const Report& grounds = {}) const;
+  /// As `Proof::input`.
+  std::optional<std::string> restated_input() const;
 
   /// Takes the move as a person would type it, and adds its name to the history.
   void play(std::string_view move);
@@ -77,11 +97,11 @@ public:
   /// The moves made by `play`.
   const std::vector<std::string>& history() const;
 
-  // Not part of the public interface.
-  explicit Position(std::unique_ptr<detail::PositionState> state);
-  detail::PositionState& state() const { return *state_; }
-
 private:
+  friend class Session;
+  friend class detail::PositionReader;
+  explicit Position(std::unique_ptr<detail::PositionState> state);
+
   std::unique_ptr<detail::PositionState> state_;
 };
 

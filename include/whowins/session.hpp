@@ -1,6 +1,6 @@
 #pragma once
 
-#include <whowins/position.hpp>
+#include <whowins/job.hpp>
 
 #include <chrono>
 
@@ -8,6 +8,9 @@ namespace whowins {
 
 namespace search {
 class Session;
+}
+namespace detail {
+class Cluster;
 }
 
 struct Proof {
@@ -27,6 +30,13 @@ public:
   ~Session();
 
   void set_time_limit(std::optional<std::chrono::duration<double>> time);
+  /// It may be called from `on_progress`, to add threads to the running search.
+  void set_threads(unsigned threads);
+  /// Forgets what it has found, unless that is a table of no more than `kept_bytes`.
+  void trim(std::size_t kept_bytes);
+
+  /// Reads, asks and writes, as the command line does.
+  Solved solve(Job job);
 
   /// Leaves the position as it was. At a limit, what is not proven is `Unknown`.
   Report ask(Position& position, const Question& question = {});
@@ -39,13 +49,17 @@ public:
   std::optional<std::string> write_proof(Position& position, const std::string& path,
                                          const std::string& temporary_folder = "/tmp");
 
+  /// The position in Graphviz's language, given a report on it. It judges the moves if the report
+  /// has not, for as long again as that took and 2 s.
+  std::string draw(Position& position, Report report);
+
   /// All that it has cost since it was made.
   Statistics statistics() const;
 
-  // Not part of the public interface.
-  search::Session& engine() const { return *engine_; }
-
 private:
+  friend class detail::Cluster;
+  class Run;
+
   std::unique_ptr<search::Session> engine_;
   std::chrono::steady_clock::time_point made_ = std::chrono::steady_clock::now();
 };
@@ -64,7 +78,13 @@ struct Checked {
 };
 
 /// Verifies a proof by the bare rules, without the solver. Throws `InputError` only if a file
-/// cannot be opened.
-Checked check(Input position, Input proof);
+/// cannot be opened, and `Interrupted` at the `time` or the `stop` of the limits.
+Checked check(Input position, Input proof, const Limits& limits = {});
+
+/// Takes your part in an interactive problem, which only "zcut" is: reads what the judge says, and
+/// passes on each reply. `on_reason` may be empty.
+void converse(std::string_view game, Input judge, const Options& options, const Limits& limits,
+              const std::function<void(const std::string&)>& on_reply,
+              const std::function<void(const std::string&)>& on_reason);
 
 } // namespace whowins

@@ -9,53 +9,7 @@
 
 namespace whowins {
 
-/// What stays the same for all of a `Solver`'s life.
-struct Setup {
-  /// A player without a move wins. The game may then have no `verdict()`, and is never split.
-  bool misere = false;
-  /// A file that keeps the table, for a later run whose first question is about the same position.
-  std::string checkpoint{};
-  /// It is also saved after each question.
-  std::chrono::duration<double> checkpoint_interval = std::chrono::minutes(5);
-};
-
-/// What to find out beside the verdict and a move.
-struct Wanted {
-  bool moves = false;
-  bool line = false;
-  /// For an impartial game in normal play, without a `verdict()`.
-  bool grundy = false;
-};
-
-template <class Move>
-struct Analysis : Solution<Move> {
-  /// Each legal move, with the verdict for the player who makes it.
-  std::vector<std::pair<Move, Verdict>> moves{};
-  /// Best play by both, to the end of the game, to the first repeated position, or to a limit.
-  std::vector<Move> line{};
-  /// Empty at a limit, or if the search for it met a cycle.
-  std::optional<std::uint32_t> grundy{};
-  StopReason stop_reason = StopReason::None;
-};
-
 namespace detail {
-
-/// A `Solver` for any game. A move is its place in the list of `moves()`.
-class AnySolver {
-public:
-  AnySolver(const Limits& limits, const Setup& setup);
-  AnySolver(AnySolver&&) noexcept;
-  AnySolver& operator=(AnySolver&&) noexcept;
-  ~AnySolver();
-
-  void set_limits(const Limits& limits);
-  Analysis<std::uint32_t> solve(AnyPosition& position, Wanted wanted);
-  std::string strategy(AnyPosition& position);
-
-private:
-  struct State;
-  std::unique_ptr<State> state_;
-};
 
 Verdict verify_any(const AnyPosition& position, std::string_view strategy, bool misere);
 

@@ -1,7 +1,5 @@
 """What the package raises and warns of."""
 
-import re
-
 
 class InputError(ValueError):
     """An input or an option is at fault. The message gives the place and the cause."""
@@ -19,23 +17,13 @@ class Note(UserWarning):
 FIRST_LINES = {"<turns>": 3, "<coins>": 2}
 
 
-def with_keywords(message: str) -> str:
-    """Names each option as a keyword, and leaves the user's quoted text alone."""
-    return re.sub(
-        r"(?<!\w)'[^']*'|(?<![\w-])--([a-z][a-z-]*)",
-        lambda match: match[1].replace("-", "_") + "=" if match[1] else match[0],
-        message,
-    )
-
-
-def translated(file: str, line: int, cause: str) -> InputError:
+def translated(option: str, file: str, line: int, cause: str) -> InputError:
     """The native module calls this for each of its own errors."""
-    if file.startswith("--"):
-        place = with_keywords(file).rstrip("=")
+    if option:
+        place = option.replace("-", "_")
     elif file in FIRST_LINES:
         index = line - FIRST_LINES[file]
         place = f"{file[1:-1]}[{index}]" if index >= 0 else ""
     else:
         place = f"{file}:{line}" if line else file
-    message = with_keywords(cause)
-    return InputError(f"{place}: {message}" if place else message)
+    return InputError(f"{place}: {cause}" if place else cause)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any, Optional
 
 from . import _inputs, _native, _pictures
-from ._errors import InputError, Note, with_keywords
+from ._errors import InputError, Note
 from ._graphs import Graph
 from ._inputs import File
 from ._options import described, native_options
@@ -33,9 +33,7 @@ def _solve(
         _pictures.write_picture(os.fsdecode(picture), dot)
     code, start_codes, notes = solved.summary()
     for note in notes:
-        warnings.warn(
-            with_keywords(note), Note, stacklevel=4 if game in ("geography", "token") else 3
-        )
+        warnings.warn(note, Note, stacklevel=4 if game in ("geography", "token") else 3)
     result = Result(solved, move_named, code)
     if start_codes is not None:
         result._add_starts(vertices or solved.start_names(), start_codes)

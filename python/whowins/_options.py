@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from . import _native
-from ._errors import InputError, with_keywords
+from ._errors import InputError
 
 
 class Option(NamedTuple):
@@ -26,7 +26,7 @@ def options_of(game: str) -> dict[str, Option]:
 
 def described(game: str) -> str:
     return "".join(
-        f"\n    {keyword}={option.value or True}: {with_keywords(option.help)}"
+        f"\n    {keyword}={option.value or True}: {option.help}"
         for keyword, option in options_of(game).items()
         if keyword not in ("json", "quiet", "stats", "value")
     )

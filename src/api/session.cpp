@@ -1,65 +1,58 @@
-#include "api/position_state.hpp"
-
+#include "api/dot.hpp"
+#include "api/position_reader.hpp"
 #include "check/check.hpp"
 #include "platform/output_file.hpp"
+#include "text/strings.hpp"
+
+#include <whowins/session.hpp>
+
+#include <fmt/core.h>
 
 namespace whowins {
 namespace {
 
-proof::Script prove_present(Position& position, Session& session, std::size_t memory,
-                            const std::string& temporary_folder) {
-  const detail::PositionState& state = position.state();
-  const Report report = session.ask(position);
+/// Where a game's proofs are of its start, this takes the moves back for as long as it lives.
+class ProvenPosition {
+public:
+  ProvenPosition(Position& position, const games::Game& game) : position_(position) {
+    if (game.proves_start)
+      moves_ = position.history();
+    for (std::size_t left = moves_.size(); left > 0; --left)
+      position.undo();
+  }
+  ~ProvenPosition() {
+    for (const std::string& move : moves_)
+      position_.play(move);
+  }
+  ProvenPosition(const ProvenPosition&) = delete;
+  ProvenPosition& operator=(const ProvenPosition&) = delete;
+
+private:
+  Position& position_;
+  std::vector<std::string> moves_;
+};
+
+proof::Script script_for(const detail::PositionState& state, const Report& report,
+                         search::Session& engine, std::size_t memory,
+                         const std::string& temporary_folder) {
   if (report.open())
     throw proof::Unfinished();
 
-  const LimitScope scope = session.engine().scope();
+  const LimitScope scope = engine.scope();
   rules::Settings heading = state.settings;
   state.playable->complete_heading(heading);
   if (heading.find("played") != nullptr)
     for (const std::string& move : state.history)
       heading.set("played", move);
-  proof::Script script(proof::first_line, session.engine().deadline(), memory, temporary_folder);
-  detail::write_heading(state, heading, script);
+  proof::Script script(proof::first_line, engine.deadline(), memory, temporary_folder);
+  state.write_heading(heading, script);
   script.field("claim", report.text());
-  state.playable->prove(session.engine(), script);
+  state.playable->prove(engine, script);
   script.step("end");
   return script;
 }
 
-/// Where a game's proofs are of its start, the moves are taken back meanwhile.
-proof::Script prove_result(Position& position, Session& session, std::size_t memory,
-                           const std::string& temporary_folder) {
-  std::vector<std::string> moves;
-  if (position.state().game.proves_start)
-    moves = position.history();
-  const auto play_again = [&] {
-    for (const std::string& move : moves)
-      position.play(move);
-  };
-  for (std::size_t left = moves.size(); left > 0; --left)
-    position.undo();
-  std::optional<proof::Script> script;
-  try {
-    script.emplace(prove_present(position, session, memory, temporary_folder));
-  } catch (...) {
-    play_again();
-    throw;
-  }
-  play_again();
-  return std::move(*script);
-}
-
 } // namespace
-
-void detail::write_heading(const PositionState& state, const rules::Settings& settings,
-                           proof::Script& script) {
-  script.field("game", state.game.name());
-  for (const rules::Option& option : settings.table())
-    for (const std::string& value : settings.list(option.name))
-      script.field(option.name, value);
-  script.field("input", state.playable->fingerprint());
-}
 
 Session::Session(Limits limits) : engine_(std::make_unique<search::Session>(std::move(limits))) {}
 Session::Session(Session&& other) noexcept = default;
@@ -70,8 +63,16 @@ void Session::set_time_limit(std::optional<std::chrono::duration<double>> time) 
   engine_->set_time(time);
 }
 
+void Session::set_threads(unsigned threads) {
+  engine_->set_threads(threads);
+}
+
+void Session::trim(std::size_t kept_bytes) {
+  engine_->trim(kept_bytes);
+}
+
 Report Session::ask(Position& position, const Question& question) {
-  const detail::PositionState& state = position.state();
+  const detail::PositionState& state = *position.state_;
   games::Playable& playable = *state.playable;
   engine_->restart();
   const LimitScope scope = engine_->scope();
@@ -96,17 +97,39 @@ Report Session::ask(Position& position, const Question& question) {
 }
 
 Proof Session::prove(Position& position) {
-  return {prove_result(position, *this, SIZE_MAX, {}).text(),
-          position.state().playable->restated_input()};
+  const ProvenPosition proven(position, position.state_->game);
+  return {script_for(*position.state_, ask(position), *engine_, SIZE_MAX, {}).text(),
+          position.restated_input()};
 }
 
 std::optional<std::string> Session::write_proof(Position& position, const std::string& path,
                                                 const std::string& temporary_folder) {
-  const proof::Script script =
-      prove_result(position, *this, engine_->working_memory() / 2, temporary_folder);
+  const ProvenPosition proven(position, position.state_->game);
+  const proof::Script script = script_for(*position.state_, ask(position), *engine_,
+                                          engine_->working_memory() / 2, temporary_folder);
   platform::write_file(path, engine_->deadline(),
                        [&script](const auto& sink) { script.write(sink); });
-  return position.state().playable->restated_input();
+  return position.restated_input();
+}
+
+std::string Session::draw(Position& position, Report report) {
+  if (!report.moves) { // Judging every move can cost far more than the verdict did.
+    const auto limit = engine_->limits().time;
+    const Deadline::Seconds allowed(report.statistics.seconds + 2);
+    set_time_limit(std::min(allowed, limit.value_or(allowed)));
+    report.moves = ask(position, {.moves = true}).moves.value_or(std::vector<MoveRow>());
+    set_time_limit(limit);
+    const Verdict known = report.for_mover().verdict.value_or(Verdict::Unknown);
+    for (MoveRow& row : *report.moves)
+      if (known != Verdict::Unknown && (known == Verdict::Lose || row.name == report.move))
+        row.verdict = known;
+  }
+  const std::string title =
+      report.verdict
+          ? fmt::format("{} for {}.", report.text(), position.player(report.verdict_for).name)
+          : fmt::format("Best play secures {}.",
+                        text::counted(*report.value, position.state_->game.unit));
+  return detail::as_dot(position.picture(report), title, *report.moves);
 }
 
 Statistics Session::statistics() const {
@@ -116,20 +139,29 @@ Statistics Session::statistics() const {
   return total;
 }
 
-Checked check(Input position, Input proof) {
-  return detail::check(std::move(position), std::move(proof), {});
-}
-
-Checked detail::check(Input position, Input proof, const Deadline& deadline) {
+Checked check(Input position, Input proof, const Limits& limits) {
+  const Deadline deadline = Deadline::after(limits.time, limits.stop);
   const LimitScope scope(deadline, "the proof was not checked to its end");
-  text::Lines position_lines = open(std::move(position), deadline);
-  text::Lines proof_lines = open(std::move(proof), deadline);
+  text::Lines position_lines = detail::lines_of(std::move(position), deadline);
+  text::Lines proof_lines = detail::lines_of(std::move(proof), deadline);
   try {
-    const auto [result, claim] = checker::verify(position_lines, proof_lines);
+    const auto [result, claim] = checker::verify(position_lines, proof_lines, checker::all_rules);
     return {true, result, claim};
   } catch (const InputError& fault) {
     return {.message = fault.what()};
   }
+}
+
+void converse(std::string_view game, Input judge, const Options& options, const Limits& limits,
+              const text::Notes& on_reply, const text::Notes& on_reason) {
+  const games::Game& played = games::game_named(game);
+  if (played.protocol == nullptr)
+    throw InputError(std::string(game) + " is not interactive");
+  const Deadline deadline = Deadline::after(limits.time, limits.stop);
+  const LimitScope scope(deadline, text::unread);
+  text::Lines lines = detail::lines_of(
+      std::move(judge), deadline, rules::Settings(played.rules.options, options).text("encoding"));
+  played.protocol({lines, on_reply, on_reason});
 }
 
 } // namespace whowins

@@ -1,23 +1,15 @@
 #include "check/check.hpp"
 
-#include "check/claim.hpp"
 #include "text/strings.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <set>
 #include <utility>
 
 namespace whowins::checker {
 namespace {
-
-constexpr std::array registry{
-#define WHOWINS_GAME(name) &name##_rules,
-#include "games/registry.inc"
-#undef WHOWINS_GAME
-};
 
 /// In full, and so that no name can pass for part of the sentence around it.
 std::string exact(std::string_view name) {
@@ -27,13 +19,13 @@ std::string exact(std::string_view name) {
   return text::quote(escaped, text::Lines::longest_line);
 }
 
-const Rules& read_game(ProofText& proof) {
+const Rules& read_game(ProofText& proof, Games games) {
   proof.require(proof.next() == "whowins-proof", "this is not a whowins proof");
   proof.require(proof.value() == "1" || proof.value() == "2",
                 "this format is newer than this program, which reads 1 and 2");
   proof.expect("game");
-  const auto* const game = std::ranges::find(registry, proof.value(), &Rules::name);
-  proof.require(game != registry.end(), "the game is unknown");
+  const auto game = std::ranges::find(games, proof.value(), &Rules::name);
+  proof.require(game != games.end(), "the game is unknown");
   return **game;
 }
 
@@ -78,9 +70,9 @@ std::string Claim::history() const {
   return words;
 }
 
-Verified verify(text::Lines& input, text::Lines& proof_lines) {
+Verified verify(text::Lines& input, text::Lines& proof_lines, Games games) {
   ProofText proof(proof_lines);
-  const Rules& game = read_game(proof);
+  const Rules& game = read_game(proof, games);
   Claim claim{input, proof, rules::Settings(game.options)};
   const std::string flags = read_options(proof, claim.settings);
   if (const auto encoding = claim.settings.text("encoding"))

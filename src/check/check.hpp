@@ -3,7 +3,7 @@
 // docs/proof-format.md defines each step, and says why it is sound.
 #pragma once
 
-#include "text/lines.hpp"
+#include "check/claim.hpp"
 
 #include <string>
 
@@ -14,7 +14,9 @@ struct Verified {
   std::string claim;  ///< In words.
 };
 
+using Games = std::span<const Rules* const>;
+
 /// Throws `InputError`, naming the line and the cause, unless the proof holds for the input.
-Verified verify(text::Lines& input, text::Lines& proof_lines);
+Verified verify(text::Lines& input, text::Lines& proof_lines, Games games);
 
 } // namespace whowins::checker

@@ -30,8 +30,4 @@ struct Rules {
   std::string (*check)(Claim& claim);
 };
 
-#define WHOWINS_GAME(name) extern const Rules name##_rules;
-#include "games/registry.inc"
-#undef WHOWINS_GAME
-
 } // namespace whowins::checker

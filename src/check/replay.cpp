@@ -2,8 +2,7 @@
 
 #include "check/ranges.hpp"
 #include "check/theorems.hpp"
-
-#include <unistd.h>
+#include "platform/machine.hpp"
 
 #include <algorithm>
 #include <unordered_map>
@@ -224,7 +223,7 @@ private:
   std::vector<Goal> goals_;
   std::vector<std::uint64_t> replies_;
   std::unordered_map<std::uint32_t, Lemma> lemmas_;
-  std::int64_t lemma_room_ = sysconf(_SC_PHYS_PAGES) / 4 * sysconf(_SC_PAGESIZE);
+  std::int64_t lemma_room_ = static_cast<std::int64_t>(platform::physical_memory() / 4);
   std::vector<Vertex> place_; ///< All `no_vertex` between steps.
 };
 

@@ -10,7 +10,7 @@ namespace whowins::checkpoint {
 namespace {
 
 /// A result that took fewer nodes is found again about as fast as it is saved and loaded.
-constexpr std::uint32_t least_work = 4;
+constexpr std::uint32_t least_recorded_work = 4;
 constexpr std::size_t most_records = 1'000'000;
 /// A record takes about 150 bytes during a save, so records add a seventh to the session's memory.
 constexpr std::size_t memory_per_record = 1024;
@@ -57,8 +57,8 @@ void write_record(const Record& record, const search::LineSink& line) {
 
 } // namespace
 
-Archive::Archive(std::string heading, search::Session& session)
-    : session_(session),
+Archive::Archive(std::string heading, ReadPart read_part, search::Session& session)
+    : read_part_(read_part), session_(session),
       most_records_(std::clamp(session.memory() / memory_per_record, fewest_records, most_records)),
       heading_(std::move(heading)) {}
 
@@ -79,17 +79,22 @@ void Archive::require_heading(Reader& reader, const text::Lines& lines) const {
                   line_at(given, offset), line_at(heading_, offset)));
 }
 
-void Archive::load(text::Lines& lines, ReadPart read_part) {
+void Archive::load(const std::string& path) {
+  text::Lines lines(text::Source::open(path, session_.deadline()));
+  read(lines);
+}
+
+void Archive::read(text::Lines& lines) {
   Reader reader(lines);
   require_heading(reader, lines);
-  std::unique_ptr<search::Session::Attachment> attachment;
+  std::unique_ptr<SavedCache> cache;
   while (!reader.at_end()) {
-    reader.require(read_part != nullptr, "this game has no search to resume");
-    Part part = read_part(reader);
+    reader.require(read_part_ != nullptr, "this game has no search to resume");
+    Part part = read_part_(reader);
     std::vector<Record> records = read_records(reader);
     if (part.root)
       sections_.push_back({std::move(part.root), std::move(records)});
-    attachment = std::move(part.attachment);
+    cache = std::move(part.cache);
   }
 
   std::size_t given = 0;
@@ -99,9 +104,9 @@ void Archive::load(text::Lines& lines, ReadPart read_part) {
     root_keys_.insert(section.root->key());
   }
   most_records_ = std::clamp(given, most_records_, most_records);
-  if (attachment) {
-    lemmas_given_ = attachment->entries();
-    session_.attach(std::move(attachment));
+  if (cache) {
+    lemmas_given_ = cache->entries();
+    session_.set_cache(std::move(cache));
   }
 }
 
@@ -112,18 +117,19 @@ void Archive::note(const search::PortableCursor& root, std::uint64_t nodes) {
     sections_.push_back({std::move(copy)});
 }
 
-void Archive::write(const Sink& sink) const {
+void Archive::write(const Sink& sink) {
+  gather(session_.deadline().with_grace(std::chrono::milliseconds(200)));
   const auto body = [this](const search::LineSink& line) {
     for (const auto& [root, records] : sections_) {
       root->write_position(line);
       for (const Record& record : records)
         write_record(record, line);
     }
-    const std::size_t most_lemmas = std::min<std::uint64_t>(
+    const auto most_lemmas = static_cast<std::size_t>(std::min<std::uint64_t>(
         std::max(lemmas_given_, most_records_ / records_per_lemma),
-        lemmas_given_ + fewest_records + session_.nodes() / nodes_per_lemma);
-    if (const auto* const attachment = session_.attachment())
-      attachment->write(most_lemmas, least_work, line);
+        lemmas_given_ + fewest_records + session_.nodes() / nodes_per_lemma));
+    if (const auto* const cache = dynamic_cast<const SavedCache*>(session_.cache()))
+      cache->write(most_lemmas, least_recorded_work, line);
   };
   checkpoint::write(heading_, body, sink);
 }
@@ -141,7 +147,7 @@ void Archive::gather(const Deadline& deadline) {
   std::uint32_t reached = UINT32_MAX;
   for (const std::size_t share : {512, 64, 8, 1}) {
     const std::uint32_t work =
-        std::max(least_work, session_.least_work_among(most_records_ / share));
+        std::max(least_recorded_work, session_.least_work_among(most_records_ / share));
     if (std::exchange(reached, work) == work)
       continue;
     for (Section& section : sections_)

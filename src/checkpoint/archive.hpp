@@ -2,6 +2,7 @@
 
 #include "checkpoint/format.hpp"
 #include "checkpoint/record_tree.hpp"
+#include "search/checkpoint_file.hpp"
 
 #include <unordered_set>
 
@@ -9,23 +10,24 @@ namespace whowins::checkpoint {
 
 /// Carries what a session has found into the text of a checkpoint, and back. It keeps as many
 /// records as the session's memory pays for, or as it was given, up to a million.
-class Archive {
+class Archive final : public search::Checkpoint {
 public:
   /// `heading` starts with `first_line`, names the game and its position, and ends with `input`.
-  Archive(std::string heading, search::Session& session);
+  /// A game that is never searched has no `read_part`.
+  Archive(std::string heading, ReadPart read_part, search::Session& session);
 
-  /// Uses nothing of a file unless all of it is sound. Throws `InputError` if it is damaged, or is
-  /// about another position. A game that is never searched has no `read_part`.
-  void load(text::Lines& lines, ReadPart read_part);
-  /// Notes where a search of this many nodes has started.
-  void note(const search::PortableCursor& root, std::uint64_t nodes);
-  /// Adds the session's results, the costliest first, until the deadline. No search may be running.
-  void gather(const Deadline& deadline);
-  void write(const Sink& sink) const;
+  /// Uses nothing of a file unless all of it is sound.
+  void read(text::Lines& lines);
+  void load(const std::string& path) override;
+  void note(const search::PortableCursor& root, std::uint64_t nodes) override;
+  void write(const Sink& sink) override;
 
 private:
+  /// Adds the session's results, the costliest first, until the deadline.
+  void gather(const Deadline& deadline);
   void require_heading(Reader& reader, const text::Lines& lines) const;
 
+  ReadPart read_part_;
   search::Session& session_;
   std::size_t most_records_;
   std::size_t lemmas_given_ = 0;

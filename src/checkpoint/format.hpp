@@ -1,7 +1,7 @@
 // The text of a checkpoint, as docs/checkpoints.md specifies it.
 #pragma once
 
-#include "search/session.hpp"
+#include "checkpoint/saved_cache.hpp"
 #include "text/lines.hpp"
 
 #include <algorithm>
@@ -55,11 +55,11 @@ private:
   XXH3_state_t sum_{};
 };
 
-/// What an engine stores: a position that a search has started from, or a session's attachment. A
+/// What an engine stores: a position that a search has started from, or a session's cache. A
 /// position that this release would not search is read as neither.
 struct Part {
   std::unique_ptr<search::PortableCursor> root{};
-  std::unique_ptr<search::Session::Attachment> attachment{};
+  std::unique_ptr<SavedCache> cache{};
 };
 /// Reads the part that starts on the reader's line, and stops on the line after it.
 using ReadPart = Part (*)(Reader&);

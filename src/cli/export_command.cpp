@@ -2,7 +2,7 @@
 #include "cli/program.hpp"
 #include "export/package.hpp"
 #include "platform/output_file.hpp"
-#include "platform/signals.hpp"
+#include "process/signals.hpp"
 #include "text/error.hpp"
 
 #include <unistd.h>

@@ -1,8 +1,8 @@
 #include "cli/inputs.hpp"
 
-#include "api/solve_options.hpp"
 #include "cli/output.hpp"
-#include "platform/signals.hpp"
+#include "front/solve_options.hpp"
+#include "process/signals.hpp"
 
 #include <fmt/core.h>
 
@@ -19,13 +19,8 @@ std::string describe(const Statistics& cost) {
 }
 
 Limits limits_of(const Invocation& invocation) {
-  Limits limits = detail::limits_of(invocation.options);
+  Limits limits = front::limits_of(invocation.options);
   limits.stop = &platform::stop_flag();
-  if (!invocation.options.has("quiet"))
-    limits.on_progress = [](const Statistics& cost) {
-      if (cost.seconds >= 1)
-        show_progress("searching: " + describe(cost));
-    };
   return limits;
 }
 
@@ -43,10 +38,6 @@ Input input_of(const Invocation& invocation) {
   for (const std::string& more : invocation.more_words)
     word += ' ' + more;
   return {"<argument>", word, remark};
-}
-
-Options game_options(const Invocation& invocation) {
-  return detail::game_options(invocation.game(), invocation.options);
 }
 
 } // namespace whowins::cli

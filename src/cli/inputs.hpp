@@ -5,12 +5,11 @@
 
 namespace whowins::cli {
 
-/// With a progress line.
+/// With the flag that signals set.
 Limits limits_of(const Invocation& invocation);
 std::string describe(const Statistics& cost);
 
 /// The file, or the input itself where the game takes one on the command line.
 Input input_of(const Invocation& invocation);
-Options game_options(const Invocation& invocation);
 
 } // namespace whowins::cli

@@ -3,7 +3,7 @@
 #include "cli/render.hpp"
 #include "judge/suite.hpp"
 #include "platform/output_file.hpp"
-#include "platform/signals.hpp"
+#include "process/signals.hpp"
 
 #include <unistd.h>
 
@@ -141,7 +141,7 @@ Exit run_judge(const Invocation& invocation) {
     throw InputError("whowins judge", {},
                      "give a source file, a folder of them, or a command after --");
   if (options.has("hard") && options.has("cases"))
-    throw InputError("--hard", {}, "it adds to the built-in cases, which --cases replaces");
+    throw InputError::about("hard", "it adds to the built-in cases, which --cases replaces");
   // These would flush for a program that forgets to, or keep it waiting at its end.
   for (const char* variable : {"PYTHONUNBUFFERED", "PYTHONINSPECT", "_STDBUF_O"})
     unsetenv(variable);

@@ -1,7 +1,7 @@
 #include "cli/output.hpp"
 
-#include "platform/output_stream.hpp"
-#include "platform/signals.hpp"
+#include "platform/linux/output_stream.hpp"
+#include "process/signals.hpp"
 
 #include <unistd.h>
 

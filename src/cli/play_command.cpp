@@ -1,9 +1,9 @@
-#include "api/position_state.hpp"
 #include "bundle/files.hpp"
 #include "cli/inputs.hpp"
 #include "cli/output.hpp"
 #include "cli/program.hpp"
 #include "cli/render.hpp"
+#include "front/solve_options.hpp"
 #include "text/strings.hpp"
 
 #include <fmt/core.h>
@@ -15,8 +15,8 @@ namespace {
 
 Position open_position(const Invocation& invocation) {
   const games::Game& game = invocation.game();
-  Options options = game_options(invocation);
-  if (!invocation.options.text("FILE").value_or("").empty())
+  Options options = front::game_options(game, invocation.options);
+  if (invocation.options.has("FILE"))
     return {game.name(), input_of(invocation), options};
   const games::Example& example = game.examples.front();
   if (!invocation.options.has("start") && !example.start.empty())
@@ -38,9 +38,10 @@ text::Source open_keyboard(const Invocation& invocation) {
 class TerminalGame {
 public:
   /// `limits.time` is the thinking time for each move.
-  TerminalGame(Position& position, games::Player human, const Limits& limits, text::Lines keyboard)
-      : position_(position), human_(human), thinking_time_(limits.time), session_(limits),
-        keyboard_(std::move(keyboard)) {}
+  TerminalGame(const games::Game& game, Position& position, Player human, const Limits& limits,
+               text::Lines keyboard)
+      : game_(game), position_(position), human_(human), thinking_time_(limits.time),
+        session_(limits), keyboard_(std::move(keyboard)) {}
 
   void play() {
     say(human_.name == "you" ? "You play against the solver."
@@ -56,7 +57,7 @@ private:
   bool humans_turn() const { return position_.to_move() == human_.id; }
 
   void show_position() {
-    print("\n" + as_text(position_.state().playable->picture({})));
+    print("\n" + as_text(position_.picture()));
     if (const std::optional<Ending> ending = position_.ending()) {
       say(ending->sentence);
       if (const auto verdict = ending->result.verdict; verdict && verdict != Verdict::Draw)
@@ -71,7 +72,7 @@ private:
   }
 
   void help() const {
-    say(position_.state().game.how_to_play);
+    say(game_.how_to_play);
     say(fmt::format("Type a {0} to play it. 'hint' names the best {0}, and 'why' explains who "
                     "wins. 'undo' takes "
                     "back your last {0}, even after the game has ended, and 'quit' leaves.",
@@ -116,7 +117,7 @@ private:
                                       ? "Hint: {} looks best, but that is a guess."
                                       : "Hint: everything loses against best play; try {}.";
     say(fmt::format(fmt::runtime(form), *advice.move,
-                    text::counted(advice.value.value_or(0), position_.state().game.unit)));
+                    text::counted(advice.value.value_or(0), game_.unit)));
   }
 
   bool undo() {
@@ -183,9 +184,10 @@ private:
     }
   }
 
+  const games::Game& game_;
   Position& position_;
-  games::Player human_;
-  std::string_view noun_ = position_.state().game.move_noun;
+  Player human_;
+  std::string_view noun_ = game_.move_noun;
   std::optional<Deadline::Seconds> thinking_time_;
   Session session_;
   bool solver_wins_ = false;
@@ -197,11 +199,18 @@ private:
 
 Exit run_play(const Invocation& invocation) {
   Position position = open_position(invocation);
-  const games::Playable& game = *position.state().playable;
+  const auto [first, second] = position.players();
+  const Player mover = position.player(position.to_move());
+  const Player waiting = mover.id == first.id ? second : first;
   // In the contest problems, one side is "you" already.
-  const bool moves_first = invocation.options.text("side").value_or(
-                               game.waiting().id == "you" ? "second" : "first") == "first";
-  TerminalGame(position, moves_first ? game.to_move() : game.waiting(), limits_of(invocation),
+  const bool moves_first =
+      invocation.options.text("side").value_or(waiting.id == "you" ? "second" : "first") == "first";
+  Limits limits = limits_of(invocation);
+  limits.on_progress = [](const Statistics& cost) {
+    if (cost.seconds >= 1)
+      show_progress("searching: " + describe(cost));
+  };
+  TerminalGame(invocation.game(), position, moves_first ? mover : waiting, limits,
                text::Lines(open_keyboard(invocation)))
       .play();
   return Exit::Answered;

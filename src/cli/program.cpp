@@ -1,6 +1,8 @@
 #include "cli/program.hpp"
 
+#include "cli/main.hpp"
 #include "cli/output.hpp"
+#include "process/supervisor.hpp"
 #include "text/error.hpp"
 
 #include <malloc.h>
@@ -52,6 +54,15 @@ int run_program(std::vector<std::string> arguments, const Spread& spread) {
     invocation->spread = spread;
     return invocation->command.run(*invocation);
   }));
+}
+
+int run_main(int argc, char** argv, const char* command) {
+  if (argc > 2 && argv[1] == platform::supervisor_flag)
+    return platform::run_supervisor(argv + 2);
+  std::vector<std::string> arguments(argv + 1, argv + argc);
+  if (*command != '\0')
+    arguments.emplace(arguments.begin(), command);
+  return run_program(std::move(arguments));
 }
 
 } // namespace whowins::cli

@@ -9,7 +9,7 @@ namespace whowins::cli {
 std::string render(const Report& report, const Invocation& invocation);
 
 /// A position for the terminal; empty if it is too large to help.
-std::string as_text(const games::Picture& picture);
+std::string as_text(const Picture& picture);
 
 /// One case's row.
 std::string as_text(const std::string& name, const judge::Graded& graded);

@@ -10,7 +10,7 @@ namespace whowins::cli {
 namespace {
 
 /// A row for each vertex, with those that it still leads to. A long list would only scroll past.
-std::string graph_text(const games::GraphPicture& graph) {
+std::string graph_text(const GraphPicture& graph) {
   constexpr std::size_t most_rows = 30;
   if (graph.nodes.size() > most_rows || !graph.caption.empty())
     return {};
@@ -18,9 +18,9 @@ std::string graph_text(const games::GraphPicture& graph) {
   for (const auto& link : graph.links) {
     if (link.used)
       continue;
-    targets[link.ends.from].push_back(link.ends.to);
-    if (!graph.directed && !link.ends.is_loop())
-      targets[link.ends.to].push_back(link.ends.from);
+    targets[link.from].push_back(link.to);
+    if (!graph.directed && link.from != link.to)
+      targets[link.to].push_back(link.from);
   }
   std::string out;
   for (std::size_t index = 0; index < targets.size(); ++index) {
@@ -37,7 +37,7 @@ std::string graph_text(const games::GraphPicture& graph) {
 }
 
 /// The piece that is left, with the pending cut through it.
-std::string board_text(const games::BoardPicture& board) {
+std::string board_text(const BoardPicture& board) {
   std::vector coins(board.size, std::vector<unsigned>(board.size));
   std::size_t width = 1;
   for (const auto [x, y, count] : board.cells) {
@@ -49,7 +49,7 @@ std::string board_text(const games::BoardPicture& board) {
   for (auto y = static_cast<unsigned>(std::ceil(top)); y-- > static_cast<unsigned>(bottom);) {
     std::string row = " ";
     for (auto x = static_cast<unsigned>(left); x < right; ++x) {
-      if (board.pending == rules::Cut::Vertical && 2 * x == left + right)
+      if (board.pending == "ver" && 2 * x == left + right)
         row += " |";
       const unsigned count = coins[y][x];
       row += fmt::format(" {:>{}}",
@@ -59,7 +59,7 @@ std::string board_text(const games::BoardPicture& board) {
                          width);
     }
     out += row + '\n';
-    if (board.pending == rules::Cut::Horizontal && 2 * y == bottom + top)
+    if (board.pending == "hor" && 2 * y == bottom + top)
       out += "  " + std::string(row.size() - 2, '-') + '\n';
   }
   return board.caption.empty() ? out : out + board.caption + '\n';
@@ -67,10 +67,10 @@ std::string board_text(const games::BoardPicture& board) {
 
 } // namespace
 
-std::string as_text(const games::Picture& picture) {
-  if (const auto* board = std::get_if<games::BoardPicture>(&picture))
+std::string as_text(const Picture& picture) {
+  if (const auto* board = std::get_if<BoardPicture>(&picture))
     return board_text(*board);
-  return graph_text(std::get<games::GraphPicture>(picture));
+  return graph_text(std::get<GraphPicture>(picture));
 }
 
 } // namespace whowins::cli

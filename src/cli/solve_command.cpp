@@ -1,77 +1,154 @@
-#include "api/solve_options.hpp"
-#include "cli/census.hpp"
+#include "cli/graphviz.hpp"
+#include "cli/inputs.hpp"
 #include "cli/output.hpp"
-#include "cli/program.hpp"
-#include "cli/run.hpp"
-#include "platform/signals.hpp"
-#include "rules/graph_game.hpp"
+#include "cli/render.hpp"
+#include "front/solve_options.hpp"
+#include "process/signals.hpp"
+#include "text/strings.hpp"
+
+#include <fmt/core.h>
+
+#include <unistd.h>
 
 namespace whowins::cli {
 namespace {
 
-bool given(const Invocation& invocation, std::initializer_list<const char*> names) {
-  return std::ranges::any_of(names, [&](const char* name) { return invocation.options.has(name); });
+void say(const std::string& sentence) {
+  remark("whowins: " + sentence);
 }
 
-Exit play_protocol(const Invocation& invocation) {
-  if (given(invocation, {"json", "moves", "proof", "draw", "checkpoint"}))
-    throw InputError("whowins " + invocation.command.name, {},
-                     "--json, --moves, --proof, --draw and --checkpoint need --value");
-  const Run run(invocation);
-  text::Lines lines =
-      detail::open(input_of(invocation), run.deadline(), invocation.options.text("encoding"));
-  const auto reply = [](const std::string& word) {
-    print(word + '\n');
-    flush();
-  };
-  run.within_limit([&] {
-    invocation.game().protocol(
-        {lines, reply, invocation.options.has("explain") ? remark : nullptr});
-  });
-  run.print_statistics();
-  return Exit::Answered;
+void say_why_open(const Report& report, const games::Game& game) {
+  say(report.stop_reason == StopReason::Time        ? "undecided at the time limit"
+      : report.stop_reason == StopReason::Interrupt ? "undecided when interrupted"
+                                                    : "undecided: " + report.obstacle);
+  std::ranges::for_each(report.progress, say);
+  if (report.open() && report.move)
+    say(fmt::format("the most promising {} is {} (a guess, not proven)", game.move_noun,
+                    *report.move));
 }
 
-/// Only its first line tells one graph from a stream of them.
-Exit solve_graphs(const Invocation& invocation, const Question& question, Run& run) {
-  const rules::Settings settings = detail::settings_of(invocation.game(), game_options(invocation));
-  text::Lines lines =
-      detail::open(input_of(invocation), run.deadline(), invocation.options.text("encoding"));
-  std::optional<graph::Reader> reader;
-  try {
-    reader.emplace(lines, rules::read_options(settings));
-  } catch (const Interrupted& cause) {
-    return run.answer([&]() -> Position { throw cause; }, question);
+/// What a person needs beside the rows of `--moves`.
+void describe_rows(const Position& position, const Report& report, const games::Game& game) {
+  const std::string_view judged = position.player(report.verdict_for).name;
+  if (!report.verdict)
+    return remark(fmt::format("Each number is what best play gives {}.", judged));
+  remark(fmt::format(
+      "The first line is the verdict for {}. Each row is the verdict for {} after playing that {}.",
+      judged, position.player(report.to_move).name, game.move_noun));
+  for (const MoveRow& row : *report.moves)
+    if (row.value)
+      remark(fmt::format("With {}, the game lasts {}.", text::printable(row.name),
+                         text::counted(*row.value, "move")));
+}
+
+class SolveCommand {
+public:
+  explicit SolveCommand(const Invocation& invocation) : invocation_(invocation) {
+    platform::stop_on_signals();
+    set_output_deadline(deadline_);
   }
-  const auto position_on = [&](graph::NamedGraph graph) {
-    return detail::position_on(std::move(graph), invocation.game(), settings);
-  };
-  if (!reader->is_stream() || given(invocation, {"proof", "draw", "checkpoint"}))
-    return run.answer([&] { return position_on(reader->read()); }, question);
-  lines.set_deadline(Deadline(&platform::stop_flag())); // The time limit is for each graph.
-  set_output_deadline(lines.deadline());
-  return run_census(invocation, lines, *reader, [&](graph::NamedGraph graph, Session& session) {
-    Position position = position_on(std::move(graph));
-    return session.ask(position, question);
-  });
-}
+
+  Exit run() {
+    Job job = front::job_of(game_, options_, input_of(invocation_));
+    if (game_.protocol != nullptr && !options_.has("value"))
+      return play_protocol(std::move(job));
+    if (job.picture)
+      require_drawable(*job.picture);
+    job.on_note = say;
+    job.on_each_graph = [this](const Report& report) { print_graph(report); };
+    if (!options_.has("quiet"))
+      limits_.on_progress = [this](const Statistics& cost) { show(cost); };
+    Session session(limits_);
+    if (invocation_.spread)
+      invocation_.spread(invocation_, session);
+    Solved solved = session.solve(std::move(job));
+    return solved.report ? finish_position(solved) : finish_census(solved);
+  }
+
+private:
+  Exit play_protocol(Job job) const {
+    if (options_.has("json") || job.question.moves || job.proof || job.picture || job.checkpoint)
+      throw InputError("whowins " + job.game, {},
+                       "--json, --moves, --proof, --draw and --checkpoint need --value");
+    const Session clock;
+    const auto reply = [](const std::string& word) {
+      print(word + '\n');
+      flush();
+    };
+    converse(job.game, std::move(job.input), job.options, limits_, reply,
+             job.question.explain ? remark : nullptr);
+    if (options_.has("stats"))
+      remark("stats: " + describe(clock.statistics()));
+    return Exit::Answered;
+  }
+
+  void show(const Statistics& cost) const {
+    if (cost.seconds >= 1)
+      show_progress(graphs_ == 0 ? "searching: " + describe(cost)
+                                 : fmt::format("census: {:.1f} s, {}", cost.seconds,
+                                               text::counted(graphs_, "graph")));
+  }
+
+  void print_graph(const Report& report) {
+    if (graphs_++ == 0) // The time limit is for each graph.
+      set_output_deadline(Deadline(limits_.stop));
+    undecided_ += report.complete() ? 0 : 1;
+    print(render(report, invocation_));
+    flush();
+  }
+
+  Exit finish_census(const Solved& solved) const {
+    const std::string graphs = text::counted(graphs_, "graph");
+    if (options_.has("stats"))
+      remark(fmt::format("stats: {}, {}", graphs, describe(solved.statistics)));
+    if (deadline_.stopped())
+      say("interrupted after " + graphs);
+    else if (undecided_ > 0)
+      say(fmt::format("{} of {} not fully decided", undecided_, graphs));
+    return deadline_.stopped() || undecided_ > 0 ? Exit::Undecided : Exit::Answered;
+  }
+
+  // No output that fails may cost another.
+  Exit finish_position(Solved& solved) const {
+    const Report& report = *solved.report;
+    try {
+      if (solved.dot)
+        write_picture(*options_.text("draw"), *solved.dot, deadline_);
+    } catch (const Interrupted& cause) {
+      solved.unwritten.push_back(std::string("no picture was written: ") + cause.what());
+    } catch (const std::exception&) {
+      solved.failure = std::current_exception();
+    }
+    print(render(report, invocation_));
+    flush();
+    if (solved.failure)
+      std::rethrow_exception(solved.failure);
+
+    if (report.moves && !options_.has("json") && isatty(STDOUT_FILENO) != 0)
+      describe_rows(*solved.position, report, game_);
+    if (!report.complete())
+      say_why_open(report, game_);
+    if (options_.has("stats"))
+      remark(
+          "stats: " + describe(solved.statistics) +
+          (solved.position ? fmt::format("; {:.4f} s of it reading", solved.reading_seconds) : ""));
+    std::ranges::for_each(solved.unwritten, say);
+    return report.complete() && solved.unwritten.empty() ? Exit::Answered : Exit::Undecided;
+  }
+
+  const Invocation& invocation_;
+  const rules::Settings& options_ = invocation_.options;
+  const games::Game& game_ = invocation_.game();
+  Limits limits_ = limits_of(invocation_);
+  Deadline deadline_ = Deadline::after(limits_.time, limits_.stop);
+  std::uint64_t graphs_ = 0;
+  std::uint64_t undecided_ = 0;
+};
 
 } // namespace
 
 Exit run_solve(const Invocation& invocation) {
-  const games::Game& game = invocation.game();
-  const Question question = detail::question_of(game, invocation.options);
-  if (game.protocol != nullptr && !invocation.options.has("value"))
-    return play_protocol(invocation);
-
-  Run run(invocation);
-  if (game.open_graph != nullptr)
-    return solve_graphs(invocation, question, run);
-  const auto read = [&] {
-    return Position(game.name(), input_of(invocation), game_options(invocation),
-                    {.time = run.deadline().time_left(), .stop = &platform::stop_flag()});
-  };
-  return run.answer(read, question);
+  return SolveCommand(invocation).run();
 }
 
 } // namespace whowins::cli

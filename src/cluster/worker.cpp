@@ -67,3 +67,7 @@ void work(Transport& transport, const Codec& codec, Limits share) {
 }
 
 } // namespace whowins::cluster
+
+whowins::detail::CoreSet whowins::detail::allowed_cores() {
+  return platform::allowed_cores();
+}

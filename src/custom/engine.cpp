@@ -62,9 +62,8 @@ Outcome Engine::search(const AnyPosition& position, bool draw_suffices) {
 }
 
 Outcome Engine::find_option(const AnyPosition& position, std::uint32_t value) {
-  return session_.solve([&](search::Worker::Shared shared) {
-    return std::make_unique<GrundyWorker>(position, value, shared);
-  });
+  GrundySearch search(position, value);
+  return session_.solve(search);
 }
 
 std::optional<std::uint32_t> Engine::grundy(const AnyPosition& position) try {

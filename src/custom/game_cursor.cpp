@@ -109,7 +109,8 @@ std::uint16_t& GameCursor::failure_rate(std::uint32_t move) {
   if (failure_rates_.empty())
     failure_rates_.assign(std::size_t{2} << bits, UINT16_MAX / 2);
   const std::uint64_t code = here().code_of(move);
-  const std::uint64_t slot = (code ^ code >> 29U) * 0x9e3779b97f4a7c15 >> (64 - bits);
+  const auto slot =
+      static_cast<std::size_t>((code ^ code >> 29U) * 0x9e3779b97f4a7c15 >> (64 - bits));
   return failure_rates_[2 * slot + depth_ % 2];
 }
 
@@ -129,6 +130,5 @@ void whowins::detail::check_listing(std::size_t moves, std::size_t move_bytes) {
   LimitScope::check_deadline();
   if (moves > UINT32_MAX / 2)
     throw OutOfMemory();
-  LimitScope::check_memory(
-      std::min<std::uint64_t>(std::uint64_t{2} * moves * (move_bytes + sizeof(Child)), SIZE_MAX));
+  LimitScope::check_memory(std::uint64_t{2} * moves * (move_bytes + sizeof(Child)));
 }

@@ -65,7 +65,7 @@ void GrundyWorker::list_options(Frame& frame) {
   const std::uint32_t count = frame.position->list_moves();
   if (count >= Bound::most)
     throw std::length_error("whowins: a part of a sum has more than 33 million moves");
-  LimitScope::check_memory(count * (sizeof(Option) + 2 * sizeof(Term)));
+  LimitScope::check_memory(std::uint64_t{count} * (sizeof(Option) + 2 * sizeof(Term)));
   frame.reached.resize(std::max(count, frame.bound.least) + 1);
   frame.options.reserve(count);
   frame.terms.reserve(std::size_t{2} * count);
@@ -107,7 +107,7 @@ GrundyWorker::Need GrundyWorker::examine(Frame& frame, const Option& option) {
   for (std::size_t index = option.end_term; index-- > option.first_term;) {
     Term& term = frame.terms[index];
     if (!term.bound.is_exact)
-      if (const Bound known = table().find_bound(term.key);
+      if (const Bound known = Bound::of(table().find_bound(term.key));
           known.is_exact || known.least > term.bound.least)
         term.bound = known;
     if (term.bound.is_exact)
@@ -159,20 +159,20 @@ GrundyWorker::Need GrundyWorker::select(Frame& frame) {
 
 void GrundyWorker::pop() {
   const Key key = frames_.back().key;
-  Bound bound = frames_.back().bound;
-  bound.work = search::add_work(0, nodes() - frames_.back().nodes_before);
+  const Bound bound = frames_.back().bound;
+  const std::uint32_t work = search::add_work(0, nodes() - frames_.back().nodes_before);
   frames_.pop_back();
   if (announced_ > frames_.size()) {
     virtual_loss()->leave(key);
     --announced_;
   }
-  store(key, bound);
+  store(key, search::TranspositionTable::Bound{bound.code(), work});
   frames_.back().terms[frames_.back().searched_term].bound = bound;
 }
 
 void GrundyWorker::synchronise() {
   for (std::size_t depth = 1; depth < std::min(frames_.size(), shared_depth); ++depth) {
-    const Bound known = table().find_bound(frames_[depth].key);
+    const Bound known = Bound::of(table().find_bound(frames_[depth].key));
     if (known.is_exact || known.least > frames_[depth].bound.least) {
       frames_[depth].bound = known;
       while (frames_.size() > depth)

@@ -27,7 +27,16 @@ public:
   std::size_t stack_bytes() const override { return frames_.back().bytes_so_far; }
 
 private:
-  using Bound = search::TranspositionTable::GrundyBound;
+  /// What is known of a Grundy value. Its code rises as more is known, and checkpoints hold it.
+  struct Bound {
+    static constexpr std::uint32_t most = search::TranspositionTable::Bound::most / 2;
+
+    std::uint32_t least = 0;
+    bool is_exact = false;
+
+    static Bound of(std::uint32_t code) { return {code / 2, code % 2 != 0}; }
+    std::uint32_t code() const { return 2 * least + (is_exact ? 1 : 0); }
+  };
 
   /// A part of an option.
   struct Term {
@@ -84,6 +93,19 @@ private:
   std::vector<AnyPosition::Pointer> parts_;
   Encoder scratch_{detail::Packed{}};
   search::RepetitionWatch repetition_;
+};
+
+class GrundySearch final : public search::Search {
+public:
+  GrundySearch(const AnyPosition& root, std::uint32_t value) : root_(root), value_(value) {}
+
+  std::unique_ptr<search::Worker> make_worker(search::Worker::Shared shared) override {
+    return std::make_unique<GrundyWorker>(root_, value_, shared);
+  }
+
+private:
+  const AnyPosition& root_;
+  std::uint32_t value_;
 };
 
 } // namespace whowins::custom

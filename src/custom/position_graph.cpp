@@ -23,7 +23,7 @@ std::size_t PositionGraph::bytes() const {
 }
 
 std::size_t PositionGraph::slot_of(Key key) const {
-  std::size_t slot = key.low & (slots_.size() - 1);
+  std::size_t slot = static_cast<std::size_t>(key.low) & (slots_.size() - 1);
   while (slots_[slot] != none && nodes_[slots_[slot]].key != key)
     slot = (slot + 1) & (slots_.size() - 1);
   return slot;

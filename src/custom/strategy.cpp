@@ -165,8 +165,8 @@ Verdict detail::verify_any(const AnyPosition& position, std::string_view strateg
     custom::replay(position, misere, claim, [&words](AnyPosition&, Verdict, std::size_t) {
       const std::string_view word = words.next();
       std::uint32_t move = 0;
-      const auto [end, error] = std::from_chars(word.begin(), word.end(), move);
-      if (error != std::errc() || end != word.end())
+      const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), move);
+      if (error != std::errc() || end != word.data() + word.size())
         words.reject("expected a move");
       return move;
     });

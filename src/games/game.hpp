@@ -1,8 +1,8 @@
 #pragma once
 
-#include "check/claim.hpp"
 #include "checkpoint/format.hpp"
 #include "games/playable.hpp"
+#include "games/rules.hpp"
 #include "graph/reader.hpp"
 #include "rules/random.hpp"
 

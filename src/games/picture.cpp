@@ -87,10 +87,12 @@ GraphPicture frame(const Scene& scene) {
     picture.nodes.back().marked |= std::ranges::binary_search(scene.marked, vertex);
   }
   for (const EdgeId edge : view.edges) {
-    GraphPicture::Link& link = picture.links.emplace_back(GraphPicture::Link{graph.edges[edge]});
+    GraphPicture::Link& link = picture.links.emplace_back();
+    Edge ends = graph.edges[edge];
     link.count = graph.count(edge);
-    scene.describe(edge, link);
-    link.ends = {place[link.ends.from], place[link.ends.to]};
+    scene.describe(edge, ends, link);
+    link.from = place[ends.from];
+    link.to = place[ends.to];
   }
   if (!small)
     picture.caption =

@@ -11,26 +11,18 @@
 
 namespace whowins::games {
 
-struct Player {
-  std::string_view id;   ///< In JSON: "opponent".
-  std::string_view name; ///< In a sentence: "your opponent".
-};
-
-constexpr std::array<Player, 2> players_after(std::size_t moves,
-                                              Player first = {"first", "the first player"},
-                                              Player second = {"second", "the second player"}) {
-  return moves % 2 == 0 ? std::array{first, second} : std::array{second, first};
-}
-
 /// A game in progress, as the API sees it. Moves go by their names.
 class Playable {
 public:
   virtual ~Playable() = default;
 
-  /// The two players, the one to move first. In a game for one they are the same.
-  virtual std::array<Player, 2> players() const = 0;
-  Player to_move() const { return players()[0]; }
-  Player waiting() const { return players()[1]; }
+  virtual std::array<Player, 2> players() const {
+    return {{{"first", "the first player"}, {"second", "the second player"}}};
+  }
+  /// With those that the input holds.
+  virtual std::size_t moves_made() const = 0;
+  Player to_move() const { return players()[moves_made() % 2]; }
+  Player waiting() const { return players()[1 - moves_made() % 2]; }
   /// The player for whom the result is given.
   virtual Player verdict_for() const { return to_move(); }
   /// A sentence that says whose turn it is, and from where.

@@ -20,7 +20,7 @@ inline std::string random_graph_text(const Settings& sizes, bool directed, rules
   // Number k joins k mod order to the vertex 1 + k / order further round a circle.
   const std::uint64_t pairs = order * (order - 1) / (directed ? 1 : 2);
   if (edges > pairs)
-    throw InputError("--edges", {}, fmt::format("{} vertices allow at most {}", order, pairs));
+    throw InputError::about("edges", fmt::format("{} vertices allow at most {}", order, pairs));
   std::string text = fmt::format("p {} {} {}\n", directed ? "sp" : "edge", order, edges);
   for (const std::uint64_t pair : random.sample(pairs, edges))
     text += fmt::format("{} {} {}{}\n", directed ? 'a' : 'e', pair % order + 1,

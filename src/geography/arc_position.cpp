@@ -6,7 +6,6 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include <algorithm>
-#include <bit>
 #include <cassert>
 #include <numeric>
 #include <utility>
@@ -49,12 +48,12 @@ ArcPosition::ArcPosition(Network network, std::vector<Vertex> names, std::vector
   for (const EdgeId arc : polled(shape_->network.graph.size())) {
     counts_[arc] = shape_->network.graph.count(arc);
     tally(arc, 1);
-    arcs_key_ += shape_->arc_keys[arc] * counts_[arc];
+    arcs_key_ += shape_->arc_keys[arc] * Key{counts_[arc]};
   }
 }
 
 Key ArcPosition::key() const {
-  return std::bit_cast<Key>(arcs_key_ + shape_->token_keys[token_]);
+  return arcs_key_ + shape_->token_keys[token_];
 }
 
 Vertex ArcPosition::vertex_named(Vertex name) const {
@@ -85,7 +84,7 @@ void ArcPosition::set_count(EdgeId arc, std::uint32_t count) {
   assert(count < old_count && "arcs are only ever taken away");
   poll_deadline();
   changes_.push_back({arc, old_count});
-  arcs_key_ += shape_->arc_keys[arc] * (__uint128_t{count} - old_count);
+  arcs_key_ += shape_->arc_keys[arc] * (Key{count} - Key{old_count});
 
   if (count == 0)
     tally(arc, -1);

@@ -23,7 +23,7 @@ public:
   struct Mark {
     std::size_t changes;
     Vertex token;
-    __uint128_t arcs_key;
+    Key arcs_key;
   };
 
   /// Keys speak of the vertices by their `names`, which ascend, and mix in the rules, which are all
@@ -66,7 +66,7 @@ public:
     return (counts_.size() + 2 * leaving_.size()) * sizeof(std::uint32_t) +
            changes_.size() * sizeof(Change);
   }
-  static std::size_t bytes_to_build(std::size_t order, std::size_t arcs) {
+  static std::uint64_t bytes_to_build(std::uint64_t order, std::uint64_t arcs) {
     return 100 * order + 100 * arcs;
   }
 
@@ -102,8 +102,8 @@ private:
     Adjacency incoming;
     Adjacency users;
     /// A position's key is its token's, plus each arc's times its count.
-    std::vector<__uint128_t> arc_keys;
-    std::vector<__uint128_t> token_keys;
+    std::vector<Key> arc_keys;
+    std::vector<Key> token_keys;
     /// 0 for a loop that only its own vertex can play, and 1 for any other arc.
     std::vector<std::uint8_t> is_way_in;
     std::vector<std::uint8_t> may_loop; ///< Whether a move from the vertex can end there.
@@ -134,7 +134,7 @@ private:
   std::vector<std::uint32_t> entering_; ///< The distinct ways in.
   std::size_t size_ = 0;
   Vertex token_ = 0;
-  __uint128_t arcs_key_ = 0;
+  Key arcs_key_;
   std::vector<Change> changes_;
 
   std::vector<Vertex> suspects_; ///< Vertices that may have run out of moves.

@@ -48,7 +48,7 @@ void ListCursor::undo() {
 // holds every edge that can still be played, so equal keys mean equal games.
 ListCursor::Survey ListCursor::survey() {
   constexpr std::size_t most_ends = 1024;
-  __uint128_t key = 0;
+  Key key;
   std::size_t ends = 0;
   std::array<Vertex, most_ends + 2> reached; // NOLINT: only `count` of them are read.
   std::size_t count = 1;
@@ -66,7 +66,7 @@ ListCursor::Survey ListCursor::survey() {
       count += std::exchange(visits_[neighbour], visit_) != visit_ ? 1 : 0;
     }
   }
-  return {std::bit_cast<Key>(key + edge_key({token(), no_vertex})), count, ends / 2};
+  return {key + edge_key({token(), no_vertex}), count, ends / 2};
 }
 
 /// The numbers of the present position, as seen from the first choice that it leads to.

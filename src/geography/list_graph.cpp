@@ -1,7 +1,5 @@
 #include "geography/list_graph.hpp"
 
-#include "geography/edge_key.hpp"
-
 #include <utility>
 
 namespace whowins::geography {

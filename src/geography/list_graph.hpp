@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graph/graph.hpp"
+#include "geography/edge_key.hpp"
 
 #include <cassert>
 
@@ -13,14 +13,15 @@ public:
   explicit ListGraph(const Graph& graph);
 
   /// With what a cursor keeps for each vertex.
-  static std::size_t bytes_for(std::size_t order, std::size_t edges) {
+  static std::uint64_t bytes_for(std::uint64_t order, std::uint64_t edges) {
     return 56 * order + 2 * (sizeof(Vertex) + sizeof(HalfEdge)) * edges;
   }
-  static std::size_t bytes_for(const Graph& graph) {
+  static std::uint64_t bytes_for(const Graph& graph) {
     return bytes_for(graph.order, graph.edges.size());
   }
   std::size_t bytes() const {
-    return bytes_for(order(), targets_.size() / 2) + removals() * sizeof(Edge);
+    return static_cast<std::size_t>(bytes_for(order(), targets_.size() / 2)) +
+           removals() * sizeof(Edge);
   }
 
   Vertex order() const { return static_cast<Vertex>(lists_.size()); }
@@ -38,8 +39,8 @@ public:
 
   /// The sum of a hash of each edge that is left: at one vertex, and in all. Each edge counts at
   /// both of its ends, with another hash at each.
-  __uint128_t key_at(Vertex vertex) const { return keys_[vertex]; }
-  __uint128_t key() const { return key_; }
+  Key key_at(Vertex vertex) const { return keys_[vertex]; }
+  Key key() const { return key_; }
 
   /// Takes time in the lesser degree of its ends.
   void remove(Edge edge);
@@ -58,13 +59,13 @@ private:
 
   /// One end of an edge. It moves with its entry of `targets_`.
   struct HalfEdge {
-    __uint128_t key;
+    Key key;
     std::uint32_t opposite;
   };
 
   void remove_at(Vertex vertex, std::uint32_t index);
   void retire(Vertex vertex, std::uint32_t index);
-  void add_key(Vertex vertex, __uint128_t key) {
+  void add_key(Vertex vertex, Key key) {
     keys_[vertex] += key;
     key_ += key;
   }
@@ -72,8 +73,8 @@ private:
   std::vector<List> lists_;
   std::vector<Vertex> targets_; ///< A list's removed entries follow its others, the latest first.
   std::vector<HalfEdge> halves_;
-  std::vector<__uint128_t> keys_;
-  __uint128_t key_ = 0;
+  std::vector<Key> keys_;
+  Key key_;
   std::vector<Edge> removed_;
 };
 

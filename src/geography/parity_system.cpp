@@ -27,18 +27,18 @@ void ParitySystem::add(std::vector<std::uint32_t> unknowns) {
 // Each free unknown takes a 128-bit hash, which makes 128 solutions at once. An unknown that some
 // solution sets is zero in all of them only if hashes collide (docs/theory.md).
 std::vector<bool> ParitySystem::settable() const {
-  std::vector<__uint128_t> values(rows_.size());
+  std::vector<Key> values(rows_.size());
   std::vector<bool> result(rows_.size());
   for (std::size_t unknown = 0; unknown < rows_.size(); ++unknown) {
     poll_deadline(1 + 16 * rows_[unknown].size());
-    __uint128_t value = 0;
+    Key value;
     if (rows_[unknown].empty())
-      value = std::bit_cast<__uint128_t>(hash(std::as_bytes(std::span(&unknown, 1))));
+      value = hash(std::as_bytes(std::span(&unknown, 1)));
     for (const BitBlock block : rows_[unknown])
       for (std::uint64_t bits = block.bits; bits != 0; bits &= bits - 1)
-        value ^= values[std::size_t{block.index} * 64 + std::countr_zero(bits)];
+        value = value ^ values[std::size_t{block.index} * 64 + std::countr_zero(bits)];
     values[unknown] = value;
-    result[unknown] = value != 0;
+    result[unknown] = value != Key{};
   }
   return result;
 }

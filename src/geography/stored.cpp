@@ -124,7 +124,7 @@ std::unique_ptr<GraphCursor> restore(const Snapshot& snapshot) {
 
 checkpoint::Part read_part(Reader& reader) {
   if (reader.line() == "ranges")
-    return {.attachment = read_lemmas(reader)};
+    return {.cache = read_lemmas(reader)};
   return {restore(read_snapshot(reader))};
 }
 

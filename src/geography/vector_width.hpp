@@ -23,6 +23,8 @@ template <class Work>
 #endif
 
 /// Calls `work<Width>()`, compiled for the best vector and bit instructions of this processor.
+/// That reaches only the code that is inlined. clang flattens just one level of calls, so the large
+/// functions below `work` are marked `always_inline`.
 template <class Work>
 void run_widest(const Work& work, [[maybe_unused]] Width most = Width::Wide) {
 #if defined(__x86_64__) && !defined(_WIN32)

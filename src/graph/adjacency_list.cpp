@@ -71,11 +71,10 @@ NamedGraph read_adjacency_list(Input& input, const ReadOptions& options, Format 
   row_of.resize(list.graph.order = list.names.size());
   if (const auto lost = std::ranges::find(row_of, 0U);
       lost != row_of.end() && !has_colons && !options.format)
-    input.fail(
-        {},
-        fmt::format(
-            "{} has no row, so some names may hold spaces; if none does, give --format adjacency",
-            text::quote(list.names[static_cast<Vertex>(lost - row_of.begin())])));
+    input.fail({},
+               fmt::format("{} has no row, so some names may hold spaces; if none does, give {}",
+                           text::quote(list.names[static_cast<Vertex>(lost - row_of.begin())]),
+                           input.option("format", "adjacency")));
   list.graph.directed = orientation.directed();
   if (list.graph.directed || options.both_ways == ReadOptions::BothWays::Two)
     return list;
@@ -84,8 +83,8 @@ NamedGraph read_adjacency_list(Input& input, const ReadOptions& options, Format 
   merge_both_ways(list.graph);
   if (list.graph.edges.size() < listed && !is_symmetric && !options.both_ways &&
       !orientation.is_stated())
-    input.fail({}, "some vertices list each other: give --directed if these are arcs, or else "
-                   "--both-ways one|two");
+    input.fail({}, "some vertices list each other: give " + input.option("directed") +
+                       " if these are arcs, or else " + input.option("both-ways", "one|two"));
   return list;
 }
 

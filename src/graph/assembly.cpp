@@ -77,7 +77,8 @@ void Orientation::state(bool directed, Origin at) {
     at.fail(fmt::format("directed and undirected edges cannot be mixed, and line {} says {}",
                         stated_line_, directed ? "undirected" : "directed"));
   if (!directed && asked_ == ReadOptions::Direction::Directed)
-    at.fail("the file says that the graph is undirected, but --directed was given");
+    at.fail("the file says that the graph is undirected, but " + at.input->option("directed") +
+            " was given");
   stated_line_ = at.line;
   stated_directed_ = directed;
 }
@@ -110,10 +111,10 @@ std::uint32_t copies_in(std::string_view third, const ReadOptions& options, Orig
   if (options.third_column == ReadOptions::ThirdColumn::Weight)
     return 1;
   if (!options.third_column)
-    at.fail(
-        "there is a third column. If the first two are the ends of an edge, give --third-column "
-        "weight to ignore it, or count if it counts parallel edges. If each row is a vertex and "
-        "its neighbours, give --format adjacency");
+    at.fail(fmt::format(
+        "there is a third column. If the first two are the ends of an edge, give {} to ignore it, "
+        "or count if it counts parallel edges. If each row is a vertex and its neighbours, give {}",
+        at.input->option("third-column", "weight"), at.input->option("format", "adjacency")));
   const std::optional<std::uint64_t> count = natural(third);
   if (!count)
     at.fail("expected a count of edges, a whole number, but found " + text::quote(third));

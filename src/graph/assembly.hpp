@@ -14,14 +14,14 @@ inline constexpr std::uint64_t most_copies = 4'000'000'000; ///< Between one pai
 
 /// The line that a refusal names.
 struct Origin {
-  std::string_view file;
+  const Input* input;
   std::size_t line;
 
-  [[noreturn]] void fail(std::string_view cause) const { throw InputError(file, {line}, cause); }
+  [[noreturn]] void fail(std::string_view cause) const { input->fail({line}, cause); }
 };
 
 inline Origin origin(const Input& input, std::size_t line) {
-  return {input.name(), line};
+  return {&input, line};
 }
 inline Origin origin(const Input& input) {
   return origin(input, input.number());

@@ -9,34 +9,37 @@ namespace whowins::graph {
 bool ContestHeading::is_likely(const Input& input) const {
   if (edges_ > 0 && greatest_ <= vertices_ &&
       (follows_one_ ? rows_ == edges_ : ends_in_zeros_ && rows_ == edges_ + 1))
-    input.fail({line_},
-               fmt::format("this looks like a line 'n m': delete {}, or give --format "
-                           "edges if the line is an edge",
-                           follows_one_ ? "the count of tests above it" : "the last '0 0'"));
+    input.fail(
+        {line_},
+        fmt::format("this looks like a line 'n m': delete {}, or give {} if the line is an edge",
+                    follows_one_ ? "the count of tests above it" : "the last '0 0'",
+                    input.option("format", "edges")));
   if (follows_one_)
     return false;
   if (rows_ == edges_ && rows_ > 0 && vertices_fit() &&
       (has_third_ || (may_be_networkx_ && edges_ < vertices_)))
-    input.fail({line_},
-               "the first row may be an edge, or start with 'n m': give --format edges|contest");
+    input.fail({line_}, "the first row may be an edge, or start with 'n m': give " +
+                            input.option("format", "edges|contest"));
   if (has_third_)
     return false;
   if (rows_ != edges_) {
     if (rows_ > 0 && vertices_fit())
       input.fail({line_}, fmt::format("this looks like a line 'n m', but {}; correct m, or give "
-                                      "--format edges if the line is an edge",
-                                      wrong_count()));
+                                      "{} if the line is an edge",
+                                      wrong_count(), input.option("format", "edges")));
     return false;
   }
   // Alone, "1 0" is far more often an edge than a graph of one vertex.
   if (vertices_fit() && (rows_ > 0 || vertices_ > 1)) {
     input.note({line_}, fmt::format("read this line as 'n m', with vertices {} to {}; give "
-                                    "--format edges if it is an edge",
-                                    first_number(), first_number() + vertices_ - 1));
+                                    "{} if it is an edge",
+                                    first_number(), first_number() + vertices_ - 1,
+                                    input.option("format", "edges")));
     return true;
   }
   if (greatest_ <= vertices_ + 1 || rows_ > 5) // A small list matches its m by chance.
-    input.note({line_}, "read this line as an edge; give --format contest if it is 'n m'");
+    input.note({line_}, "read this line as an edge; give " + input.option("format", "contest") +
+                            " if it is 'n m'");
   return false;
 }
 

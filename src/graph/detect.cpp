@@ -49,7 +49,8 @@ Format networkx_adjacency_format(Input& input) {
     may_be_counts &= line.empty() || line.ends_with(" 0");
   }
   if (may_be_counts)
-    input.fail({}, "each 0 may be a vertex or a count: give --format adjacency|multiline");
+    input.fail({}, "each 0 may be a vertex or a count: give " +
+                       input.option("format", "adjacency|multiline"));
   return Format::Adjacency;
 }
 
@@ -63,8 +64,8 @@ Format detect_format(Input& input) {
   for (const std::string_view extension : {".gdf", ".lgl", ".metis", ".sif", ".stp", ".tgf"})
     if (starts_with_cells && input.has_extension(extension))
       input.fail({}, fmt::format("the format {} is not read: save the graph as GraphML or an edge "
-                                 "list, or give --format if the name misleads",
-                                 extension));
+                                 "list, or give {} if the name misleads",
+                                 extension, input.option("format")));
   std::size_t lines = 0;
   std::size_t titles = 0;
   std::size_t nauty_graphs = 0;
@@ -112,8 +113,8 @@ Format detect_format(Input& input) {
   if (2 * colon_rows > lines)
     return Format::Adjacency;
   if (!starts_as_nauty && 2 * nauty_graphs >= lines && nauty_graphs > 0)
-    input.fail({}, "graph6 lines are mixed with other text: put # before that text, or give "
-                   "--format edges if they are names of vertices");
+    input.fail({}, "graph6 lines are mixed with other text: put # before that text, or give " +
+                       input.option("format", "edges") + " if they are names of vertices");
   return Format::Edges;
 }
 

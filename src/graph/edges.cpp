@@ -173,13 +173,14 @@ private:
   Vertex vertex(Numeral numeral) {
     if (heading_)
       heading_->see_vertex(numeral.value, input_.number());
-    if (numeral.value < by_number_.size() && by_number_[numeral.value] != no_vertex)
-      return by_number_[numeral.value];
+    const auto place = static_cast<std::size_t>(numeral.value);
+    if (numeral.value < by_number_.size() && by_number_[place] != no_vertex)
+      return by_number_[place];
     const Vertex found = checked_intern(list_.names, numeral.name, origin(input_));
     // The table stays in proportion to the graph, however large a number is.
     if (numeral.value < 16 * std::uint64_t{list_.names.size()}) {
-      by_number_.resize(std::max(by_number_.size(), numeral.value + 1), no_vertex);
-      by_number_[numeral.value] = found;
+      by_number_.resize(std::max(by_number_.size(), place + 1), no_vertex);
+      by_number_[place] = found;
     }
     return found;
   }
@@ -197,9 +198,12 @@ private:
       merge_both_ways(list_.graph);
     else if (!options_.both_ways && lists_both_ways(list_.graph))
       input_.fail({layout_.first_line},
-                  fmt::format("every edge is listed both ways: give --both-ways one|two to say how "
+                  fmt::format("every edge is listed both ways: give {} to say how "
                               "many edges 'a b' and 'b a' are{}",
-                              orientation_.is_stated() ? "" : ", or --directed if they are arcs"));
+                              input_.option("both-ways", "one|two"),
+                              orientation_.is_stated()
+                                  ? ""
+                                  : ", or " + input_.option("directed") + " if they are arcs"));
   }
 
   Input& input_;

@@ -40,6 +40,6 @@ std::string_view without_nauty_header(std::string_view line);
 bool has_nauty_alphabet(std::string_view line);
 /// Whether it also has the length that its number of vertices calls for.
 bool is_nauty_graph(std::string_view line);
-Graph decode_nauty(const EncodedGraph& encoded, std::string_view file, const ReadOptions& options);
+Graph decode_nauty(const EncodedGraph& encoded, const Input& input, const ReadOptions& options);
 
 } // namespace whowins::graph

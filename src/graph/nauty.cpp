@@ -18,12 +18,14 @@ class SixBits {
 public:
   explicit SixBits(std::string_view characters) : characters_(characters) {}
 
-  std::uint64_t left() const { return 6 * characters_.size() - position_; }
+  std::uint64_t left() const { return std::uint64_t{6} * characters_.size() - position_; }
 
   std::uint64_t take(std::uint64_t count) {
     std::uint64_t value = 0;
     for (; count > 0; --count, ++position_)
-      value = value << 1U | ((characters_[position_ / 6] - '?') >> (5 - position_ % 6) & 1);
+      value =
+          value << 1U |
+          ((characters_[static_cast<std::size_t>(position_ / 6)] - '?') >> (5 - position_ % 6) & 1);
     return value;
   }
 
@@ -38,7 +40,7 @@ public:
   /// The ones that are left, from the start of a character.
   std::uint64_t count_ones() const {
     std::uint64_t ones = 0;
-    for (const char c : characters_.substr(position_ / 6))
+    for (const char c : characters_.substr(static_cast<std::size_t>(position_ / 6)))
       ones += std::popcount(static_cast<unsigned>(c - '?'));
     return ones;
   }
@@ -72,7 +74,7 @@ std::uint64_t matrix_characters(Format format, std::uint64_t order) {
 void decode_matrix(SixBits bits, Graph& graph, Origin at) {
   const std::uint64_t ones = bits.count_ones();
   check_size(ones, at);
-  graph.edges.reserve(ones);
+  graph.edges.reserve(static_cast<std::size_t>(ones));
   for (Vertex major = 0; major < graph.order; ++major)
     for (Vertex minor = 0; minor < (graph.directed ? graph.order : major); ++minor)
       if (bits.take(1) != 0)
@@ -125,8 +127,8 @@ bool is_nauty_graph(std::string_view line) {
          (format == Format::Sparse6 || bits.left() == 6 * matrix_characters(format, *order));
 }
 
-Graph decode_nauty(const EncodedGraph& encoded, std::string_view file, const ReadOptions& options) {
-  const Origin at{file, encoded.line_number};
+Graph decode_nauty(const EncodedGraph& encoded, const Input& input, const ReadOptions& options) {
+  const Origin at{&input, encoded.line_number};
   const std::string_view line = encoded.line;
   const Format format = nauty_format(line);
   const auto refuse = [&](std::string_view cause) {

@@ -4,8 +4,7 @@
 
 namespace whowins::graph {
 
-Reader::Reader(text::Lines& lines, ReadOptions options)
-    : name_(lines.name()), options_(options), input_(lines) {
+Reader::Reader(text::Lines& lines, ReadOptions options) : options_(options), input_(lines) {
   input_.hold();
   format_ = options.format ? *options.format : detect_format(input_);
   input_.rewind();
@@ -57,9 +56,9 @@ NamedGraph Reader::read_in_format() {
 NamedGraph Reader::read_only_line() {
   const auto first = next();
   if (!first)
-    throw InputError(name_, {}, "holds no graph");
+    input_.fail({}, "holds no graph");
   if (const auto second = next())
-    throw InputError(name_, {second->line_number}, "is a second graph, where one is needed");
+    input_.fail({second->line_number}, "is a second graph, where one is needed");
   return decode(*first);
 }
 
@@ -71,7 +70,7 @@ std::optional<EncodedGraph> Reader::next() {
 }
 
 NamedGraph Reader::decode(const EncodedGraph& encoded) const {
-  Graph graph = decode_nauty(encoded, name_, options_);
+  Graph graph = decode_nauty(encoded, input_, options_);
   Names names = Names::numbered(graph.order, 0);
   return {std::move(graph), std::move(names), format_, encoded.line};
 }

@@ -83,7 +83,6 @@ private:
   NamedGraph read_in_format();
   NamedGraph read_only_line();
 
-  const std::string name_; ///< A copy, so that `decode` shares nothing with `next`.
   const ReadOptions options_;
   Input& input_;
   Format format_;

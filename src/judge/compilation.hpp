@@ -2,7 +2,7 @@
 
 #include "games/game.hpp"
 #include "judge/languages.hpp"
-#include "platform/temporary_folder.hpp"
+#include "process/temporary_folder.hpp"
 
 namespace whowins::judge {
 

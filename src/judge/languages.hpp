@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/process.hpp"
+#include "process/process.hpp"
 
 #include <filesystem>
 

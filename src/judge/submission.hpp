@@ -2,8 +2,8 @@
 
 #include "judge/languages.hpp"
 #include "judge/suite.hpp"
-#include "platform/process.hpp"
-#include "platform/temporary_folder.hpp"
+#include "process/process.hpp"
+#include "process/temporary_folder.hpp"
 
 namespace whowins::judge {
 

@@ -1,25 +1,24 @@
 #pragma once
 
-#include "platform/descriptor.hpp"
-
-#include <filesystem>
+#include <memory>
+#include <string>
 
 namespace whowins::platform {
 
-/// Claims a file that is replaced from time to time, by a lock on `FILE.lock` beside it. The system
-/// drops the lock when the process ends in any way, so a file that a killed one left is no
-/// obstacle.
+/// Claims a file that is replaced from time to time. The Linux form locks `FILE.lock` beside it.
+/// The system drops that lock when the process ends in any way, so a file that a killed one left is
+/// no obstacle. Standard C++ has no such lock, so the portable form binds only its own process.
 class FileLock {
 public:
-  /// Throws `InputError` if another process holds it.
+  /// Throws `InputError` if another holds it.
   explicit FileLock(const std::string& name);
   ~FileLock();
   FileLock(const FileLock&) = delete;
   FileLock& operator=(const FileLock&) = delete;
 
 private:
-  std::filesystem::path path_;
-  Descriptor file_;
+  struct Claim;
+  std::unique_ptr<Claim> claim_;
 };
 
 } // namespace whowins::platform

@@ -42,7 +42,7 @@ public:
     if (has_expired())
       throw Interrupted(innermost->unfinished_);
   }
-  static void check_memory(std::size_t bytes) {
+  static void check_memory(std::uint64_t bytes) {
     if (innermost != nullptr && bytes > innermost->memory_)
       throw OutOfMemory();
   }

@@ -1,8 +1,5 @@
 #include "proof/spool.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <system_error>
 
@@ -22,12 +19,10 @@ void Spool::add(std::string_view block) {
     room_ -= kept_.emplace_back(block).size();
     return;
   }
-  if (!file_) {
-    std::string name = folder_ + "/whowins-XXXXXX";
-    file_.reset(fdopen(mkostemp(name.data(), O_CLOEXEC), "a+"));
-    require(file_ != nullptr && unlink(name.c_str()) == 0);
-  }
-  require(std::fwrite(block.data(), 1, block.size(), file_.get()) == block.size() &&
+  if (!file_)
+    file_ = platform::open_scratch(folder_);
+  require(file_ && std::fseek(file_.get(), 0, SEEK_END) == 0 &&
+          std::fwrite(block.data(), 1, block.size(), file_.get()) == block.size() &&
           std::fflush(file_.get()) == 0);
   filed_sizes_.push_back(block.size());
 }

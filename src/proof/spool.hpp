@@ -1,8 +1,8 @@
 #pragma once
 
-#include <cstdio>
+#include "platform/file.hpp"
+
 #include <functional>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,14 +19,10 @@ public:
   void for_each_block(const std::function<void(std::string_view)>& visit) const;
 
 private:
-  struct Close {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-  };
-
   std::size_t room_;
   std::string folder_;
   std::vector<std::string> kept_;
-  std::unique_ptr<std::FILE, Close> file_;
+  platform::OpenFile file_;
   std::vector<std::size_t> filed_sizes_;
 };
 

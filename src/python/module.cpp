@@ -16,9 +16,9 @@ void translate(std::exception_ptr failure) {
     if (failure)
       std::rethrow_exception(failure);
   } catch (const InputError& error) {
-    raise(
-        py::module_::import("whowins._errors")
-            .attr("translated")(text_of(error.file()), error.place().line, text_of(error.cause())));
+    raise(py::module_::import("whowins._errors")
+              .attr("translated")(text_of(error.option()), text_of(error.file()),
+                                  error.place().line, text_of(error.cause())));
   } catch (const Interrupted& error) {
     raise(py::handle(PyExc_TimeoutError)(text_of(error.what())));
   } catch (const std::system_error& error) {

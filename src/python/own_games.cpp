@@ -1,6 +1,5 @@
 // whowins.solve
-#include "api/solve_options.hpp"
-#include "api/stop_reason.hpp"
+#include "front/solve_options.hpp"
 #include "python/bindings.hpp"
 #include "python/interruptible.hpp"
 #include "python/python_position.hpp"
@@ -23,11 +22,8 @@ py::list line_of(const PythonPosition& start, std::span<const std::uint32_t> mov
 }
 
 Limits limits_of(const Options& options) {
-  const auto table = detail::solve_options(*games::registry.front());
-  rules::Settings settings(table);
-  for (const auto& [name, value] : options)
-    settings.set(name, value);
-  Limits limits = detail::limits_of(settings);
+  const auto table = front::solve_options(*games::registry.front());
+  Limits limits = front::limits_of(rules::Settings(table, options));
   limits.threads = 1; // Only one can run Python.
   return limits;
 }
@@ -53,7 +49,7 @@ py::tuple solve_own(py::object game, bool misere, std::array<bool, 3> wanted,
   const auto [nodes, seconds, table_bytes, threads] = found.statistics;
   return py::make_tuple(to_string(found.verdict), found.move ? root.move(*found.move) : py::none(),
                         moves, line_of(root, found.line), found.grundy,
-                        detail::name_of(found.stop_reason),
+                        to_string(found.stop_reason),
                         py::make_tuple(nodes, seconds, table_bytes, threads));
 }
 

@@ -32,7 +32,7 @@ graph::ReadOptions read_options(const Settings& settings) {
 
 Vertex start_vertex(const Names& names, const Settings& settings) {
   const auto start = settings.text("start");
-  return start ? find_vertex(names, *start, "--start") : 0;
+  return start ? find_vertex(names, *start, "start") : 0;
 }
 
 void require_vertex(const Graph& graph) {
@@ -44,13 +44,13 @@ Vertex find_vertex(const Names& names, std::string_view name, std::string_view o
   if (const auto vertex = names.find(name))
     return *vertex;
   if (const std::string near = near_names(names, name); !near.empty())
-    throw InputError(option, {}, "the graph has no vertex " + text::quote(name) + near);
+    throw InputError::about(option, "the graph has no vertex " + text::quote(name) + near);
   std::vector<std::string> some;
   for (Vertex vertex = 0; vertex < std::min(names.size(), 5U); ++vertex)
     some.push_back(text::quote(names[vertex]));
-  throw InputError(option, {},
-                   fmt::format("the graph has no vertex {}{}{}", text::quote(name),
-                               some.empty() ? "" : "; it has ", text::listed(some, names.size())));
+  throw InputError::about(option, fmt::format("the graph has no vertex {}{}{}", text::quote(name),
+                                              some.empty() ? "" : "; it has ",
+                                              text::listed(some, names.size())));
 }
 
 Vertex typed_vertex(const Names& names, std::string_view typed, std::span<const Vertex> likely) {

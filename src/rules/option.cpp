@@ -8,43 +8,53 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <sstream>
 
 namespace whowins::rules {
 namespace {
 
 std::optional<std::uint64_t> parse_count(const std::string& digits) {
   std::uint64_t count = 0;
-  const char* const first = digits.data() + (digits.starts_with('+') ? 1 : 0);
-  const auto [end, error] = std::from_chars(first, digits.data() + digits.size(), count);
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), count);
   return error == std::errc() && *end == '\0' ? std::optional(count) : std::nullopt;
 }
 
-std::optional<double> parse_seconds(const std::string& time) {
+/// The number that a text starts with, or else 0, and the unit after it.
+std::pair<double, std::string> parse_quantity(const std::string& quantity) {
+  const std::size_t end = std::min(quantity.find_first_not_of("0123456789.eE+-"), quantity.size());
+  if (end == 0)
+    return {};
+  std::istringstream number(quantity.substr(0, end));
+  number.imbue(std::locale::classic());
   double amount = 0;
-  const std::string_view unit = std::from_chars(time.data(), time.data() + time.size(), amount).ptr;
+  return {number >> amount && number.eof() ? amount : 0,
+          text::ascii_lower(text::trim(quantity.substr(end)))};
+}
+
+std::optional<double> parse_seconds(const std::string& time) {
+  const auto [amount, unit] = parse_quantity(time);
   return amount > 0 && amount <= 1e9 && (unit.empty() || unit == "s") ? std::optional(amount)
                                                                       : std::nullopt;
 }
 
 /// "512M", "2G", "1.5GiB". A bare number is in megabytes, as contests state it.
 std::optional<std::size_t> parse_bytes(const std::string& size) {
-  double amount = 0;
-  const char* const end = std::from_chars(size.data(), size.data() + size.size(), amount).ptr;
-  const std::string unit = text::ascii_lower(text::trim(end));
+  const auto [amount, unit] = parse_quantity(size);
   const std::size_t power = unit.empty() ? 2 : std::string_view("bkmgt").find(unit.front());
   const std::string suffix = unit.empty() ? "" : unit.substr(1);
   const double bytes = power <= 4 ? std::ldexp(amount, 10 * static_cast<int>(power)) : 0;
   if (!(bytes >= 1024 && bytes <= 0x1p50) || !(suffix.empty() || suffix == "b" || suffix == "ib"))
     return std::nullopt;
-  return static_cast<std::size_t>(bytes);
+  return static_cast<std::size_t>(
+      std::min<std::uint64_t>(static_cast<std::uint64_t>(bytes), SIZE_MAX));
 }
 
 /// One spelling for each value of a choice or a count, since headings are compared as text.
 std::string validated(const Option& option, const std::string& value) {
   const auto require = [&](bool holds, std::string_view expected) {
     if (!holds)
-      throw InputError(option.flag(), {},
-                       fmt::format("{} is not {}", text::quote(value), expected));
+      throw InputError::about(option.name,
+                              fmt::format("{} is not {}", text::quote(value), expected));
   };
   switch (option.type) {
   case Flag:
@@ -92,7 +102,7 @@ const Option* Settings::find(std::string_view name) const {
 void Settings::set(std::string_view name, std::string_view value) {
   const Option* const option = find(name);
   if (option == nullptr)
-    throw InputError("--" + text::printable(name), {}, "does not apply to this game");
+    throw InputError::about(text::printable(name), "does not apply to this game");
   std::string spelling = validated(*option, std::string(value));
   if (option->type != List)
     erase(name);

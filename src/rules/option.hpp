@@ -31,7 +31,7 @@ struct Option {
   std::uint64_t most = UINT64_MAX;
 
   bool is_positional() const { return name.front() <= 'Z'; }
-  /// "--third-column", which is how messages name it.
+  /// "--third-column".
   std::string flag() const { return (is_positional() ? "" : "--") + std::string(name); }
   std::vector<std::string_view> choices() const;
   /// With the default.
@@ -59,7 +59,12 @@ constexpr auto joined(const std::array<Option, Sizes>&... tables) {
 /// back on the default. An option that the table lacks reads as not given.
 class Settings {
 public:
-  explicit Settings(std::span<const Option> table) : table_(table) {}
+  explicit Settings(std::span<const Option> table,
+                    std::span<const std::pair<std::string, std::string>> given = {})
+      : table_(table) {
+    for (const auto& [name, value] : given)
+      set(name, value);
+  }
 
   std::span<const Option> table() const { return table_; }
   const Option* find(std::string_view name) const;

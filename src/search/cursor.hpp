@@ -14,7 +14,7 @@ using detail::Key;
 
 struct KeyBits {
   using is_avalanching = void;
-  std::size_t operator()(Key key) const { return key.low; }
+  std::size_t operator()(Key key) const { return static_cast<std::size_t>(key.low); }
 };
 
 /// Estimates of the work left to show that the player to move wins, and that they lose. A zero is

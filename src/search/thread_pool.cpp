@@ -1,11 +1,16 @@
 #include "search/thread_pool.hpp"
 
+#include "search/child_cache.hpp"
+
+#include <system_error>
+#include <thread>
+
 namespace whowins::search {
 
-ThreadPool::ThreadPool(Session& session, WorkerFactory make_worker, Effort effort)
-    : session_(session), make_worker_(std::move(make_worker)), effort_(effort),
-      nodes_before_(session.nodes()), stack_bytes_(session.working_memory()) {
-  add_worker();
+ThreadPool::ThreadPool(Session& session, Search& search, Effort effort)
+    : session_(session), search_(search), effort_(effort), nodes_before_(session.nodes()),
+      stack_bytes_(session.working_memory()) {
+  workers_.push_back(make_worker(0));
   account(*workers_.front());
 }
 
@@ -14,38 +19,67 @@ Outcome ThreadPool::solve() {
     session_.grow_table_if_crowded();
     if (should_add_workers())
       add_workers();
-    session_.run_threads(workers_.size(), round_over_,
-                         [this](std::size_t index) { work_within_limits(workers_[index]); });
+    run_round();
+    search_.maintain(workers_);
     if (too_deep_ && decider_ == nullptr && workers_.size() > 1)
       halve_workers();
   } while (decider_ == nullptr && !too_deep_ && spent() < effort_ && !session_.should_pause());
 
   for (const auto& worker : workers_)
     collect(*worker);
-  if (decider_ != nullptr)
-    return decider_.load()->outcome();
-  if (too_deep_)
+  if (too_deep_ && decider_ == nullptr)
     session_.stop_for_memory();
-  return workers_.front()->outcome();
+  const Worker& foremost = decider_ != nullptr ? *decider_ : *workers_.front();
+  search_.conclude(foremost);
+  return foremost.outcome();
+}
+
+/// Ends when any thread returns, and throws what any of them threw.
+void ThreadPool::run_round() {
+  std::vector<std::exception_ptr> failures(workers_.size());
+  const auto run_thread = [&](std::size_t thread) {
+    try {
+      work_within_limits(thread);
+    } catch (...) {
+      failures[thread] = std::current_exception();
+    }
+    round_over_ = true;
+  };
+  round_over_ = false;
+  std::vector<std::thread> helpers;
+  helpers.reserve(workers_.size() - 1);
+  try {
+    while (helpers.size() + 1 < workers_.size())
+      helpers.emplace_back(run_thread, helpers.size() + 1);
+  } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch): one worker can finish alone.
+  }
+  session_.count_threads(static_cast<unsigned>(helpers.size() + 1));
+  run_thread(0);
+  for (std::thread& helper : helpers)
+    helper.join();
+  for (const std::exception_ptr& failure : failures)
+    if (failure)
+      std::rethrow_exception(failure);
 }
 
 bool ThreadPool::should_add_workers() const {
-  return !has_added_workers_ && !session_.is_single_threaded() && spent() >= session_.solo_nodes();
+  return !has_added_workers_ && session_.limits().threads != 1 && spent() >= session_.solo_nodes();
 }
 
-void ThreadPool::add_worker() {
-  workers_.push_back(make_worker_({session_.table(), session_.hooks().shared_work}));
+std::unique_ptr<Worker> ThreadPool::make_worker(std::size_t thread) {
+  return search_.make_worker({session_.table(), session_.hooks().shared_work, thread});
 }
 
 void ThreadPool::add_workers() {
   has_added_workers_ = true;
-  const std::size_t affordable =
-      std::min(session_.thread_limit(), stack_bytes_ / workers_.front()->stack_bytes());
+  const std::size_t affordable = std::min<std::size_t>(
+      session_.threads(),
+      stack_bytes_ / std::max(ChildCache::bytes, workers_.front()->stack_bytes()));
   if (affordable <= 1)
     return;
   virtual_loss_ = std::make_unique<VirtualLoss>();
   while (workers_.size() < affordable)
-    add_worker();
+    workers_.push_back(make_worker(workers_.size()));
   for (const auto& worker : workers_)
     worker->join(*virtual_loss_);
 }
@@ -64,18 +98,19 @@ void ThreadPool::collect(Worker& worker) {
 }
 
 // A worker that runs out of memory within a node cannot go on, so a new one takes its place.
-void ThreadPool::work_within_limits(std::unique_ptr<Worker>& worker) {
+void ThreadPool::work_within_limits(std::size_t thread) {
+  std::unique_ptr<Worker>& worker = workers_[thread];
   try {
     const LimitScope scope = session_.scope(stack_bytes_ / workers_.size());
-    work(*worker, &worker == &workers_.front());
+    work(*worker, thread == 0);
   } catch (const OutOfMemory&) {
     account(*worker);
-    worker = make_worker_({session_.table(), session_.hooks().shared_work});
+    worker = make_worker(thread);
     too_deep_ = true;
   }
 }
 
-// Table growth and the effort are checked once a batch, a fixed count of nodes, which keeps one
+// Table growth and maintenance are checked once a batch, a fixed count of nodes, which keeps one
 // thread's search reproducible. The clock is read once a stride, which shrinks when nodes are slow.
 void ThreadPool::work(Worker& worker, bool leads) {
   constexpr std::uint64_t batch = 128;
@@ -83,7 +118,8 @@ void ThreadPool::work(Worker& worker, bool leads) {
   do {
     for (std::uint64_t left = batch; left > 0;) {
       const auto begun = Session::Clock::now();
-      const std::uint64_t quota = std::min({stride, left, session_.nodes_left()});
+      const std::uint64_t quota =
+          std::min({stride, left, session_.nodes_left(), effort_ - std::min(effort_, spent())});
       const bool decided = worker.run(quota);
       left -= quota;
       account(worker);
@@ -98,7 +134,8 @@ void ThreadPool::work(Worker& worker, bool leads) {
     }
     if (workers_.size() > 1)
       worker.synchronise();
-  } while (spent() < effort_ && !should_add_workers() && !session_.table_is_crowded());
+  } while (!should_add_workers() && !session_.table_is_crowded() &&
+           !(leads && search_.needs_maintenance()));
 }
 
 void ThreadPool::account(Worker& worker) {

@@ -11,23 +11,24 @@ namespace whowins::search {
 /// table can grow and more workers can be added. The first worker runs on the caller's thread.
 class ThreadPool {
 public:
-  ThreadPool(Session& session, WorkerFactory make_worker, Effort effort);
+  ThreadPool(Session& session, Search& search, Effort effort);
 
   Outcome solve();
 
 private:
   std::uint64_t spent() const { return session_.nodes() - nodes_before_; }
   bool should_add_workers() const;
-  void add_worker();
+  std::unique_ptr<Worker> make_worker(std::size_t thread);
   void add_workers();
   void halve_workers();
   void collect(Worker& worker);
-  void work_within_limits(std::unique_ptr<Worker>& worker);
+  void run_round();
+  void work_within_limits(std::size_t thread);
   void work(Worker& worker, bool leads);
   void account(Worker& worker);
 
   Session& session_;
-  WorkerFactory make_worker_;
+  Search& search_;
   Effort effort_;
   std::uint64_t nodes_before_;
   std::size_t stack_bytes_; ///< For all workers together.

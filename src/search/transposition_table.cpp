@@ -1,8 +1,6 @@
 #include "search/transposition_table.hpp"
 #include "platform/limit_scope.hpp"
 
-#include <sys/mman.h>
-
 #include <algorithm>
 #include <cassert>
 #include <new>
@@ -10,13 +8,6 @@
 #include <utility>
 
 namespace whowins::search {
-namespace {
-
-void* map(std::size_t bytes) {
-  return mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-}
-
-} // namespace
 
 TranspositionTable::TranspositionTable(std::size_t byte_limit)
     : size_(std::max<std::size_t>(byte_limit / sizeof(Bucket), 1)) {
@@ -25,14 +16,8 @@ TranspositionTable::TranspositionTable(std::size_t byte_limit)
   for (; size_ > largest_start; size_ /= 2)
     ++doublings;
   final_size_ = size_ << doublings;
-  void* pages = map(bytes());
-  if (pages == MAP_FAILED)
+  if (!pages_.grow_to(bytes()))
     throw std::bad_alloc();
-  buckets_ = static_cast<Bucket*>(pages);
-}
-
-TranspositionTable::~TranspositionTable() {
-  munmap(buckets_, bytes());
 }
 
 std::uint32_t TranspositionTable::pack_work(std::uint32_t work) {
@@ -90,16 +75,15 @@ bool TranspositionTable::store(Key key, Entry entry) {
   });
 }
 
-bool TranspositionTable::store(Key key, GrundyBound bound) {
-  assert(bound.least <= GrundyBound::most);
-  const std::uint32_t value = 2 * bound.least + (bound.is_exact ? 1 : 0);
-  return update(key, pack_work(bound.work) | value,
-                [value](std::uint32_t old) { return value > (old & value_mask); });
+bool TranspositionTable::store(Key key, Bound bound) {
+  assert(bound.value <= Bound::most);
+  return update(key, pack_work(bound.work) | bound.value,
+                [bound](std::uint32_t old) { return bound.value > (old & value_mask); });
 }
 
 void TranspositionTable::for_each(std::uint32_t least_work,
                                   const std::function<void(Key, std::uint32_t)>& visit) const {
-  for (const Bucket& bucket : std::span(buckets_, size_))
+  for (const Bucket& bucket : std::span(buckets(), size_))
     for (std::size_t way = 0; way < ways; ++way)
       if (const std::uint32_t payload = bucket.payload[way]; payload >= pack_work(least_work))
         visit(bucket.key(way), payload);
@@ -112,12 +96,12 @@ bool TranspositionTable::restore(Key key, std::uint32_t payload) {
 std::uint32_t TranspositionTable::least_work_among(std::size_t count) const {
   const std::size_t sampled = std::min<std::size_t>(size_, 1U << 16U);
   std::array<std::size_t, 33> entries_by_log{};
-  for (const Bucket& bucket : std::span(buckets_, sampled))
+  for (const Bucket& bucket : std::span(buckets(), sampled))
     for (const auto& payload : bucket.payload)
       ++entries_by_log[payload.load(std::memory_order_relaxed) >> (2 * number_bits)];
   unsigned log = 32;
-  for (std::size_t above = entries_by_log[log]; log > 1; --log)
-    if (above += entries_by_log[log - 1]; above * size_ > count * sampled)
+  for (std::uint64_t above = entries_by_log[log]; log > 1; --log)
+    if (above += entries_by_log[log - 1]; above * size_ > std::uint64_t{count} * sampled)
       break;
   return 1U << (log - 1);
 }
@@ -129,19 +113,10 @@ void TranspositionTable::grow() {
 }
 
 void TranspositionTable::double_memory() {
-  // The pages move without a copy. Their new place is mapped first, since the thread sanitizer does
-  // not see mremap, and would take them for whatever another thread last kept there.
-  void* const place = map(2 * bytes());
-  void* const pages = place == MAP_FAILED ? place
-                                          : mremap(buckets_, bytes(), 2 * bytes(),
-                                                   MREMAP_MAYMOVE | MREMAP_FIXED, place);
-  if (pages == MAP_FAILED) {
+  if (pages_.grow_to(2 * bytes()))
+    unsplit_ = std::exchange(size_, 2 * size_);
+  else
     final_size_ = size_;
-    return;
-  }
-  buckets_ = static_cast<Bucket*>(pages);
-  unsplit_ = std::exchange(size_, 2 * size_);
-  madvise(pages, bytes(), MADV_HUGEPAGE);
 }
 
 // From the top down, a bucket's two heirs have been emptied before it is read.
@@ -151,14 +126,14 @@ void TranspositionTable::split_buckets() {
     const std::size_t index = --unsplit_;
     std::array<std::pair<Key, std::uint32_t>, ways> held;
     for (std::size_t way = 0; way < ways; ++way) {
-      held[way] = {buckets_[index].key(way), buckets_[index].payload[way].load()};
-      buckets_[index].write(way, {}, 0);
+      held[way] = {buckets()[index].key(way), buckets()[index].payload[way].load()};
+      buckets()[index].write(way, {}, 0);
     }
     for (const auto& [key, payload] : held) {
       if (payload == 0)
         continue;
       Bucket& heir = bucket_of(key);
-      assert(static_cast<std::size_t>(&heir - buckets_) / 2 == index);
+      assert(static_cast<std::size_t>(&heir - buckets()) / 2 == index);
       std::size_t way = 0;
       while (heir.payload[way].load() != 0)
         ++way;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/pages.hpp"
 #include "search/cursor.hpp"
 
 #include <array>
@@ -28,32 +29,26 @@ public:
     }
   };
 
-  /// What is known of a Grundy value. Its key is never that of an `Entry`.
-  struct GrundyBound {
-    static constexpr std::uint32_t most = (1U << 25U) - 1;
+  /// A number that only ever rises, as a bound does. Its key is never that of an `Entry`.
+  struct Bound {
+    static constexpr std::uint32_t most = (1U << 26U) - 1;
 
-    std::uint32_t least = 0;
-    bool is_exact = false;
+    std::uint32_t value = 0;
     std::uint32_t work = 0;
   };
 
   explicit TranspositionTable(std::size_t byte_limit);
-  ~TranspositionTable();
-  TranspositionTable(const TranspositionTable&) = delete;
-  TranspositionTable& operator=(const TranspositionTable&) = delete;
 
   void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key)); }
   std::optional<Entry> find(Key key) const {
     const std::uint32_t payload = payload_of(key);
     return payload != 0 ? std::optional(unpack(payload)) : std::nullopt;
   }
-  GrundyBound find_bound(Key key) const {
-    const std::uint32_t payload = payload_of(key);
-    return {(payload & value_mask) / 2, payload % 2 != 0};
-  }
-  /// These return whether the key is new to the table. A bound is only ever tightened.
+  /// 0 if there is none.
+  std::uint32_t find_bound(Key key) const { return payload_of(key) & value_mask; }
+  /// These return whether the key is new to the table.
   bool store(Key key, Entry entry);
-  bool store(Key key, GrundyBound bound);
+  bool store(Key key, Bound bound);
 
   /// Visits the payloads that have cost `least_work`, for `restore` to put into another table.
   void for_each(std::uint32_t least_work,
@@ -84,8 +79,8 @@ private:
   ///     31        26 25              13 12               0
   ///     | log2 work |  proof (5e + 8m) | disproof (5e+8m) |
   ///
-  /// The two floating-point numbers round down, and only zero is stored as zero. A Grundy bound has
-  /// 2 * least + is_exact in their place.
+  /// The two floating-point numbers round down, and only zero is stored as zero. A bound has its
+  /// value in their place.
   struct alignas(64) Bucket {
     std::atomic<std::uint32_t> version;
     std::array<std::atomic<std::uint32_t>, ways> payload;
@@ -111,15 +106,16 @@ private:
   template <class Replaces>
   bool update(Key key, std::uint32_t payload, Replaces replaces);
 
+  Bucket* buckets() const { return static_cast<Bucket*>(pages_.data()); }
   /// Scales the key to the size, so that bucket i splits into 2i and 2i + 1.
   Bucket& bucket_of(Key key) const {
-    const auto index = static_cast<std::size_t>((static_cast<__uint128_t>(key.low) * size_) >> 64U);
-    return buckets_[index / 2 < unsplit_ ? index / 2 : index];
+    const auto index = static_cast<std::size_t>(detail::product(key.low, size_).high);
+    return buckets()[index / 2 < unsplit_ ? index / 2 : index];
   }
   void double_memory();
   void split_buckets();
 
-  Bucket* buckets_ = nullptr;
+  platform::Pages pages_;
   std::size_t size_ = 0;
   std::size_t final_size_ = 0;
   std::size_t unsplit_ = 0; ///< The first buckets, which are still where they were before doubling.

@@ -3,7 +3,8 @@
 #include "search/transposition_table.hpp"
 #include "search/virtual_loss.hpp"
 
-#include <functional>
+#include <memory>
+#include <span>
 #include <utility>
 
 namespace whowins::search {
@@ -12,10 +13,11 @@ namespace whowins::search {
 /// pause between any two nodes. It ends even if the table forgets everything.
 class alignas(64) Worker {
 public:
-  /// What all workers of a search have in common.
+  /// What a search gives each of its workers.
   struct Shared {
     TranspositionTable& table;
     std::uint64_t costly_work; ///< A worker lists each position that it leaves with this much.
+    std::size_t thread = 0;
   };
 
   explicit Worker(Shared shared) : table_(shared.table), costly_work_(shared.costly_work) {}
@@ -24,7 +26,7 @@ public:
   /// Searches until the root is decided, or for `quota` more nodes. Returns whether it is decided.
   virtual bool run(std::uint64_t quota) = 0;
   /// Leaves a subtree that another worker has decided, and tells the others where it is.
-  virtual void synchronise() = 0;
+  virtual void synchronise() {}
   /// Returns to the root, and saves what is known along the path for a later search.
   virtual void unwind() = 0;
   /// Valid at the root: after `run` has returned true, or after `unwind`.
@@ -65,6 +67,20 @@ private:
   std::uint64_t new_keys_ = 0;
 };
 
-using WorkerFactory = std::function<std::unique_ptr<Worker>(Worker::Shared)>;
+using Workers = std::span<const std::unique_ptr<Worker>>;
+
+/// One kind of search from one root, as the thread pool sees it.
+class Search {
+public:
+  virtual ~Search() = default;
+
+  virtual std::unique_ptr<Worker> make_worker(Worker::Shared shared) = 0;
+  /// Whether the threads should rest for `maintain`. Only the first thread asks.
+  virtual bool needs_maintenance() { return false; }
+  /// Called after each round, when no thread runs.
+  virtual void maintain(Workers /*workers*/) {}
+  /// Sees the worker whose outcome is returned, at the root.
+  virtual void conclude(const Worker& /*worker*/) {}
+};
 
 } // namespace whowins::search

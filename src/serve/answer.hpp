@@ -25,6 +25,5 @@ void answer(std::string_view request, const std::function<void(const std::string
 std::string failure(std::string_view message);
 
 std::string list_games();
-std::string list_examples();
 
 } // namespace whowins::serve

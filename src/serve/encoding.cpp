@@ -1,6 +1,7 @@
 #include "serve/encoding.hpp"
 
 #include "bundle/files.hpp"
+#include "text/strings.hpp"
 
 #include <fmt/core.h>
 
@@ -9,125 +10,125 @@ namespace {
 
 using rules::Option;
 
-std::string key_of(const Option& option) {
-  std::string key(option.name);
-  std::ranges::replace(key, '-', '_');
-  return key;
+std::string key_of(std::string_view option) {
+  return text::replaced(option, "-", "_");
 }
 
-Json encode_picture(const games::GraphPicture& graph) {
-  Json nodes = Json::array();
-  for (const auto& [label, token, used, marked] : graph.nodes)
-    nodes.push_back({{"label", label}, {"token", token}, {"used", used}, {"marked", marked}});
-  Json edges = Json::array();
-  for (const auto& link : graph.links)
-    edges.push_back({{"from", link.ends.from},
-                     {"to", link.ends.to},
-                     {"label", link.label()},
-                     {"used", link.used},
-                     {"marked", link.marked},
-                     {"move", or_null(link.move)}});
-  return {{"kind", "graph"},
-          {"directed", graph.directed},
-          {"caption", or_null(graph.caption)},
-          {"nodes", nodes},
-          {"edges", edges}};
+Json encode_picture(const GraphPicture& graph) {
+  const auto encode_node = [](const GraphPicture::Node& node) {
+    return Json::object({{"label", node.label},
+                         {"token", node.token},
+                         {"used", node.used},
+                         {"marked", node.marked}});
+  };
+  const auto encode_link = [](const GraphPicture::Link& link) {
+    return Json::object({{"from", link.from},
+                         {"to", link.to},
+                         {"label", link.label()},
+                         {"used", link.used},
+                         {"marked", link.marked},
+                         {"move", link.move}});
+  };
+  return Json::object({{"kind", "graph"},
+                       {"directed", graph.directed},
+                       {"caption", Json::or_null(graph.caption)},
+                       {"nodes", Json::array(graph.nodes, encode_node)},
+                       {"edges", Json::array(graph.links, encode_link)}});
 }
 
-Json encode_picture(const games::BoardPicture& board) {
-  Json coins = Json::array();
-  for (const auto [x, y, count] : board.cells)
-    coins.push_back({{"x", x}, {"y", y}, {"count", count}});
-  Json cuts = Json::array();
-  for (const auto& cut : board.cuts)
-    cuts.push_back({{"x1", cut.left}, {"y1", cut.bottom}, {"x2", cut.right}, {"y2", cut.top}});
+Json encode_picture(const BoardPicture& board) {
+  const auto encode_cell = [](BoardPicture::Cell cell) {
+    return Json::object({{"x", cell.x}, {"y", cell.y}, {"count", cell.coins}});
+  };
+  const auto encode_cut = [](BoardPicture::Box cut) {
+    return Json::object({{"x1", cut.left}, {"y1", cut.bottom}, {"x2", cut.right}, {"y2", cut.top}});
+  };
   const auto [left, bottom, right, top] = board.piece;
-  return {
-      {"kind", "board"},
-      {"size", board.size},
-      {"scale", board.scale},
-      {"caption", or_null(board.caption)},
-      {"coins", coins},
-      {"piece", {{"x", left}, {"y", bottom}, {"width", right - left}, {"height", top - bottom}}},
-      {"cuts", cuts},
-      {"pending", board.pending ? Json(name(*board.pending)) : Json()}};
+  return Json::object(
+      {{"kind", "board"},
+       {"size", board.size},
+       {"scale", board.scale},
+       {"caption", Json::or_null(board.caption)},
+       {"coins", Json::array(board.cells, encode_cell)},
+       {"piece",
+        Json::object(
+            {{"x", left}, {"y", bottom}, {"width", right - left}, {"height", top - bottom}})},
+       {"cuts", Json::array(board.cuts, encode_cut)},
+       {"pending", Json::or_null(board.pending)}});
+}
+
+Json encode_field(const Option& option) {
+  return Json::object({{"key", key_of(option.name)},
+                       {"label", option.label},
+                       {"help", option.help},
+                       {"kind", option.type == rules::Flag     ? "flag"
+                                : option.type == rules::Choice ? "choice"
+                                : option.type == rules::Count  ? "number"
+                                                               : "text"},
+                       {"choices", option.choices()},
+                       {"placeholder", option.fallback},
+                       {"least", option.least}});
+}
+
+Json encode_example(const games::Example& example) {
+  Json options = Json::object({});
+  if (!example.start.empty())
+    options.add("start", example.start);
+  if (!example.flag.empty())
+    options.add(key_of(example.flag), true);
+  return Json::object(
+      {{"title", example.title}, {"input", bundle::file(example.file)}, {"options", options}});
 }
 
 } // namespace
 
-Options decode_options(const games::Game& game, const Json& fields) {
+Options decode_options(const games::Game& game, const text::JsonValue& fields) {
   Options options;
   for (const Option& option : game.rules.options) {
-    const auto field = fields.find(key_of(option));
-    if (option.label.empty() || field == fields.end() || field->is_null() || *field == false ||
-        (field->is_string() && field->get_ref<const std::string&>().empty()))
+    const std::string_view value = fields[key_of(option.name)].text;
+    if (option.label.empty() || (option.type == rules::Flag ? value != "true" : value.empty()))
       continue;
-    if (option.type == rules::Flag && field->get<bool>())
-      options.emplace_back(option.name, "");
-    else if (option.type == rules::Count)
-      options.emplace_back(option.name,
-                           fmt::format("{:.0f}", std::clamp(std::floor(field->get<double>()),
-                                                            static_cast<double>(option.least),
-                                                            static_cast<double>(option.most))));
-    else
-      options.emplace_back(option.name, field->get<std::string>());
+    options.emplace_back(option.name, option.type == rules::Flag ? "" : value);
   }
   return options;
 }
 
-// A user's own text stands in single quotes, and is left as it is.
-std::string with_labels(const games::Game& game, std::string message) {
-  for (const Option& option : game.rules.options) {
-    const std::string flag = option.flag();
-    for (std::size_t at = 0;
-         !option.label.empty() && (at = message.find(flag, at)) != std::string::npos; ++at)
-      if (std::ranges::count(std::string_view(message).substr(0, at), '\'') % 2 == 0)
-        message.replace(at, flag.size(), fmt::format("“{}”", option.label));
-  }
-  return message;
+std::string spell_as_label(const games::Game& game, std::string_view name, std::string_view value) {
+  const Option* const option = rules::Settings(game.rules.options).find(name);
+  if (option == nullptr || option->label.empty())
+    return spell_as_flag(name, value);
+  return fmt::format("“{}”{}{}", option->label, value.empty() ? "" : " ", value);
 }
 
 Json encode(const games::Game& game) {
-  Json fields = Json::array();
-  for (const Option& option : game.rules.options)
-    if (!option.label.empty())
-      fields.push_back({{"key", key_of(option)},
-                        {"label", option.label},
-                        {"help", option.help},
-                        {"kind", option.type == rules::Flag     ? "flag"
-                                 : option.type == rules::Choice ? "choice"
-                                 : option.type == rules::Count  ? "number"
-                                                                : "text"},
-                        {"choices", option.choices()},
-                        {"placeholder", option.fallback},
-                        {"least", option.least}});
-  return {{"name", game.name()},
-          {"title", game.title},
-          {"rules", game.how_to_play},
-          {"input", game.input},
-          {"fields", fields},
-          {"lists_starts", game.starts == games::Game::Starts::OnRequest},
-          {"solitaire", game.solitaire},
-          {"proves_start", game.proves_start},
-          {"ring", game.ring},
-          {"move_noun", game.move_noun},
-          {"unit", game.unit}};
+  std::vector<Option> controls;
+  std::ranges::remove_copy(game.rules.options, std::back_inserter(controls), "", &Option::label);
+  return Json::object({{"name", game.name()},
+                       {"title", game.title},
+                       {"rules", game.how_to_play},
+                       {"input", game.input},
+                       {"fields", Json::array(controls, encode_field)},
+                       {"examples", Json::array(game.examples, encode_example)},
+                       {"lists_starts", game.starts == games::Game::Starts::OnRequest},
+                       {"solitaire", game.solitaire},
+                       {"proves_start", game.proves_start},
+                       {"ring", game.ring},
+                       {"move_noun", game.move_noun},
+                       {"unit", game.unit}});
 }
 
-Json encode(const games::Game& game, const games::Example& example) {
-  Json options = Json::object();
-  if (!example.start.empty())
-    options["start"] = example.start;
-  if (!example.flag.empty())
-    options[key_of({example.flag, rules::Flag, "", ""})] = true;
-  return {{"game", game.name()},
-          {"title", example.title},
-          {"input", bundle::file(example.file)},
-          {"options", options}};
-}
-
-Json encode(const games::Picture& picture) {
-  return std::visit([](const auto& kind) { return encode_picture(kind); }, picture);
+Json encode(const Position& position, const Report& grounds) {
+  const auto [first, second] = position.players();
+  const std::optional<Ending> ending = position.ending();
+  return Json::object({{"history", position.history()},
+                       {"situation", position.situation()},
+                       {"sides", std::vector{first.name, second.name}},
+                       {"side", position.to_move() == first.id ? 0 : 1},
+                       {"ending", ending ? Json(text::capitalised(ending->sentence)) : Json()},
+                       {"moves", position.moves()},
+                       {"move_count", position.move_count()},
+                       {"picture", std::visit([](const auto& kind) { return encode_picture(kind); },
+                                              position.picture(grounds))}});
 }
 
 } // namespace whowins::serve

@@ -1,21 +1,21 @@
-// Games, options and pictures in JSON; web/src/protocol.ts holds the same shapes as types.
+// Games, options and positions in JSON; web/src/protocol.ts holds the same shapes as types.
 #pragma once
 
-#include "api/json.hpp"
 #include "games/game.hpp"
+#include "text/json.hpp"
+#include "text/json_document.hpp"
 
 namespace whowins::serve {
 
-using json::Json;
-using json::or_null;
+using text::Json;
 
-/// Takes only the options for which the page has a control. Throws `Json::exception`.
-Options decode_options(const games::Game& game, const Json& fields);
-/// The message with each option named by its label on the page, where it had its flag.
-std::string with_labels(const games::Game& game, std::string message);
+/// Takes only the options for which the page has a control.
+Options decode_options(const games::Game& game, const text::JsonValue& fields);
+/// An option by the label of its control.
+std::string spell_as_label(const games::Game& game, std::string_view name, std::string_view value);
 
 Json encode(const games::Game& game);
-Json encode(const games::Game& game, const games::Example& example);
-Json encode(const games::Picture& picture);
+/// The picture marks what `grounds` rests on.
+Json encode(const Position& position, const Report& grounds);
 
 } // namespace whowins::serve

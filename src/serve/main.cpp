@@ -1,4 +1,4 @@
-#include "platform/supervisor.hpp"
+#include "process/supervisor.hpp"
 #include "serve/answer.hpp"
 #include "serve/server.hpp"
 

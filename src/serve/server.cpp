@@ -2,7 +2,7 @@
 // its own, whose time and memory a supervisor bounds.
 #include "serve/server.hpp"
 
-#include "platform/process.hpp"
+#include "process/process.hpp"
 #include "serve/answer.hpp"
 
 #include <httplib.h>
@@ -144,9 +144,6 @@ void run_server(int port, const std::function<void(const std::string&)>& ready) 
     });
   server.Get("/api/games", [](const Request&, Response& response) {
     response.set_content(list_games(), "application/json");
-  });
-  server.Get("/api/examples", [](const Request&, Response& response) {
-    response.set_content(list_examples(), "application/json");
   });
   server.Post("/api/position", answer_position);
 

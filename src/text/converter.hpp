@@ -15,13 +15,11 @@ namespace whowins::text {
 class Converter {
 public:
   Converter(const std::string& from, const std::string& to) {
-    for (const std::string& name : {from, iconv_name(from)})
-      if (iconv_t opened = name.empty() ? nullptr : iconv_open(to.c_str(), name.c_str());
-          opened != nullptr && reinterpret_cast<std::intptr_t>(opened) != -1) {
-        state_.reset(opened);
-        return;
-      }
-    throw InputError("--encoding", {}, quote(from) + " is not an encoding that `iconv -l` lists");
+    iconv_t opened = iconv_open(to.c_str(), from.c_str());
+    if (reinterpret_cast<std::intptr_t>(opened) == -1)
+      throw InputError::about("encoding",
+                              quote(from) + " is not an encoding that `iconv -l` lists");
+    state_.reset(opened);
   }
 
   /// Moves whole characters from `in` to `out`. Returns false if it stops at an illegal one.
@@ -49,12 +47,6 @@ public:
   }
 
 private:
-  /// Python's names, such as "latin-1", "euc_kr" and "utf-8-sig", as iconv spells them.
-  static std::string iconv_name(std::string_view name) {
-    return replaced(replaced(replaced(ascii_lower(name), "_", "-"), "latin-", "latin"), "8-sig",
-                    "8");
-  }
-
   std::unique_ptr<void, int (*)(iconv_t)> state_{nullptr, iconv_close};
 };
 

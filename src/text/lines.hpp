@@ -24,8 +24,8 @@ public:
   /// Says whether the start of a line is all that a caller needs, though its end has not arrived.
   using Enough = bool (*)(std::string_view);
 
-  explicit Lines(Source source, Notes notes = {})
-      : source_(std::move(source)), notes_(std::move(notes)) {}
+  explicit Lines(Source source, Notes notes = {}, OptionSpelling spell = spell_as_flag)
+      : source_(std::move(source)), notes_(std::move(notes)), spell_(std::move(spell)) {}
 
   /// Steps to the next line, and waits for no input beyond it. Returns false at the end.
   bool next(Enough enough = nullptr);
@@ -71,6 +71,10 @@ public:
   [[noreturn]] void fail(Place place, std::string_view cause) const;
   [[noreturn]] void fail(std::string_view cause) const { fail(place(), cause); }
   void note(Place place, std::string_view remark) const;
+  /// For advice: an option as this user gives it.
+  std::string option(std::string_view name, std::string_view value = {}) const {
+    return spell_(name, value);
+  }
 
 private:
   bool fill();
@@ -78,6 +82,7 @@ private:
 
   Source source_;
   Notes notes_;
+  OptionSpelling spell_;
   std::string buffer_;
   std::size_t unread_ = 0;
   std::string_view line_;

@@ -1,13 +1,11 @@
 #include "text/source.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
 #include <zlib.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <cstring>
+#include <filesystem>
 #include <utility>
 
 namespace whowins::text {
@@ -39,15 +37,13 @@ std::string take_mark(std::string& bytes) {
 } // namespace
 
 Source Source::open(const std::string& path, const Deadline& deadline) {
-  if (struct stat status{};
-      path != "-" && stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode))
+  if (std::error_code absent; path != "-" && std::filesystem::is_directory(path, absent))
     throw InputError(path, {}, "is a folder, not a file");
   Source source = from_string(path == "-" ? "<stdin>" : path, {});
   source.is_file_ = path != "-";
   source.deadline_ = deadline;
-  source.descriptor_.reset(source.is_file_ ? ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)
-                                           : fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0));
-  if (!source.descriptor_.open())
+  source.file_ = platform::open_input(path);
+  if (!source.file_)
     throw InputError(source.name_, {}, std::string("cannot open: ") + std::strerror(errno));
   return source;
 }
@@ -62,19 +58,16 @@ Source Source::from_string(std::string name, std::string content) {
 bool Source::read_file(std::string& out) {
   std::array<char, chunk> bytes; // Left uninitialised: a tiny input touches one page of it.
   // The first bytes are taken however late it is. They may show a stream, which has its own limits.
-  for (bool first = !has_started_ && out.empty(); descriptor_.open(); first = false) {
+  for (bool first = !has_started_ && out.empty(); file_; first = false) {
     if (!first && deadline_.passed())
       throw Interrupted(name_ + " was not read to its end");
-    constexpr int patience_ms = 50;
-    if (pollfd input{descriptor_.number(), POLLIN, 0}; poll(&input, 1, patience_ms) <= 0)
-      continue;
-    const ssize_t count = ::read(descriptor_.number(), bytes.data(), chunk);
+    const std::ptrdiff_t count = platform::read_some(file_.get(), bytes);
     if (count > 0) {
       out.append(bytes.data(), static_cast<std::size_t>(count));
       return true;
     }
     if (count == 0)
-      descriptor_.reset();
+      file_.reset();
     else if (errno != EINTR && errno != EAGAIN)
       throw InputError(name_, {}, std::string("cannot read: ") + std::strerror(errno));
   }

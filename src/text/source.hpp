@@ -1,7 +1,7 @@
 #pragma once
 
 #include "platform/deadline.hpp"
-#include "platform/descriptor.hpp"
+#include "platform/file.hpp"
 #include "text/converter.hpp"
 
 struct z_stream_s; // NOLINT(readability-identifier-naming): zlib's own.
@@ -34,7 +34,7 @@ private:
 
   std::string name_;
   bool is_file_ = false;
-  Descriptor descriptor_; ///< Closed once it has no more.
+  platform::OpenFile file_; ///< Closed once it has no more.
   Deadline deadline_;
   bool has_started_ = false;
   std::shared_ptr<z_stream_s> gzip_;

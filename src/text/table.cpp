@@ -1,7 +1,5 @@
 #include "text/table.hpp"
 
-#include <charconv>
-
 namespace whowins::text {
 namespace {
 
@@ -94,9 +92,25 @@ std::optional<std::uint64_t> natural(std::string_view word) {
 }
 
 bool is_number(std::string_view word) {
-  double value = 0;
-  return std::ranges::any_of(word, is_digit) &&
-         std::from_chars(word.begin(), word.end(), value).ptr == word.end();
+  const auto take = [&word](std::string_view one_of) {
+    const bool found = !word.empty() && one_of.find(word.front()) != one_of.npos;
+    word.remove_prefix(found ? 1 : 0);
+    return found;
+  };
+  const auto take_digits = [&word] {
+    const std::size_t count = std::ranges::find_if_not(word, is_digit) - word.begin();
+    word.remove_prefix(count);
+    return count > 0;
+  };
+  take("-");
+  const bool has_whole = take_digits();
+  const bool has_fraction = take(".") && take_digits();
+  if (take("eE")) {
+    take("+-");
+    if (!take_digits())
+      return false;
+  }
+  return (has_whole || has_fraction) && word.empty();
 }
 
 char guess_separator(std::string_view line, std::string_view candidates) {

@@ -30,7 +30,7 @@ def test_every_reader_takes_an_encoding_and_gzip(game, text, options, result, en
 
 
 @pytest.mark.parametrize(
-    "encoding, name", [("latin-1", "é"), ("euc_kr", "끝"), ("shift_jis", "尻"), ("utf-8-sig", "é")]
+    "encoding, name", [("latin1", "é"), ("euc-kr", "끝"), ("shift_jis", "尻"), ("utf-8", "é")]
 )
 def test_an_encoding_may_be_spelled_as_in_python(encoding, name):
     data = f"{name} a".encode(encoding)

@@ -84,7 +84,7 @@ def test_a_message_names_an_option_by_its_label(port):
     assert refused["message"].startswith("“Start”: the graph has no vertex '--start'")
 
 
-def test_an_analysis_has_the_keys_of_the_command_line(port):
+def test_an_analysis_is_what_the_command_line_prints(port):
     board = EXAMPLES / "castle.txt"
     printed = json.loads(
         run("token", board, "--start", "gate", "--moves", "--explain", "--json").stdout
@@ -92,7 +92,7 @@ def test_an_analysis_has_the_keys_of_the_command_line(port):
     served = ask(
         port, game="token", input=board.read_text(), options={"start": "gate"}, want="analysis"
     )["analysis"]
-    assert set(printed) < set(served) and served["value"] == served["length"] == printed["length"]
+    assert {**served, "statistics": None} == {**printed, "statistics": None}
 
 
 def test_a_port_in_use_is_reported(port):

@@ -1,4 +1,4 @@
-#include "../unit/fixtures.hpp"
+#include "printing.hpp"
 
 #include <whowins/solve.hpp>
 
@@ -19,12 +19,17 @@ void expect_distinct(std::initializer_list<std::pair<T, T>> positions) {
   EXPECT_EQ(codes.size(), positions.size());
 }
 
-TEST(Encoder, TellsEveryValueOfATypeFromEveryOther) {
+#ifdef __SIZEOF_INT128__
+TEST(Encoder, KeepsAllOfAWideInteger) {
   constexpr __uint128_t high = __uint128_t{1} << 64U;
   enum class Wide : __uint128_t {};
   expect_distinct<__uint128_t>({{0, 0}, {high, 0}, {0, high}, {1, 0}, {high << 63U, 0}});
   expect_distinct<__int128_t>({{-1, 0}, {UINT64_MAX, 0}});
   expect_distinct<Wide>({{Wide{0}, Wide{0}}, {Wide{high}, Wide{0}}});
+}
+#endif
+
+TEST(Encoder, TellsEveryValueOfATypeFromEveryOther) {
   using Bits = std::bitset<130>;
   expect_distinct<Bits>({{0, 0}, {Bits(1) << 129, 0}, {Bits(1) << 64, 0}, {1, 0}, {0, 1}});
   expect_distinct<std::bitset<3>>({{0, 4}, {4, 0}});

@@ -1,11 +1,11 @@
-#include "../unit/fixtures.hpp"
-
+#include "joining_thread.hpp"
+#include "printing.hpp"
+#include "rules/random.hpp"
 #include "search/transposition_table.hpp"
 
 #include <whowins/solve.hpp>
 
 #include <array>
-#include <thread>
 
 namespace whowins::testing {
 namespace {
@@ -165,7 +165,7 @@ TEST(TranspositionTable, ThreadsNeverSeeATornEntry) {
     }
   };
   {
-    const std::jthread other(hammer, 1);
+    const JoiningThread other(hammer, 1);
     hammer(2);
   }
   EXPECT_EQ(torn, 0);

@@ -6,6 +6,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <sstream>
 
 namespace whowins::testing {
@@ -15,7 +16,7 @@ namespace fs = std::filesystem;
 
 std::string content_of(const fs::path& path) {
   std::ostringstream text;
-  text << std::ifstream(path).rdbuf();
+  text << std::ifstream(path, std::ios::binary).rdbuf();
   return text.str();
 }
 
@@ -71,9 +72,9 @@ protected:
   using Game = bench::InARow<3, 4, 4>;
 
   void SetUp() override {
-    std::string pattern = fs::temp_directory_path() / "whowins-XXXXXX";
-    folder = mkdtemp(pattern.data());
-    setup.checkpoint = folder / "table";
+    folder = fs::temp_directory_path() / ("whowins-" + std::to_string(std::random_device()()));
+    ASSERT_TRUE(fs::create_directory(folder));
+    setup.checkpoint = (folder / "table").string();
   }
   void TearDown() override { fs::remove_all(folder); }
 

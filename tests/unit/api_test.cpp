@@ -128,6 +128,65 @@ TEST(Api, SaysWhyItStopped) {
   EXPECT_EQ(ask(huge).stop_reason, StopReason::Size);
 }
 
+TEST(Api, AJobResumesProvesAndDraws) {
+  const std::string stem = ::testing::TempDir() + "whowins-api-job";
+  const Job job{.game = "dance",
+                .input = long_battle,
+                .proof = stem + ".proof",
+                .checkpoint = stem + ".checkpoint",
+                .picture = stem + ".dot"};
+  const Solved first = Session({.threads = 1}).solve(job);
+  const Solved again = Session({.threads = 1}).solve(job);
+  EXPECT_GT(first.report->statistics.nodes, 100 * again.report->statistics.nodes);
+  EXPECT_EQ(check(long_battle, Input::file(*job.proof)).result, first.report->text());
+  EXPECT_TRUE(again.dot->starts_with("graph position {"));
+  std::remove(job.proof->c_str());
+  std::remove(job.checkpoint->c_str());
+}
+
+TEST(Api, AJobReportsOnEachGraphInOrder) {
+  std::string stream;
+  std::string expected;
+  for (int round = 0; round < 200; ++round) { // An edge, two bare vertices, and a triangle.
+    stream += "A_\nA?\nBw\n";
+    expected += "A_ Win,A? Lose,Bw Win,";
+  }
+  std::string heard;
+  const Solved solved = Session({.threads = 3})
+                            .solve({.game = "geography",
+                                    .input = Input::text(stream),
+                                    .on_each_graph = [&](const Report& report) {
+                                      heard += report.graph + ' ' + report.text() + ',';
+                                    }});
+  EXPECT_EQ(heard, expected);
+  EXPECT_FALSE(solved.report);
+}
+
+TEST(Api, PlayersKeepTheirOrderAndPicturesFollowPlay) {
+  Position position("dance", Input::text("3 1\n0 1"));
+  EXPECT_EQ(position.players()[0].id, "you");
+  EXPECT_EQ(position.player(position.to_move()).name, "your opponent");
+  position.play("1 2");
+  const auto picture = std::get<GraphPicture>(position.picture());
+  EXPECT_EQ(std::ranges::find(picture.nodes, true, &GraphPicture::Node::token)->label, "2");
+  EXPECT_EQ(position.move_count(), 2U);
+}
+
+TEST(Api, AdviceSpellsOptionsAsTheCallerDoes) {
+  Input input = Input::text("a b 2\nb --third-column 3\n");
+  input.spell_option = [](std::string_view name, std::string_view value) {
+    return '<' + std::string(name) + ':' + std::string(value) + '>';
+  };
+  EXPECT_NE(refusal_of([&] { Position("token", input); }).find("give <third-column:weight> to"),
+            std::string::npos);
+  try {
+    Position("token", Input::text("a b"), {{"start", "c"}}).situation();
+    FAIL();
+  } catch (const InputError& error) {
+    EXPECT_EQ(error.option(), "start");
+  }
+}
+
 TEST(Api, RefusesWithTheCause) {
   const auto graph = [](const EdgeList& list, const Options& options = {}) {
     return refusal_of([&] { Position("geography", list, options).situation(); });

@@ -1,3 +1,4 @@
+#include "../library/joining_thread.hpp"
 #include "fixtures.hpp"
 
 #include "checkpoint/archive.hpp"
@@ -83,7 +84,7 @@ private:
   std::vector<std::optional<unsigned>> waits_for_;
   std::condition_variable received_;
   std::deque<Endpoint> endpoints_;
-  std::vector<std::jthread> threads_;
+  std::vector<JoiningThread> threads_;
 };
 
 /// Kayles on one row of pins, which the first player always wins; and on two equal rows, loses.
@@ -196,15 +197,15 @@ TEST(Checkpoints, CarryEveryVariantFromSessionToSession) {
       Verdict verdict = Verdict::Unknown;
       for (int run = 0; run < 50 && verdict == Verdict::Unknown; ++run) {
         search::Session session({.threads = 1});
-        checkpoint::Archive archive(std::string(checkpoint::first_line) + "\ninput\n", session);
+        checkpoint::Archive archive(std::string(checkpoint::first_line) + "\ninput\n",
+                                    geography::read_part, session);
         if (text::Lines lines = lines_of(saved); run > 0)
-          archive.load(lines, geography::read_part);
+          archive.read(lines);
         session.hooks().on_pause = [&](const search::PortableCursor* root, std::uint64_t spent) {
           if (root != nullptr)
             archive.note(*root, spent);
         };
         verdict = geography::make_solver(graph, uses)->decide(0, {session, nodes / 5}).verdict;
-        archive.gather({});
         saved.clear();
         archive.write([&](std::string_view piece) { saved += piece; });
         cut_nodes += session.statistics().nodes;

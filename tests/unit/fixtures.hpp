@@ -1,6 +1,8 @@
 #pragma once
 
+#include "../library/printing.hpp"
 #include "games/game.hpp"
+#include "rules/graph_game.hpp"
 
 #include <whowins/session.hpp>
 
@@ -9,10 +11,6 @@
 #include <ostream>
 
 namespace whowins {
-
-inline std::ostream& operator<<(std::ostream& out, Verdict verdict) {
-  return out << to_string(verdict);
-}
 
 inline std::ostream& operator<<(std::ostream& out, const Graph& graph) {
   for (const Edge edge : graph.edges)
@@ -36,6 +34,17 @@ std::string refusal(Read read, std::string content) {
     return error.what();
   }
   return "accepted";
+}
+
+inline std::unique_ptr<games::Playable> game_from(std::string_view name, std::string input,
+                                                  const Options& options = {}) {
+  const games::Game& game = games::game_named(name);
+  const rules::Settings settings(game.rules.options, options);
+  text::Lines lines = lines_of(std::move(input));
+  return game.open != nullptr
+             ? game.open(lines, settings)
+             : game.open_graph(graph::Reader(lines, rules::read_options(settings)).read(),
+                               settings);
 }
 
 /// The token starts on vertex 0, and has made the moves `played`.

@@ -233,13 +233,13 @@ TEST(Lemmas, SurviveInACheckpoint) {
     std::string text;
     checkpoint::write(
         std::string(checkpoint::first_line) + '\n',
-        [&](const auto& line) { first.attachment()->write(SIZE_MAX, 1, line); },
+        [&](const auto& line) { Store::of(first)->write(SIZE_MAX, 1, line); },
         [&](std::string_view piece) { text += piece; });
 
     text::Lines lines = lines_of(text);
     search::Session second({.threads = 1});
     checkpoint::Reader reader(lines);
-    second.attach(geography::read_part(reader).attachment);
+    second.set_cache(geography::read_part(reader).cache);
     Store& store = Store::admitting(game, second);
     ASSERT_EQ(solve(geography::lemmas::Position(store.arc_set(), game), Order::DepthFirst, store,
                     second, 0)

@@ -1,7 +1,6 @@
 #include "fixtures.hpp"
 #include "minimax.hpp"
 
-#include "api/position_state.hpp"
 #include "check/check.hpp"
 #include "games/dance/dance.hpp"
 #include "games/dance/random_battle.hpp"
@@ -29,7 +28,7 @@ struct Certified {
     text::Lines proof = lines_of(fmt::format("whowins-proof 2\n{}input {}\nclaim {}\n{}", heading,
                                              fingerprint, claim, steps));
     try {
-      return checker::verify(file, proof).result;
+      return checker::verify(file, proof, checker::all_rules).result;
     } catch (const InputError& error) {
       return error.what();
     }
@@ -94,9 +93,9 @@ Certified random_words(rules::Random& random, const Limits& limits) {
                  graph.edges,
                  [&](Edge word) { return twin.of_move(word.from, word.to) == Verdict::Win; })
            : twin.at(start) == Verdict::Win;
-  const Position position("words", Input::text(list),
-                          free ? Options() : Options{{"start", letters[start]}});
-  return certify(*position.state().playable, list, wins ? Verdict::Win : Verdict::Lose,
+  const auto playable =
+      game_from("words", list, free ? Options() : Options{{"start", letters[start]}});
+  return certify(*playable, list, wins ? Verdict::Win : Verdict::Lose,
                  free ? "game words\n" : "game words\nstart " + letters[start] + "\n", limits);
 }
 
@@ -104,10 +103,10 @@ Certified random_words(rules::Random& random, const Limits& limits) {
 Certified as_solved(const std::string& game, const std::string& input,
                     const std::string& options = "") {
   Position position(game, Input::text(input));
-  games::Playable& playable = *position.state().playable;
+  const auto playable = game_from(game, input);
   search::Session session;
-  return {input, ask(position).text(), "game " + game + '\n' + options, playable.fingerprint(),
-          steps_of([&](auto& script) { playable.prove(session, script); })};
+  return {input, ask(position).text(), "game " + game + '\n' + options, playable->fingerprint(),
+          steps_of([&](auto& script) { playable->prove(session, script); })};
 }
 
 Certified random_token(rules::Random& random) {

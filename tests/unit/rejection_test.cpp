@@ -14,7 +14,8 @@ struct Fault {
 
 std::string message(const std::string& input, const std::string& text) {
   text::Lines file = lines_of(input);
-  return refusal([&file](text::Lines& proof) { checker::verify(file, proof); }, text);
+  return refusal([&file](text::Lines& proof) { checker::verify(file, proof, checker::all_rules); },
+                 text);
 }
 
 struct Setting {
@@ -24,9 +25,11 @@ struct Setting {
 
 void expect_faults(const Setting& setup, const std::string& input,
                    std::initializer_list<Fault> faults) {
-  const Position position(setup.game, Input::text(input), setup.options);
+  const games::Game& game = games::game_named(setup.game);
+  const detail::PositionState state{game, rules::Settings(game.rules.options, setup.options),
+                                    game_from(setup.game, input, setup.options)};
   proof::Script heading;
-  detail::write_heading(position.state(), position.state().settings, heading);
+  state.write_heading(state.settings, heading);
   for (const auto& [proof, cause] : faults) {
     const std::string said = message(input, heading.text() + "claim " + proof + "\n");
     EXPECT_TRUE(said.ends_with(cause)) << proof << "\ngave: " << said;

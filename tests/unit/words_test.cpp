@@ -1,7 +1,6 @@
 #include "fixtures.hpp"
 #include "minimax.hpp"
 
-#include "api/position_state.hpp"
 #include "geography/directed.hpp"
 
 namespace whowins::testing {
@@ -68,20 +67,21 @@ void check_random_lists(const Alphabet& alphabet) {
     }
     Minimax twin(playable, Uses::Edges, alphabet.aliases);
     const auto report =
-        words_of(list).state().playable->analyse({.moves = true, .explain = true}, session);
+        game_from("words", list)->analyse({.moves = true, .explain = true}, session);
     bool any_wins = false;
     for (std::size_t word = 0; word < words.size(); ++word) {
       const bool wins = twin.of_move(words[word].from, words[word].to) == Verdict::Win;
       ASSERT_EQ(report.moves->at(word).verdict, wins ? Verdict::Win : Verdict::Lose) << list;
       any_wins = any_wins || wins;
     }
-    ASSERT_EQ(words_of(list).state().playable->analyse({}, session).verdict,
+    ASSERT_EQ(game_from("words", list)->analyse({}, session).verdict,
               any_wins ? Verdict::Win : Verdict::Lose)
         << list;
     const Vertex start = random.below(size);
-    ASSERT_EQ(
-        words_of(list, alphabet.letters[start]).state().playable->analyse({}, session).verdict,
-        start == alphabet.fatal ? Verdict::Win : twin.at(start))
+    ASSERT_EQ(game_from("words", list, {{"start", alphabet.letters[start]}})
+                  ->analyse({}, session)
+                  .verdict,
+              start == alphabet.fatal ? Verdict::Win : twin.at(start))
         << list << start;
   }
 }

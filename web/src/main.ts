@@ -2,7 +2,7 @@ import { fetchList, problemOf } from "./client";
 import { GAMES } from "./games";
 import { fromFragment } from "./link";
 import { byPerson, Match } from "./match";
-import type { Example, GameDescription } from "./protocol";
+import type { GameDescription } from "./protocol";
 import { mountAnalysis } from "./views/analysis";
 import { mountControls } from "./views/controls";
 import { byId } from "./views/dom";
@@ -41,7 +41,10 @@ function followLink(match: Match): boolean {
   return bookmark !== null;
 }
 
-function start(games: GameDescription[], examples: Example[]): void {
+function start(games: GameDescription[]): void {
+  const examples = games.flatMap(({ name, examples }) =>
+    examples.map((each) => ({ ...each, game: name })),
+  );
   for (const game of games) GAMES.set(game.name, game);
   const match = new Match(games[0]?.name ?? "");
   for (const mount of VIEWS) mount(match);
@@ -51,7 +54,7 @@ function start(games: GameDescription[], examples: Example[]): void {
   if (!resumeVisit(match) && !followLink(match) && examples[0]) openSetup(match, examples[0]);
 }
 
-Promise.all([fetchList<GameDescription>("/api/games"), fetchList<Example>("/api/examples")]).then(
-  ([games, examples]) => start(games, examples),
+fetchList<GameDescription>("/api/games").then(
+  start,
   (error: unknown) => (byId("server-error", HTMLElement).textContent = problemOf(error).message),
 );

@@ -1,5 +1,5 @@
 import { describe } from "./games";
-import type { Analysis, Game, Outcome, Verdict } from "./protocol";
+import type { Analysis, Game, Outcome, Report, Verdict } from "./protocol";
 
 /** How an outcome is shown. The symbol and the label each tell it without the colour. */
 export interface Mark {
@@ -21,17 +21,22 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function markOutcome(game: Game, { verdict, value }: Outcome, best: number | null): Mark {
-  if (verdict === null && value !== null) {
+export function verdictForMover({ verdict, verdict_for, to_move }: Report): Verdict | null {
+  if (verdict_for === to_move) return verdict;
+  return verdict === "Win" ? "Lose" : verdict === "Lose" ? "Win" : verdict;
+}
+
+export function markOutcome(game: Game, { verdict, value, length }: Outcome, best?: number): Mark {
+  if (value !== undefined) {
     const label = counted(value, describe(game).unit);
     return { ...VERDICT_MARKS[value === best ? "Win" : "Lose"], label };
   }
   const mark = VERDICT_MARKS[verdict ?? "Unknown"];
-  return value ? { ...mark, label: `${mark.label} in ${value}` } : mark;
+  return length ? { ...mark, label: `${mark.label} in ${length}` } : mark;
 }
 
 export function markMoves(game: Game, analysis: Analysis | null): MarkOf {
-  if (!analysis) return () => null;
+  if (!analysis?.moves) return () => null;
   const outcomes = new Map(analysis.moves.map((outcome) => [outcome.move, outcome]));
   // In a large battle, one row stands for all the doubles or pairs that are alike.
   const shared = analysis.moves.filter(({ count }) => count > 1);

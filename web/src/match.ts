@@ -1,4 +1,5 @@
 import { ask, problemOf } from "./client";
+import { verdictForMover } from "./marks";
 import type { Answer, Game, Question, Setup, Side, Want } from "./protocol";
 import {
   acceptsMove,
@@ -186,11 +187,12 @@ export class Match {
     // A win that has been proven must not slip for want of time.
     const winning = this.state.line[movesMade(this.state) - 2]?.provenWin;
     const { reply } = await this.ask("reply", signal, winning ? { seconds: LONGEST_THOUGHT } : {});
-    if (!reply) return;
+    const name = reply?.best_move ?? reply?.guess ?? null;
+    if (!reply || name === null) return;
     const line = this.lineWith({
-      name: reply.move,
-      origin: reply.guess ? "guess" : "solver",
-      provenWin: reply.verdict === "Win",
+      name,
+      origin: reply.guess === null ? "solver" : "guess",
+      provenWin: verdictForMover(reply) === "Win",
     });
     await this.load(line, line.length, signal);
   }

@@ -20,6 +20,7 @@ export interface GameDescription {
   rules: string;
   input: string;
   fields: OptionField[];
+  examples: Omit<Example, "game">[];
   lists_starts: boolean;
   solitaire: boolean;
   proves_start: boolean;
@@ -94,7 +95,6 @@ export interface Position {
   sides: string[];
   side: Side;
   ending: string | null;
-  winner: Side | null;
   moves: string[];
   /** With those that one of `moves` stands for. */
   move_count: number;
@@ -103,19 +103,26 @@ export interface Position {
 
 export interface Outcome {
   verdict: Verdict | null;
-  value: number | null;
+  value?: number;
+  length?: number;
 }
 
-export interface Analysis extends Outcome {
+/** What `whowins --json` prints. */
+export interface Report extends Outcome {
+  verdict_for: string;
+  to_move: string;
   best_move: string | null;
-  explanation: string[];
-  moves: (Outcome & { move: string; count: number })[];
+  guess: string | null;
 }
 
-export interface Letter {
-  letter: string;
+export interface Analysis extends Report {
+  explanation?: string[];
+  moves?: (Outcome & { move: string; count: number })[];
+}
+
+export interface Letter extends Report {
+  start: string;
   verdict: Verdict;
-  word: string | null;
 }
 
 export interface Proof {
@@ -126,7 +133,7 @@ export interface Proof {
 export interface Answer {
   notes: string[];
   position: Position;
-  reply?: Outcome & { move: string; guess: boolean };
+  reply?: Report;
   analysis?: Analysis;
   letters?: Letter[];
   proof?: Proof;

@@ -4,7 +4,6 @@
 #include <whowins/detail/transport.hpp>
 
 #include <mpi.h>
-#include <sched.h>
 
 #include <algorithm>
 #include <stdexcept>
@@ -89,14 +88,11 @@ private:
   }
 
   static unsigned count_ranks_sharing_cores(MPI_Comm machine, int ranks) {
-    cpu_set_t own{};
-    sched_getaffinity(0, sizeof own, &own);
-    std::vector<cpu_set_t> all(ranks);
+    const CoreSet own = allowed_cores();
+    std::vector<CoreSet> all(ranks);
     MPI_Allgather(&own, sizeof own, MPI_BYTE, all.data(), sizeof own, MPI_BYTE, machine);
-    const auto sharing = std::ranges::count_if(all, [&own](cpu_set_t other) {
-      CPU_AND(&other, &other, &own);
-      return CPU_COUNT(&other) > 0;
-    });
+    const auto sharing =
+        std::ranges::count_if(all, [&own](const CoreSet& other) { return (other & own).any(); });
     return std::max(static_cast<unsigned>(sharing), 1U);
   }
 

@@ -1,10 +1,15 @@
 // Not part of the public interface: all that the compiled library knows of MPI.
 #pragma once
 
+#include <bitset>
 #include <optional>
 #include <string>
 
 namespace whowins::detail {
+
+using CoreSet = std::bitset<1024>;
+/// The cores that this process may run on.
+CoreSet allowed_cores();
 
 /// Carries messages between ranks, in order. Rank 0 is the coordinator.
 class Transport {

@@ -58,8 +58,8 @@ Picture Dance::picture(const Report& grounds) const {
   const auto node = [&](Vertex place) {
     return GraphPicture::Node{vertex_name(shown[place]), shown[place] == battle_.token()};
   };
-  const auto describe = [&](EdgeId, GraphPicture::Link& link) {
-    const Edge turn{shown[link.ends.from], shown[link.ends.to]};
+  const auto describe = [&](EdgeId, Edge& ends, GraphPicture::Link& link) {
+    const Edge turn{shown[ends.from], shown[ends.to]};
     link.used = battle_.used(turn);
     if (!link.used && turn.from == battle_.token().value_or(turn.from))
       link.move = move_name(turn);

@@ -16,9 +16,8 @@ public:
       : battle_(std::move(battle)), spent_(battle_), turns_read_(battle_.turns().size()) {}
 
   Vocabulary vocabulary() const override { return {"move", "moves", "pair", "double", "turn"}; }
-  std::array<Player, 2> players() const override {
-    return players_after(battle_.turns().size(), you, opponent);
-  }
+  std::array<Player, 2> players() const override { return {you, opponent}; }
+  std::size_t moves_made() const override { return battle_.turns().size(); }
   Player verdict_for() const override { return you; }
   std::string situation() const override;
   Picture picture(const Report& grounds) const override;

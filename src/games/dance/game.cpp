@@ -30,13 +30,12 @@ std::unique_ptr<Playable> open_dance(text::Lines& lines, const Settings& /*setti
 rules::Battle exact_battle(Vertex moves, std::size_t turns, std::optional<std::size_t> doubles,
                            rules::Random& random) {
   if (turns > rules::most_turns_with(moves))
-    throw InputError("--turns", {},
-                     fmt::format("a battle of {} moves has at most {} turns", moves,
-                                 rules::most_turns_with(moves)));
+    throw InputError::about("turns", fmt::format("a battle of {} moves has at most {} turns", moves,
+                                                 rules::most_turns_with(moves)));
   const std::size_t most_doubles = std::min<std::size_t>(moves, (turns + 1) / 2);
   if (doubles > most_doubles)
-    throw InputError("--doubles", {},
-                     fmt::format("these moves and turns allow at most {}", most_doubles));
+    throw InputError::about("doubles",
+                            fmt::format("these moves and turns allow at most {}", most_doubles));
 
   // A long history is likelier to be the start of a longest one than to be found by wandering.
   const bool is_long = 2 * turns > rules::most_turns_with(moves);
@@ -51,7 +50,7 @@ rules::Battle exact_battle(Vertex moves, std::size_t turns, std::optional<std::s
         (!doubles || std::cmp_equal(std::ranges::count_if(battle.turns(), &Edge::is_loop), wanted)))
       return battle;
   }
-  throw InputError("--doubles", {}, "found no battle with so many turns and doubles");
+  throw InputError::about("doubles", "found no battle with so many turns and doubles");
 }
 
 std::string generate_dance(const Settings& sizes, rules::Random& random) {
@@ -59,7 +58,8 @@ std::string generate_dance(const Settings& sizes, rules::Random& random) {
   const auto doubles = sizes.count("doubles");
   const std::uint64_t usual = std::min({std::uint64_t{moves} + 2 * doubles.value_or(0),
                                         rules::most_turns_with(moves), std::uint64_t{1'000'000}});
-  return battle_text(exact_battle(moves, sizes.count("turns").value_or(usual), doubles, random));
+  return battle_text(exact_battle(
+      moves, static_cast<std::size_t>(sizes.count("turns").value_or(usual)), doubles, random));
 }
 
 } // namespace

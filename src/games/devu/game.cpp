@@ -53,6 +53,7 @@ public:
   explicit Devu(rules::Levels levels) : levels_(std::move(levels)), walk_(rules::walk(levels_)) {}
 
   std::array<Player, 2> players() const override { return {{{"you", "you"}, {"you", "you"}}}; }
+  std::size_t moves_made() const override { return steps_; }
 
   std::string situation() const override {
     const int at = location_after(steps_);
@@ -83,7 +84,7 @@ public:
     };
     const auto add_exit = [&](int from) -> GraphPicture::Link& {
       return picture.links.emplace_back(
-          GraphPicture::Link{{place_of(from), place_of(levels_[from])}});
+          GraphPicture::Link{place_of(from), place_of(levels_[from])});
     };
 
     const auto cycle =
@@ -93,7 +94,7 @@ public:
       GraphPicture::Link& link = add_exit(walk[step]);
       link.used = step < steps_;
       link.marked = solved;
-      picture.nodes[link.ends.from].marked = solved && step >= cycle;
+      picture.nodes[link.from].marked = solved && step >= cycle;
       if (step == steps_)
         link.move = std::to_string(location_after(step + 1));
     }
@@ -167,7 +168,7 @@ std::unique_ptr<Playable> open_devu(text::Lines& lines, const Settings& /*settin
 }
 
 std::string generate_devu(const Settings& sizes, rules::Random& random) {
-  const std::size_t size = *sizes.count("size");
+  const auto size = static_cast<std::size_t>(*sizes.count("size"));
   const auto visited = random.between<std::size_t>(1, size);
   const bool leaves = random.chance(1, 2);
   return levels_text(random_levels(size, visited, leaves, random));

@@ -24,7 +24,7 @@ public:
   bool has_loops() const override {
     return std::ranges::any_of(trail_.remaining().edges, &Edge::is_loop);
   }
-  std::array<Player, 2> players() const override { return players_after(trail_.length()); }
+  std::size_t moves_made() const override { return trail_.length(); }
 
   std::string situation() const override {
     return fmt::format("This is {} {} geography. The token is on {}, and {} is to move.",
@@ -47,15 +47,15 @@ public:
       return GraphPicture::Node{vertex_name(vertex), vertex == token,
                                 trail_.uses() == Uses::Vertices && trail_.used(vertex)};
     };
-    const auto describe = [&](EdgeId edge, GraphPicture::Link& link) {
-      if (!trail_.graph().directed && link.ends.to == token)
-        link.ends = link.ends.reversed();
+    const auto describe = [&](EdgeId edge, Edge& ends, GraphPicture::Link& link) {
+      if (!trail_.graph().directed && ends.to == token)
+        ends = ends.reversed();
       link.used = !trail_.is_open(edge);
       if (!link.used && trail_.uses() == Uses::Edges)
         link.count = trail_.copies_left(edge);
-      link.marked = mate[link.ends.from] == link.ends.to;
-      if (!link.used && link.ends.from == token)
-        link.move = move_name(link.ends);
+      link.marked = mate[ends.from] == ends.to;
+      if (!link.used && ends.from == token)
+        link.move = move_name(ends);
     };
     GraphPicture picture = with_kernel({trail_.graph(), {token}, node, describe}, grounds);
     if (by_matching)

@@ -57,7 +57,7 @@ public:
                        to_move().name);
   }
 
-  std::array<Player, 2> players() const override { return players_after(path_.size() - 1); }
+  std::size_t moves_made() const override { return path_.size() - 1; }
 
   std::optional<Ending> ending() const override {
     const Vertex here = token();
@@ -80,11 +80,11 @@ public:
       return GraphPicture::Node{graph_.names[vertex], vertex == here, false,
                                 solved && token_values_[vertex].verdict == Verdict::Lose};
     };
-    const auto describe = [&](EdgeId, GraphPicture::Link& link) {
-      if (!graph_.graph.directed && link.ends.to == here)
-        link.ends = link.ends.reversed();
-      if (link.ends.from == here)
-        link.move = graph_.names[link.ends.to];
+    const auto describe = [&](EdgeId, Edge& ends, GraphPicture::Link& link) {
+      if (!graph_.graph.directed && ends.to == here)
+        ends = ends.reversed();
+      if (ends.from == here)
+        link.move = graph_.names[ends.to];
     };
     GraphPicture picture = frame({graph_.graph, {here}, node, describe});
     if (std::ranges::any_of(picture.nodes, &GraphPicture::Node::marked))

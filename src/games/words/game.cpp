@@ -23,7 +23,7 @@ public:
   explicit Words(rules::WordChain chain) : chain_(std::move(chain)) {}
 
   Vocabulary vocabulary() const override { return {"letter", "letters", "word", "word", "word"}; }
-  std::array<Player, 2> players() const override { return players_after(chain_.said().size()); }
+  std::size_t moves_made() const override { return chain_.said().size(); }
 
   std::string situation() const override {
     if (chain_.forfeited())
@@ -66,10 +66,10 @@ public:
     const auto node = [&](Vertex letter) {
       return GraphPicture::Node{vertex_name(letter), letter == chain_.token()};
     };
-    const auto describe = [&](EdgeId, GraphPicture::Link& link) {
-      if (chain_.can_say(chain_.word_for(link.ends)))
-        link.move = move_name(link.ends);
-      link.name = move_name(link.ends);
+    const auto describe = [&](EdgeId, Edge& ends, GraphPicture::Link& link) {
+      if (chain_.can_say(chain_.word_for(ends)))
+        link.move = move_name(ends);
+      link.name = move_name(ends);
     };
     return frame({unsaid.graph, focus, node, describe});
   }

@@ -34,9 +34,8 @@ class Zcut final : public Playable {
 public:
   explicit Zcut(rules::Board board) : board_(std::move(board)), values_(board_), stages_(1) {}
 
-  std::array<Player, 2> players() const override {
-    return players_after(stages_.size() - 1, cutter, keeper);
-  }
+  std::array<Player, 2> players() const override { return {cutter, keeper}; }
+  std::size_t moves_made() const override { return stages_.size() - 1; }
   Player verdict_for() const override { return keeper; }
 
   std::string situation() const override {
@@ -71,25 +70,13 @@ public:
       picture.caption =
           fmt::format("A cell counts the coins of {0} by {0} fields. ", picture.scale);
 
-    std::vector<Stage> shown = stages_;
-    if (grounds.move && stages_.size() == 1) {
-      while (!choices(shown.back()).empty())
-        shown.push_back(best_choice(shown.back()).next);
-      picture.caption += "The cuts are those of best play.";
-    }
-    for (const auto [piece, cut] : shown) {
-      const double width = std::ldexp(picture.size, -static_cast<int>(piece.vertical_cuts));
-      const double height = std::ldexp(picture.size, -static_cast<int>(piece.horizontal_cuts));
-      BoardPicture::Box box =
-          picture.piece = {piece.column * width, piece.row * height, (piece.column + 1) * width,
-                           (piece.row + 1) * height};
-      if (cut == Cut::Vertical)
-        box.left = box.right -= width / 2;
-      if (cut == Cut::Horizontal)
-        box.bottom = box.top -= height / 2;
-      if (cut)
-        picture.cuts.push_back(box);
-      picture.pending = cut;
+    picture.piece = outline(stages_, picture.size, picture.cuts);
+    if (const auto cut = stages_.back().cut)
+      picture.pending = name(*cut);
+    if (std::vector<Stage> best = stages_; grounds.move && best.size() == 1) {
+      while (!choices(best.back()).empty())
+        best.push_back(best_choice(best.back()).next);
+      picture.best_piece = outline(best, picture.size, picture.best_cuts);
     }
     return picture;
   }
@@ -156,6 +143,25 @@ private:
     std::string_view name;
     Stage next;
   };
+
+  /// Adds the cuts of these stages on a board of this size, and returns the last piece.
+  static BoardPicture::Box outline(std::span<const Stage> stages, double size,
+                                   std::vector<BoardPicture::Box>& cuts) {
+    BoardPicture::Box last{};
+    for (const auto [piece, cut] : stages) {
+      const double width = std::ldexp(size, -static_cast<int>(piece.vertical_cuts));
+      const double height = std::ldexp(size, -static_cast<int>(piece.horizontal_cuts));
+      BoardPicture::Box box = last = {piece.column * width, piece.row * height,
+                                      (piece.column + 1) * width, (piece.row + 1) * height};
+      if (cut == Cut::Vertical)
+        box.left = box.right -= width / 2;
+      if (cut == Cut::Horizontal)
+        box.bottom = box.top -= height / 2;
+      if (cut)
+        cuts.push_back(box);
+    }
+    return last;
+  }
 
   std::vector<Choice> choices(const Stage& stage) const {
     std::vector<Choice> all;

@@ -56,7 +56,7 @@ std::vector<rules::Field> random_coins(unsigned rounds, std::uint64_t count,
                                        rules::Random& random) {
   const std::uint64_t side = std::uint64_t{1} << rounds;
   if (count > side * side)
-    throw InputError("--coins", {}, fmt::format("the board has only {} fields", side * side));
+    throw InputError::about("coins", fmt::format("the board has only {} fields", side * side));
   std::vector<rules::Field> coins;
   for (const std::uint64_t field : random.sample(side * side, count))
     coins.push_back(

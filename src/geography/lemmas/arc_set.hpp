@@ -18,13 +18,13 @@ public:
     Edge names;
     Vertex target;
     std::uint16_t generation;
-    __uint128_t key;
+    Key key;
     std::vector<Vertex> users{}; ///< The vertices from which it can be played.
   };
 
   struct Place {
     Vertex name;
-    __uint128_t key;
+    Key key;
     std::vector<ArcId> moves{}; ///< Its own arcs and then its alias's, each by the target's name.
     std::vector<ArcId> arrivals{};
     bool may_loop = false;

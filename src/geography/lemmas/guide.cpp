@@ -19,7 +19,9 @@ void Guide::cover(std::size_t arcs) {
   if (arcs == records_.size())
     return;
   records_.resize(arcs);
-  weights_.assign(std::min(std::bit_ceil(arcs * arcs), most_weights), 0);
+  weights_.assign(static_cast<std::size_t>(std::min<std::uint64_t>(
+                      std::bit_ceil(std::uint64_t{arcs} * arcs), most_weights)),
+                  0);
 }
 
 float Guide::log_success(ArcId arc) const {

@@ -12,7 +12,7 @@ Position::Position(const ArcSet& set, const Snapshot& snapshot)
     const ArcId arc = set.arc_named(snapshot.graph.edges[edge]);
     assert(counts_[arc] == 0 && "parallel arcs are counted");
     set_count(arc, snapshot.graph.count(edge));
-    arcs_key_ += arcs_[arc].key * counts_[arc];
+    arcs_key_ += arcs_[arc].key * Key{counts_[arc]};
     generation_ = std::max(generation_, arcs_[arc].generation);
     for (const Vertex user : arcs_[arc].users) {
       ++open_moves_[user];

@@ -2,8 +2,6 @@
 
 #include "geography/lemmas/arc_set.hpp"
 
-#include <bit>
-
 namespace whowins::geography::lemmas {
 
 /// A position of directed edge geography as lemmas see it: a token, and a count for each arc of an
@@ -29,7 +27,7 @@ public:
   Counts counts() const { return bounded_counts_; }
   /// The oldest generation of lemmas that holds here.
   std::uint16_t generation() const { return generation_; }
-  Key key() const { return std::bit_cast<Key>(arcs_key_ + vertices_[token_].key); }
+  Key key() const { return arcs_key_ + vertices_[token_].key; }
 
   /// Includes exhausted arcs.
   std::span<const ArcId> moves(Vertex vertex) const { return vertices_[vertex].moves; }
@@ -68,7 +66,7 @@ private:
   std::uint16_t generation_ = 0;
   std::vector<std::uint32_t> counts_;
   std::vector<std::uint16_t> bounded_counts_;
-  __uint128_t arcs_key_ = 0;
+  Key arcs_key_;
 
   std::vector<Label> labels_;
   std::uint64_t serial_ = 0;

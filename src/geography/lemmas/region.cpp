@@ -1,6 +1,6 @@
 #include "geography/lemmas/region.hpp"
 
-#include <sys/mman.h>
+#include "platform/pages.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -19,7 +19,7 @@ void* Region::take(std::size_t size, std::size_t alignment) {
       throw std::bad_alloc();
     blocks_.emplace_back(next_);
     if (block >= huge_page)
-      madvise(next_, block, MADV_HUGEPAGE); // Only advice, so a refusal is no fault.
+      platform::advise_huge_pages(next_, block);
     room_ = block;
     bytes_ += block;
   }

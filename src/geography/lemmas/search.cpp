@@ -1,12 +1,58 @@
 #include "geography/lemmas/search.hpp"
 
-#include "geography/lemmas/thread_pool.hpp"
 #include "search/ablation.hpp"
 #include "search/children.hpp"
 
 namespace whowins::geography::lemmas {
 
 namespace {
+
+class LemmaSearch final : public search::Search {
+public:
+  LemmaSearch(const Position& root, Order order, Store& store, search::Session& session)
+      : common_{store, order}, root_(root), session_(session) {}
+
+  /// Returns what is then known of the root's moves.
+  std::vector<Child> run(search::Effort effort) {
+    session_.solve(*this, effort);
+    if (session_.stop_reason() == StopReason::Memory)
+      throw LineTooLong();
+    return std::move(moves_);
+  }
+
+  std::unique_ptr<search::Worker> make_worker(search::Worker::Shared shared) override {
+    return std::make_unique<Worker>(root_, common_, shared);
+  }
+
+  bool needs_maintenance() override { return session_.nodes() >= round_end_ || is_store_full(); }
+
+  void maintain(search::Workers workers) override {
+    common_.store.recycle();
+    if (is_store_full()) {
+      for (const auto& worker : workers)
+        static_cast<Worker&>(*worker).copy_premises();
+      common_.store.forget_cheapest();
+    }
+    round_end_ = session_.nodes() + round_nodes_per_worker * workers.size();
+  }
+
+  void conclude(const search::Worker& worker) override {
+    const auto moves = static_cast<const Worker&>(worker).root_moves();
+    moves_.assign(moves.begin(), moves.end());
+  }
+
+private:
+  /// A longer round would leave more replaced leaves waiting, and a shorter one start more threads.
+  static constexpr std::uint64_t round_nodes_per_worker = 1U << 14U;
+
+  bool is_store_full() { return common_.store.bytes() > session_.cache_memory(); }
+
+  Common common_;
+  const Position& root_;
+  search::Session& session_;
+  std::uint64_t round_end_ = session_.nodes() + round_nodes_per_worker;
+  std::vector<Child> moves_;
+};
 
 /// The search keeps the disproof numbers of open moves level, so they alone make a poor guess. The
 /// best guess is the move that looks hardest to refute, for what it would cost to prove.
@@ -44,7 +90,7 @@ Outcome solve(const Position& root, Order order, Store& store, search::Session& 
   };
   const auto is_over = [&] { return effort_left() == 0 || session.expired(); };
   const auto search_at = [&](const Position& position, Order by, search::Effort most) {
-    return ThreadPool(position, by, store, session, std::min(most, effort_left())).solve();
+    return LemmaSearch(position, by, store, session).run(std::min(most, effort_left()));
   };
   if (order == Order::ProofNumbers)
     return outcome_by_odds(search_at(root, order, effort));

@@ -6,7 +6,7 @@ namespace whowins::geography::lemmas {
 
 Store& Store::admitting(const Snapshot& position, search::Session& session) {
   if (of(session) == nullptr || !of(session)->arcs_.can_admit(position))
-    session.attach(std::make_unique<Store>(ArcSet(position.aliases)));
+    session.set_cache(std::make_unique<Store>(ArcSet(position.aliases)));
   Store& store = *of(session);
   store.arcs_.admit(position);
   store.cover_arcs();

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "checkpoint/saved_cache.hpp"
 #include "geography/lemmas/guide.hpp"
 #include "geography/lemmas/index.hpp"
-#include "search/session.hpp"
 
 #include <deque>
 
@@ -10,12 +10,12 @@ namespace whowins::geography::lemmas {
 
 /// Lemmas about the positions of one `ArcSet`, by the vertex of their token. Any threads may `find`
 /// and `add` at once.
-class Store final : public search::Session::Attachment {
+class Store final : public checkpoint::SavedCache {
 public:
   explicit Store(ArcSet arcs) : arcs_(std::move(arcs)) { cover_arcs(); }
 
   /// The store that the session has now, if any.
-  static Store* of(search::Session& session) { return dynamic_cast<Store*>(session.attachment()); }
+  static Store* of(search::Session& session) { return dynamic_cast<Store*>(session.cache()); }
   /// The session's store, with the position admitted. One that cannot admit it is replaced.
   static Store& admitting(const Snapshot& position, search::Session& session);
 

@@ -1,7 +1,5 @@
 #include "geography/lemmas/worker.hpp"
 
-#include "search/children.hpp"
-
 #include <cassert>
 
 namespace whowins::geography::lemmas {
@@ -15,29 +13,32 @@ Numbers numbers_for(Verdict verdict) {
 
 } // namespace
 
-Worker::Worker(Position root, Shared& shared, Guide& guide)
-    : position_(std::move(root)), shared_(shared), guide_(guide), label_lemmas_(position_),
+Worker::Worker(Position root, Common& common, Shared shared)
+    : search::Worker(shared), position_(std::move(root)), common_(common),
+      guide_(common.store.guide(shared.thread)), label_lemmas_(position_),
       rule_(position_.counts().size()) {
   push(no_limits, 0);
 }
 
 bool Worker::run(std::uint64_t quota) {
-  for (const std::uint64_t end = nodes_ + quota;;) {
-    if (joined_ && shared_.stale_subtrees.load(std::memory_order_acquire) != stale_subtrees_seen_)
+  if (virtual_loss() != nullptr && !joined_)
+    announce_path();
+  for (const std::uint64_t end = nodes() + quota;;) {
+    if (joined_ && common_.stale_subtrees.load(std::memory_order_acquire) != stale_subtrees_seen_)
       drop_stale_work();
     const Numbers numbers = search::numbers_of(top_children());
     const Numbers thresholds = frames_.back().thresholds;
     if (numbers.proof >= thresholds.proof || numbers.disproof >= thresholds.disproof) {
       if (frames_.size() == 1) {
-        if (nodes_ > 1)
+        if (nodes() > 1)
           derive(numbers.verdict());
         return true;
       }
       leave(numbers);
-    } else if (nodes_ >= end) {
+    } else if (nodes() >= end) {
       return false;
     } else {
-      enter(shared_.order == Order::DepthFirst ? choose_depth_first() : choose_by_numbers(numbers));
+      enter(common_.order == Order::DepthFirst ? choose_depth_first() : choose_by_numbers(numbers));
     }
   }
 }
@@ -50,7 +51,7 @@ Worker::Choice Worker::choose_depth_first() {
   auto best = moves.end();
   if (joined_ && frames_.back().has_refuted)
     best = std::ranges::find_if(moves, [&](const Child& child) {
-      return is_open(child) && shared_.virtual_loss.below(child.key) == 0;
+      return is_open(child) && virtual_loss()->below(child.key) == 0;
     });
   if (best == moves.end())
     best = std::ranges::find_if(moves, is_open);
@@ -58,36 +59,36 @@ Worker::Choice Worker::choose_depth_first() {
 }
 
 Worker::Choice Worker::choose_by_numbers(Numbers numbers) {
-  const auto [best, thresholds] = search::most_proving(
-      top_children(), numbers, frames_.back().thresholds, joined_ ? &shared_.virtual_loss : nullptr,
-      [](std::uint64_t rival) { return 2 * rival + 1; });
+  const auto [best, thresholds] =
+      search::most_proving(top_children(), numbers, frames_.back().thresholds, virtual_loss(),
+                           [](std::uint64_t rival) { return 2 * rival + 1; });
   return {frames_.back().first_child + best, thresholds};
 }
 
 void Worker::enter(Choice choice) {
   position_.play(children_[choice.child].move);
   // What `push` has just looked for need not be looked for again.
-  const bool is_fresh = nodes_ == frames_.back().nodes_before + 1;
+  const bool is_fresh = nodes() == frames_.back().nodes_before + 1;
   if (!is_fresh
           ? look_up(choice.child)
-          : seeks_only_losses() && take(choice.child, shared_.store.find(position_, Verdict::Win)))
+          : seeks_only_losses() && take(choice.child, common_.store.find(position_, Verdict::Win)))
     position_.undo();
   else
     push(choice.thresholds, choice.child);
 }
 
 void Worker::push(Numbers thresholds, std::size_t parent_entry) {
-  frames_.push_back({position_.key(), thresholds, children_.size(), parent_entry, nodes_++});
+  frames_.push_back({position_.key(), thresholds, children_.size(), parent_entry, count_node()});
   if (joined_)
-    shared_.virtual_loss.enter(frames_.back().key);
+    virtual_loss()->enter(frames_.back().key);
   for (const ArcId arc : position_.moves(position_.token()))
     if (position_.is_open(arc))
       children_.push_back(describe(arc));
   premises_.resize(children_.size());
   const auto moves = top_children();
-  if (shared_.order == Order::ProofNumbers)
+  if (common_.order == Order::ProofNumbers)
     for (Child& child : moves)
-      if (const auto entry = shared_.table.find(child.key); entry && !child.numbers.decided()) {
+      if (const auto entry = table().find(child.key); entry && !child.numbers.decided()) {
         child.work = entry->work;
         child.numbers = entry->numbers.decided() ? child.numbers : entry->numbers;
       }
@@ -99,8 +100,8 @@ void Worker::push(Numbers thresholds, std::size_t parent_entry) {
     Child& child = children_[index];
     if (!child.numbers.decided()) {
       position_.play(child.move);
-      take(index, seeks_only_losses() ? shared_.store.find(position_, Verdict::Lose)
-                                      : shared_.store.find(position_));
+      take(index, seeks_only_losses() ? common_.store.find(position_, Verdict::Lose)
+                                      : common_.store.find(position_));
       position_.undo();
     }
     if (child.numbers.disproof == 0)
@@ -113,10 +114,10 @@ Child Worker::describe(ArcId arc) {
   Child child{position_.key(), {}, arc};
   if (const Verdict label = position_.label(position_.token()).verdict; label != Verdict::Unknown) {
     child.numbers = numbers_for(label);
-  } else if (shared_.order == Order::DepthFirst) {
+  } else if (common_.order == Order::DepthFirst) {
     child.numbers = guide_.depth_first_numbers(arc, position_);
   } else {
-    shared_.table.prefetch(child.key);
+    table().prefetch(child.key);
     child.numbers = guide_.proof_numbers(arc, position_);
   }
   position_.undo();
@@ -135,17 +136,17 @@ void Worker::leave(Numbers numbers) {
   const Frame& frame = frames_.back();
   Child& entry = children_[frame.parent_entry];
   entry.numbers = numbers;
-  entry.work = search::add_work(entry.work, nodes_ - frame.nodes_before);
+  entry.work = search::add_work(entry.work, nodes() - frame.nodes_before);
   if (numbers.decided()) {
     premises_[frame.parent_entry] = derive(numbers.verdict());
     guide_.note_verdict(entry.move, numbers.verdict());
   }
-  if (shared_.order == Order::ProofNumbers)
+  if (common_.order == Order::ProofNumbers)
     guide_.note_numbers(entry.move, position_, numbers);
-  const bool overtakes = joined_ && numbers.decided() && shared_.virtual_loss.below(frame.key) > 1;
-  if (shared_.order == Order::ProofNumbers || overtakes)
-    new_keys_ += shared_.table.store(frame.key, {numbers, entry.work}) ? 1 : 0;
-  if (overtakes && shared_.stale_subtrees++ == stale_subtrees_seen_)
+  const bool overtakes = joined_ && numbers.decided() && virtual_loss()->below(frame.key) > 1;
+  if (common_.order == Order::ProofNumbers || overtakes)
+    store(frame.key, search::TranspositionTable::Entry{numbers, entry.work});
+  if (overtakes && common_.stale_subtrees++ == stale_subtrees_seen_)
     ++stale_subtrees_seen_;
   pop();
   frames_.back().has_refuted |= numbers.proof == 0;
@@ -153,7 +154,7 @@ void Worker::leave(Numbers numbers) {
 
 void Worker::pop() {
   if (joined_)
-    shared_.virtual_loss.leave(frames_.back().key);
+    virtual_loss()->leave(frames_.back().key);
   children_.resize(frames_.back().first_child);
   premises_.resize(children_.size());
   frames_.pop_back();
@@ -190,20 +191,20 @@ Lemma Worker::derive(Verdict verdict) {
   Lemma lemma = rule_.result();
   assert(lemma.verdict() == verdict && lemma.holds_at(position_.counts()));
   lemma.facts.work =
-      frames_.size() == 1 ? search::add_work(0, nodes_) : children_[frame.parent_entry].work;
-  return shared_.store.add(position_.token(), lemma);
+      frames_.size() == 1 ? search::add_work(0, nodes()) : children_[frame.parent_entry].work;
+  return common_.store.add(position_.token(), lemma);
 }
 
-void Worker::join() {
-  if (!std::exchange(joined_, true))
-    for (const Frame& frame : frames_)
-      shared_.virtual_loss.enter(frame.key);
+void Worker::announce_path() {
+  joined_ = true;
+  for (const Frame& frame : frames_)
+    virtual_loss()->enter(frame.key);
 }
 
 void Worker::drop_stale_work() {
-  stale_subtrees_seen_ = shared_.stale_subtrees.load(std::memory_order_acquire);
+  stale_subtrees_seen_ = common_.stale_subtrees.load(std::memory_order_acquire);
   for (std::size_t depth = 1; depth < frames_.size(); ++depth) {
-    const auto entry = shared_.table.find(frames_[depth].key);
+    const auto entry = table().find(frames_[depth].key);
     if (!entry || !entry->numbers.decided())
       continue;
     while (frames_.size() > depth + 1)

@@ -2,7 +2,7 @@
 
 #include "geography/lemmas/label_lemmas.hpp"
 #include "geography/lemmas/store.hpp"
-#include "search/virtual_loss.hpp"
+#include "search/children.hpp"
 
 namespace whowins::geography::lemmas {
 
@@ -12,40 +12,30 @@ enum class Order : std::uint8_t {
   ProofNumbers, ///< It turns to the move that looks cheapest to prove.
 };
 
-/// What the workers of one search have in common.
-struct Shared {
+/// What the workers of one search have in common. The table holds their proof numbers, and a
+/// verdict in it only says to look for a lemma.
+struct Common {
   Store& store;
-  search::TranspositionTable&
-      table; ///< Holds proof numbers. A verdict in it only says to look for a lemma.
   Order order;
-  search::VirtualLoss virtual_loss{};
   /// Counts the positions that one worker has decided while another was below them.
   alignas(64) std::atomic<std::uint64_t> stale_subtrees = 0;
 };
 
-/// One thread's search, which turns each position that it decides into a lemma. Its stack is on the
-/// heap, and it can pause between any two nodes.
-class alignas(64) Worker {
+/// One thread's search, which turns each position that it decides into a lemma.
+class Worker final : public search::Worker {
 public:
   /// The root's token must have no label.
-  Worker(Position root, Shared& shared, Guide& guide);
-  Worker(const Worker&) = delete;
-  Worker& operator=(const Worker&) = delete;
+  Worker(Position root, Common& common, Shared shared);
 
-  /// Searches until the root is decided, and returns true; or for `quota` nodes.
-  bool run(std::uint64_t quota);
-  /// Goes back to the root, and leaves its numbers in the table.
-  void unwind();
-  /// From now on it keeps out of other workers' way.
-  void join();
+  bool run(std::uint64_t quota) override;
+  void unwind() override;
+  Outcome outcome() const override { return search::outcome_of(root_moves()); }
+  std::size_t stack_bytes() const override;
+
   /// Makes it independent of the lemmas that it has found in the store.
   void copy_premises();
-
   /// Needs a worker that is at the root.
   std::span<const Child> root_moves() const { return children_; }
-  std::size_t stack_bytes() const;
-  std::uint64_t take_nodes() { return nodes_ - std::exchange(nodes_taken_, nodes_); }
-  std::uint64_t take_new_keys() { return std::exchange(new_keys_, 0); }
 
 private:
   struct Frame {
@@ -67,7 +57,7 @@ private:
   }
   /// Depth first, a move that is known to lose changes nothing until its turn has come.
   bool seeks_only_losses() const {
-    return shared_.order == Order::DepthFirst && frames_.size() > 1;
+    return common_.order == Order::DepthFirst && frames_.size() > 1;
   }
   Choice choose_depth_first();
   Choice choose_by_numbers(Numbers numbers);
@@ -75,16 +65,17 @@ private:
   void push(Numbers thresholds, std::size_t parent_entry);
   Child describe(ArcId arc);
   bool take(std::size_t child, const std::optional<Lemma>& lemma);
-  bool look_up(std::size_t child) { return take(child, shared_.store.find(position_)); }
+  bool look_up(std::size_t child) { return take(child, common_.store.find(position_)); }
   void leave(Numbers numbers);
   void pop();
   Lemma derive(Verdict verdict);
   template <class Use>
   void with_premise(std::size_t child, Use use);
+  void announce_path();
   void drop_stale_work();
 
   Position position_;
-  Shared& shared_;
+  Common& common_;
   Guide& guide_;
   LabelLemmas label_lemmas_;
   Rule rule_;
@@ -96,9 +87,6 @@ private:
   /// For each child that is decided: its lemma, or none if its token has a label.
   std::vector<std::optional<Lemma>> premises_;
   std::vector<std::vector<Bound>> copied_bounds_;
-  std::uint64_t nodes_ = 0;
-  std::uint64_t nodes_taken_ = 0;
-  std::uint64_t new_keys_ = 0;
 };
 
 } // namespace whowins::geography::lemmas

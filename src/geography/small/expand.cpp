@@ -4,8 +4,6 @@
 #include "geography/small/relabel.hpp"
 #include "search/ablation.hpp"
 
-#include <optional>
-
 namespace whowins::geography {
 
 template <Width Bits>
@@ -27,7 +25,8 @@ Numbers unguided(const NearKernels<Bits>& near, const SmallGraph& child) {
 }
 
 template <Width Bits>
-void expand(const SmallGraph& position, std::vector<Child>& children) {
+[[gnu::always_inline]] inline void expand(const SmallGraph& position,
+                                          std::vector<Child>& children) {
   const NearKernels<Bits> near(position);
   if (near.verdict() == Verdict::Win)
     children.push_back({{}, Numbers::lost(), near.winning_move()});
@@ -36,9 +35,9 @@ void expand(const SmallGraph& position, std::vector<Child>& children) {
 
   const SmallSet targets =
       position.moves() - (ablation::uses("won-vertices") ? near.won() : SmallSet());
-  std::optional<Guide<Bits>> guide;
-  if (!targets.empty() && ablation::uses("guide"))
-    guide.emplace(position, features_of(position, near));
+  if (targets.empty())
+    return;
+  const Guide<Bits> guide(position, features_of(position, near));
   const auto first = std::ssize(children);
   for (const Vertex target : targets) {
     SmallGraph next = position;
@@ -47,7 +46,8 @@ void expand(const SmallGraph& position, std::vector<Child>& children) {
     const Key key = SmallRelabelling<Bits>(next).key();
     if (std::ranges::find(children.begin() + first, children.end(), key, &Child::key) ==
         children.end())
-      children.push_back({key, guide ? guide->after(target) : unguided(near, next), target});
+      children.push_back(
+          {key, ablation::uses("guide") ? guide.after(target) : unguided(near, next), target});
   }
 }
 

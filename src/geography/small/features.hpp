@@ -11,7 +11,8 @@ using Features = std::array<Words<Bits>, feature_count>;
 
 /// The trainer finds the legal moves in feature 2.
 template <Width Bits>
-Features<Bits> features_of(const SmallGraph& graph, const NearKernels<Bits>& near) {
+[[gnu::always_inline]] inline Features<Bits> features_of(const SmallGraph& graph,
+                                                         const NearKernels<Bits>& near) {
   Features<Bits> features;
   Words<Bits>* next = features.data();
   for (const SmallSet set : {SmallSet::of(graph.token), graph.looped, graph.moves()})

@@ -2,6 +2,7 @@
 
 #include "geography/logarithm.hpp"
 #include "geography/small/features.hpp"
+#include "search/ablation.hpp"
 
 namespace whowins::geography {
 
@@ -12,8 +13,10 @@ namespace whowins::geography {
 template <Width Bits>
 class Guide {
 public:
-  Guide(const SmallGraph& graph, const Features<Bits>& features)
+  [[gnu::always_inline]] Guide(const SmallGraph& graph, const Features<Bits>& features)
       : graph_(graph), order_(std::bit_width(std::bit_cast<std::uint16_t>(graph.present))) {
+    if (!ablation::uses("guide"))
+      return;
     read(features);
     for (const Layer& layer : weights.layers)
       mix(layer);
@@ -64,8 +67,8 @@ private:
   /// Several vertices at a time, so that the additions into eight registers overlap. Each sum has
   /// the same order at every width, and so the same rounding.
   template <std::size_t Height, class Input>
-  void multiply(Rows& product, const Row& bias, const std::array<Row, Height>& matrix,
-                Input input) const {
+  [[gnu::always_inline]] void multiply(Rows& product, const Row& bias,
+                                       const std::array<Row, Height>& matrix, Input input) const {
     constexpr unsigned batch = 8 / Row::registers;
     for (Vertex first = 0; first < order_; first += batch) {
       std::array<Row, batch> sums;
@@ -80,7 +83,7 @@ private:
     }
   }
 
-  void read(const Features<Bits>& features) {
+  [[gnu::always_inline]] void read(const Features<Bits>& features) {
     std::array<std::array<float, lane_count>, feature_count> values;
     for (unsigned index = 0; index < feature_count; ++index)
       for (Vertex vertex = 0; vertex < lane_count; ++vertex)
@@ -91,7 +94,7 @@ private:
       states_[vertex] = states_[vertex].rectified();
   }
 
-  void mix(const Layer& layer) {
+  [[gnu::always_inline]] void mix(const Layer& layer) {
     Row everyone{};
     for (const Vertex vertex : graph_.present)
       everyone += states_[vertex] * 0.125F;

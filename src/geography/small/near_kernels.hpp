@@ -33,7 +33,7 @@ public:
   };
 
   /// Stops at the first kernel.
-  explicit NearKernels(const SmallGraph& graph) : graph_(graph) {
+  [[gnu::always_inline]] explicit NearKernels(const SmallGraph& graph) : graph_(graph) {
     std::array<Candidate, most_candidates> candidates;
     const std::size_t count = list(candidates);
     for (std::size_t index = 0; index < count && verdict_ == Verdict::Unknown; ++index)
@@ -74,7 +74,7 @@ private:
     return count;
   }
 
-  void examine(Candidate candidate) {
+  [[gnu::always_inline]] void examine(Candidate candidate) {
     const auto members = std::bit_cast<SmallSet>(candidate.members);
     const auto odd = std::bit_cast<SmallSet>(candidate.odd);
     const SmallSet token = SmallSet::of(graph_.token);

@@ -10,7 +10,7 @@ namespace whowins::geography {
 template <Width Bits>
 class SmallRelabelling {
 public:
-  explicit SmallRelabelling(const SmallGraph& graph)
+  [[gnu::always_inline]] explicit SmallRelabelling(const SmallGraph& graph)
       : graph_(graph),
         rows_(neighbours_in<Bits>(graph) | (mask<Bits>(graph.looped) & Vector(lane_bits))) {
     const Vector token = mask<Bits>(SmallSet::of(graph.token));
@@ -37,7 +37,7 @@ public:
       vertices[label_[vertex]] = vertex;
   }
 
-  Key key() const {
+  [[gnu::always_inline]] Key key() const {
     // 1 << label, by a factor for each bit of the label: few processors shift lanes unequally.
     const auto factor = [this](unsigned bit) {
       return ((label_ & bit).equals(bit) & ((1U << bit) - 1)) + 1;
@@ -52,7 +52,7 @@ public:
 private:
   using Vector = Words<Bits>;
 
-  Vector sum_over_neighbours(const Vector& values) const {
+  [[gnu::always_inline]] Vector sum_over_neighbours(const Vector& values) const {
     Vector sum{};
 #pragma GCC unroll 16
     for (Vertex vertex = 0; vertex < lane_count; ++vertex)

@@ -1,5 +1,5 @@
 import { describe } from "../games";
-import { counted, markOutcome } from "../marks";
+import { counted, markOutcome, verdictForMover } from "../marks";
 import type { Match } from "../match";
 import type { Analysis, Game } from "../protocol";
 import { byId, element } from "./dom";
@@ -9,22 +9,22 @@ export function mountAnalysis(match: Match): void {
   match.watch(["analysis"], ({ analysis, position, setup }) => {
     panel.replaceChildren();
     if (!analysis || !position) return;
-    const { tone } = markOutcome(setup.game, analysis, analysis.value);
+    const outcome = { ...analysis, verdict: verdictForMover(analysis) };
+    const { tone } = markOutcome(setup.game, outcome, analysis.value);
     panel.className = analysis.verdict === null ? "draw" : tone;
     panel.append(
       element(
         "h3",
         {},
-        summary(setup.game, analysis, position.sides[position.side] ?? "the player"),
+        summary(setup.game, outcome, position.sides[position.side] ?? "the player"),
       ),
-      ...analysis.explanation.map((text) => element("p", {}, text)),
+      ...(analysis.explanation ?? []).map((text) => element("p", {}, text)),
     );
   });
 }
 
 function summary(game: Game, { verdict, value }: Analysis, mover: string): string {
-  if (verdict === null && value !== null)
-    return `Best play keeps ${counted(value, describe(game).unit)}`;
+  if (value !== undefined) return `Best play keeps ${counted(value, describe(game).unit)}`;
   if (verdict === "Win") return `A win for ${mover}`;
   if (verdict === "Lose") return `A loss for ${mover}`;
   return verdict === "Draw" ? "A draw" : "Undecided in the time given";

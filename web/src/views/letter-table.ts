@@ -17,8 +17,8 @@ export function mountLetterTable(match: Match): void {
     byId("letter-results", HTMLElement).hidden = !letters;
     if (!letters) return;
     const legal = new Set(position?.moves);
-    const found = matching(letters, search.value, ({ letter, word }) =>
-      folded(`${letter} ${word ?? ""}`),
+    const found = matching(letters, search.value, ({ start, best_move }) =>
+      folded(`${start} ${best_move ?? ""}`),
     );
     const rows = found.slice(0, MAX_ROWS).map((letter) => row(match, letter, legal));
     byId("letter-rows", HTMLElement).replaceChildren(...rows);
@@ -34,7 +34,11 @@ export function mountLetterTable(match: Match): void {
   match.watch(["setup", "position", "letters"], render);
 }
 
-function row(match: Match, { letter, verdict, word }: Letter, legal: Set<string>): HTMLElement {
+function row(
+  match: Match,
+  { start, verdict, best_move: word }: Letter,
+  legal: Set<string>,
+): HTMLElement {
   const winner =
     word !== null && legal.has(word)
       ? element("button", { className: "link", onclick: () => match.play(word) }, word)
@@ -42,7 +46,7 @@ function row(match: Match, { letter, verdict, word }: Letter, legal: Set<string>
   return element(
     "tr",
     {},
-    element("th", { scope: "row" }, letter),
+    element("th", { scope: "row" }, start),
     element("td", {}, badge(VERDICT_MARKS[verdict])),
     element("td", {}, winner),
   );

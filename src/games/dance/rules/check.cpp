@@ -1,6 +1,6 @@
-#include "check/claim.hpp"
 #include "check/replay.hpp"
 #include "games/dance/rules/battle_reader.hpp"
+#include "games/rules.hpp"
 #include "text/strings.hpp"
 
 #include <fmt/core.h>

@@ -1,5 +1,5 @@
-#include "check/claim.hpp"
 #include "games/devu/rules/levels.hpp"
+#include "games/rules.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
-#include "check/claim.hpp"
 #include "check/replay.hpp"
 #include "games/geography/rules/trail.hpp"
+#include "games/rules.hpp"
 #include "rules/fingerprint.hpp"
 #include <fmt/core.h>
 

@@ -57,9 +57,9 @@ Trail Trail::of(graph::NamedGraph graph, const Settings& settings) {
   const Vertex start = start_vertex(graph.names, settings);
   Trail trail(std::move(graph), settings.has("vertex") ? Uses::Vertices : Uses::Edges, start);
   for (const std::string& name : settings.list("played")) {
-    const Vertex target = find_vertex(trail.names(), name, "--played");
+    const Vertex target = find_vertex(trail.names(), name, "played");
     if (const auto cause = trail.objection(target))
-      throw InputError("--played", {}, fmt::format("move {}: {}", trail.length() + 1, *cause));
+      throw InputError::about("played", fmt::format("move {}: {}", trail.length() + 1, *cause));
     trail.play(target);
   }
   return trail;

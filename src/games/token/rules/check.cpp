@@ -1,4 +1,4 @@
-#include "check/claim.hpp"
+#include "games/rules.hpp"
 #include "rules/fingerprint.hpp"
 #include "rules/graph_game.hpp"
 #include "text/strings.hpp"

@@ -1,5 +1,5 @@
-#include "check/claim.hpp"
 #include "check/replay.hpp"
+#include "games/rules.hpp"
 #include "games/words/rules/options.hpp"
 #include "games/words/rules/word_chain.hpp"
 #include "rules/fingerprint.hpp"

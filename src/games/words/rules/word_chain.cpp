@@ -29,7 +29,7 @@ auto blaming(std::string_view option, Find find) {
   try {
     return find();
   } catch (const InputError& error) {
-    throw InputError(option, {}, error.what());
+    throw InputError::about(option, error.what());
   }
 }
 
@@ -38,7 +38,7 @@ auto blaming(std::string_view option, Find find) {
 WordChain::WordChain(WordList list, const std::optional<std::string>& start)
     : list_(std::move(list)), by_ends_(list_.ends().size()), used_(list_.ends().size()) {
   if (start)
-    start_ = blaming("--start", [&] { return list_.find_or_add_letter(*start); });
+    start_ = blaming("start", [&] { return list_.find_or_add_letter(*start); });
   std::iota(by_ends_.begin(), by_ends_.end(), WordId{0});
   by_ends_ = sorted_by(&Edge::from, sorted_by(&Edge::to, by_ends_, list_), list_);
   for (std::uint32_t index = 0; index < by_ends_.size(); ++index) {
@@ -102,9 +102,9 @@ void WordChain::say(WordId word) {
 WordChain WordChain::of(text::Lines& lines, const Settings& settings) {
   WordChain chain(read_words(lines, WordOptions::of(settings)), settings.text("start"));
   for (const std::string& typed : settings.list("played")) {
-    const WordId word = blaming("--played", [&] { return chain.list_.find_word(typed); });
+    const WordId word = blaming("played", [&] { return chain.list_.find_word(typed); });
     if (const auto cause = chain.objection(word))
-      throw InputError("--played", {}, fmt::format("word {}: {}", chain.said_.size() + 1, *cause));
+      throw InputError::about("played", fmt::format("word {}: {}", chain.said_.size() + 1, *cause));
     chain.say(word);
   }
   return chain;
@@ -149,7 +149,8 @@ Network WordChain::remaining() const {
 void WordChain::require_provable() const {
   if (!token() &&
       std::ranges::any_of(list_.detours(), [](Vertex detour) { return detour != no_vertex; }))
-    throw InputError("--sound-change", {}, "under 'extended', a proof needs --start or --played");
+    throw InputError::about("sound-change",
+                            "under 'extended', a proof needs a start or a played word");
 }
 
 Network WordChain::unsaid() const {

@@ -88,15 +88,15 @@ WordColumn column_by_number(const text::Lines& file, TableRows rows, std::string
   std::size_t number = 0; // Stays 0 if it is too large to hold.
   std::from_chars(digits.data(), digits.data() + digits.size(), number);
   if (number == 0 || number > top.cells.size())
-    file.fail({top.line}, fmt::format("--column must be from 1 to {}, but is {}", top.cells.size(),
-                                      text::quote(digits)));
+    file.fail({top.line}, fmt::format("{} must be from 1 to {}, but is {}", file.option("column"),
+                                      top.cells.size(), text::quote(digits)));
   const bool has_header = starts_with_header(rows);
   if (notes)
     file.note({top.line},
               fmt::format(has_header ? fmt::runtime("skipped {} as a header")
                                      : fmt::runtime("read {} as a word; if it is a header, give "
-                                                    "--column that name instead of a number"),
-                          text::quote(top.cells[number - 1])));
+                                                    "{} that name instead of a number"),
+                          text::quote(top.cells[number - 1]), file.option("column")));
   return {top, has_header, number - 1};
 }
 
@@ -109,13 +109,13 @@ WordColumn column_by_name(const text::Lines& file, TableRows rows, std::string_v
     if (found == row.cells.end())
       continue;
     if (std::any_of(found + 1, row.cells.end(), is_wanted))
-      file.fail({row.line}, fmt::format("several columns are named {}: give --column a number",
-                                        text::quote(name)));
+      file.fail({row.line}, fmt::format("several columns are named {}: give {} a number",
+                                        text::quote(name), file.option("column")));
     return {row, true, static_cast<std::size_t>(found - row.cells.begin())};
   }
   const TableRow& top = from_first_full_row(rows).front();
-  file.fail({top.line}, fmt::format("--column {} matches no header; this row has {}",
-                                    text::quote(name), listed_cells(top)));
+  file.fail({top.line}, fmt::format("{} {} matches no header; this row has {}",
+                                    file.option("column"), text::quote(name), listed_cells(top)));
 }
 
 /// The words' column and those of the two ends. One that is given by name shows the header.
@@ -158,7 +158,7 @@ bool next_row(text::Lines& lines, char separator, TableRow& row, Tally* comments
       return false;
     text::complete_row(lines, separator);
     if (text::valid_utf8_length(lines.text()) < lines.text().size())
-      lines.fail("this row is not UTF-8: give --encoding");
+      lines.fail("this row is not UTF-8: give " + lines.option("encoding"));
     row.split(lines, lines.text(), separator);
     for (std::string& cell : row.cells)
       if (const std::string_view trimmed = text::trim(cell); trimmed.size() < cell.size())
@@ -232,7 +232,9 @@ void read_column_entries(text::Lines& lines, const TableShape& shape, const Want
       shape.beside_frequencies && std::ranges::any_of(preview.front().cells, is_count);
   const auto [words, ends] =
       starts_with_data
-          ? Columns{{preview.front(), false, *text::natural(*shape.beside_frequencies) - 1}, {}}
+          ? Columns{{preview.front(), false,
+                     static_cast<std::size_t>(*text::natural(*shape.beside_frequencies)) - 1},
+                    {}}
           : find_columns(lines, preview, wanted);
   const auto& [top, has_header, index] = words;
 

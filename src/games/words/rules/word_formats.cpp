@@ -50,8 +50,9 @@ bool is_quoted_cell(std::string_view line) {
                                std::string_view quoted_row) {
   file.fail(place, fmt::format("{} looks like a row of a table: put one entry on each line, in "
                                "double quotes if it has a comma; or if one column holds all the "
-                               "words, choose it with --column NAME or --column NUMBER",
-                               quoted_row));
+                               "words, choose it with {} or {}",
+                               quoted_row, file.option("column", "NAME"),
+                               file.option("column", "NUMBER")));
 }
 
 /// As in "a) egg", "egg (n.)", "egg - a food" or "egg|noun".
@@ -65,10 +66,10 @@ bool skip_lone_header(const text::Lines& lines, std::string_view first) {
   if (!is_usual_header(first))
     return false;
   const bool skip = lines.has_extension(".csv") || lines.has_extension(".tsv");
-  lines.note(lines.place(),
-             skip ? fmt::format("skipped {} as a header", text::quote(first))
-                  : fmt::format("read {0} as a word; if it is a header, pass --column {0}",
-                                text::quote(first)));
+  lines.note(lines.place(), skip
+                                ? fmt::format("skipped {} as a header", text::quote(first))
+                                : fmt::format("read {0} as a word; if it is a header, pass {1} {0}",
+                                              text::quote(first), lines.option("column")));
   return skip;
 }
 
@@ -111,9 +112,9 @@ bool next_entry_line(text::Lines& lines, Tally* commented_rows) {
   if (!next_filled_line(lines, commented_rows))
     return false;
   if (const std::size_t valid = text::valid_utf8_length(lines.text()); valid < lines.text().size())
-    lines.fail(
-        lines.place(lines.text().substr(valid)),
-        "this is not UTF-8: give --encoding, with a name such as CP1252, CP949, CP932 or CP1251");
+    lines.fail(lines.place(lines.text().substr(valid)),
+               "this is not UTF-8: give " + lines.option("encoding") +
+                   ", with a name such as CP1252, CP949, CP932 or CP1251");
   return true;
 }
 

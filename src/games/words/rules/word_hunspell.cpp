@@ -2,9 +2,10 @@
 #include "games/words/rules/tally.hpp"
 #include "games/words/rules/word_formats.hpp"
 
-#include <hunspell/hunspell.hxx>
+#include <hunspell/hunspell.h>
 
 #include <filesystem>
+#include <memory>
 #include <mutex>
 
 namespace whowins::rules {
@@ -26,25 +27,27 @@ void take_hunspell_stem(std::string_view line, std::string& stem) {
   }
 }
 
+/// By the C interface, which holds whichever C++ library Hunspell was built with.
 class SpellChecker {
 public:
   explicit SpellChecker(const text::Lines& lines)
-      : hunspell_(affix_path(lines).c_str(), lines.name().c_str()) {}
+      : hunspell_(Hunspell_create(affix_path(lines).string().c_str(), lines.name().c_str()),
+                  Hunspell_destroy) {}
 
   std::string encoding() const {
-    const std::string& name = hunspell_.get_dict_encoding();
+    const std::string name = Hunspell_get_dic_encoding(hunspell_.get());
     return name == "microsoft-cp1251" ? "CP1251" : name == "TIS620-2533" ? "TIS-620" : name;
   }
 
   bool accepts(std::string_view stem) {
     std::string encoded;
-    return encoder_.convert(stem, encoded) && hunspell_.spell(encoded);
+    return encoder_.convert(stem, encoded) && Hunspell_spell(hunspell_.get(), encoded.c_str()) != 0;
   }
 
 private:
   static inline std::mutex mutex; // The library's instances share a table, and count its users.
   std::scoped_lock<std::mutex> lock_{mutex};
-  Hunspell hunspell_;
+  std::unique_ptr<Hunhandle, void (*)(Hunhandle*)> hunspell_;
   text::Converter encoder_{"UTF-8", encoding()};
 };
 

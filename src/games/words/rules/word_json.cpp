@@ -60,7 +60,8 @@ const JsonValue* list_in(const JsonValue* value, std::optional<std::string>& col
                                                                       is_usual_header(inner->key)));
     };
     if (!std::ranges::all_of(value->items(), is_aside))
-      file.fail({}, "choose the list of words with --column: the file has " + keys_of(*value));
+      file.fail({}, "choose the list of words with " + file.option("column") + ": the file has " +
+                        keys_of(*value));
     value = &*inner;
   }
   return value;
@@ -81,7 +82,7 @@ const JsonValue* word_in(const JsonValue& item, const std::optional<std::string>
   if (!column && std::ranges::count_if(item.items(), &JsonValue::is_string) == 1 &&
       std::ranges::none_of(item.items(), &JsonValue::is_object))
     return &*std::ranges::find_if(item.items(), &JsonValue::is_string);
-  file.fail({}, fmt::format("choose the words with --column: an entry has {}",
+  file.fail({}, fmt::format("choose the words with {}: an entry has {}", file.option("column"),
                             item.is_object() ? keys_of(item) : text::counted(number, "field")));
 }
 

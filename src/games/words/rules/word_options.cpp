@@ -10,7 +10,7 @@ WordOptions WordOptions::of(const Settings& settings) {
   const bool has_own_ends = settings.has("end-column") && !settings.has("sound-change");
   return {settings.choice<WordRules>("rules"),
           settings.text("column"),
-          *settings.count("min-length"),
+          static_cast<std::size_t>(*settings.count("min-length")),
           settings.has("no-dead-ends") || repeats,
           settings.choice<WordFormat>("layout"),
           repeats,
@@ -18,7 +18,7 @@ WordOptions WordOptions::of(const Settings& settings) {
           settings.text("match"),
           settings.list("without"),
           settings.has("reverse"),
-          *settings.count("overlap"),
+          static_cast<std::size_t>(*settings.count("overlap")),
           {settings.text("start-column"), settings.text("end-column")},
           has_own_ends ? SoundChange::None : *settings.choice<SoundChange>("sound-change"),
           *settings.choice<Voicing>("voicing"),

@@ -52,8 +52,8 @@ private:
   [[noreturn]] static void refuse(int fault, std::string_view culprit) {
     std::array<PCRE2_UCHAR, 256> cause{};
     pcre2_get_error_message(fault, cause.data(), cause.size());
-    throw InputError("--match", {},
-                     reinterpret_cast<const char*>(cause.data()) + (" in " + text::quote(culprit)));
+    throw InputError::about("match", reinterpret_cast<const char*>(cause.data()) +
+                                         (" in " + text::quote(culprit)));
   }
 
   std::unique_ptr<pcre2_code, void (*)(pcre2_code*)> code_{nullptr, pcre2_code_free};

@@ -1,4 +1,4 @@
-#include "check/claim.hpp"
+#include "games/rules.hpp"
 #include "games/zcut/rules/board_reader.hpp"
 #include "text/strings.hpp"
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <whowins/analysis.hpp>
+#include <whowins/detail/typed_position.hpp>
+
+namespace whowins::detail {
+
+struct SolverState;
+
+/// A `Solver` for any game. A move is its place in the list of `moves()`.
+class AnySolver {
+public:
+  AnySolver(const Limits& limits, const Setup& setup);
+  AnySolver(AnySolver&&) noexcept;
+  AnySolver& operator=(AnySolver&&) noexcept;
+  ~AnySolver();
+
+  void set_limits(const Limits& limits);
+  Analysis<std::uint32_t> solve(AnyPosition& position, Wanted wanted);
+  std::string strategy(AnyPosition& position);
+
+private:
+  std::unique_ptr<SolverState> state_;
+};
+
+/// Turns the place of the move, in the list that `position` has made, into the move.
+template <Game G>
+Solution<typename G::Move> typed(const Solution<std::uint32_t>& found,
+                                 const TypedPosition<G>& position) {
+  Solution<typename G::Move> solution{found.verdict, std::nullopt, found.statistics};
+  if (found.move)
+    solution.move.emplace(position.move(*found.move));
+  return solution;
+}
+
+} // namespace whowins::detail

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace whowins {
+
+/// A position on a graph, small enough to look at. What is *marked* explains the verdict.
+struct GraphPicture {
+  struct Node {
+    std::string label;
+    bool token = false;
+    bool used = false;
+    bool marked = false;
+  };
+  struct Link {
+    std::uint32_t from = 0; ///< A place among the nodes, as `to` is.
+    std::uint32_t to = 0;
+    std::uint32_t count = 1;
+    bool used = false;
+    bool marked = false;
+    /// The legal move that it stands for, which then leads from `from`.
+    std::optional<std::string> move{};
+    std::string name{}; ///< In word chain, one of its words.
+
+    std::string label() const {
+      return count > 1 ? name + (name.empty() ? "×" : " ×") + std::to_string(count) : name;
+    }
+  };
+
+  bool directed = false;
+  std::vector<Node> nodes{};
+  std::vector<Link> links{};
+  std::string caption{};
+
+  void explain_marks(std::string_view meaning) {
+    caption.append(caption.empty() ? "" : " ").append("Marked: ").append(meaning).append(".");
+  }
+};
+
+/// A z-cut board, measured in cells of `scale` by `scale` fields, with y upwards.
+struct BoardPicture {
+  static constexpr unsigned most_cells = 32;
+
+  struct Cell {
+    unsigned x, y, coins;
+  };
+  struct Box {
+    double left, bottom, right, top;
+  };
+
+  unsigned size = 1;
+  unsigned scale = 1;
+  std::vector<Cell> cells{}; ///< Those with a coin.
+  Box piece{};
+  std::vector<Box> cuts{}; ///< Each without width or without height.
+  /// "ver" or "hor": the last cut, if no half of it is chosen yet.
+  std::string_view pending{};
+  /// Before the first cut of a solved board: those of best play, and the piece that they leave.
+  std::vector<Box> best_cuts{};
+  Box best_piece{};
+  std::string caption{};
+};
+
+using Picture = std::variant<GraphPicture, BoardPicture>;
+
+} // namespace whowins

@@ -1,0 +1,66 @@
+// What <whowins/mpi.hpp> calls.
+#include "api/own/solver_state.hpp"
+#include "cluster/coordinator.hpp"
+#include "cluster/worker.hpp"
+
+namespace whowins::detail {
+namespace {
+
+/// A root travels as its `Draws` and its key, by which a rank that has another game is caught.
+cluster::Codec codec_for(const AnyPosition& position, bool misere) {
+  const auto encode = [](const search::PortableCursor& cursor) {
+    std::string text;
+    cursor.write_position([&text](std::string_view, std::span<const std::uint32_t> draws) {
+      text += static_cast<char>(draws.front());
+    });
+    const Key key = cursor.clone()->key();
+    return text.append(std::to_string(key.low)).append(" ").append(std::to_string(key.high));
+  };
+  return {encode, [&position, misere, encode](const std::string& text) {
+            auto cursor = std::make_unique<custom::GameCursor>(
+                position, misere, static_cast<custom::Draws>(text.front()));
+            if (encode(*cursor) != text)
+              throw std::invalid_argument("whowins: the ranks were given different positions");
+            return cursor;
+          }};
+}
+
+Solution<std::uint32_t> lead(cluster::Coordinator& coordinator, AnyPosition& position,
+                             const Limits& limits, const Setup& setup) {
+  SolverState state(limits, setup);
+  custom::Engine& engine = state.engine;
+  engine.begin(position);
+  if (position.traits().has_verdict) // A worker has no way to say that it has met a draw.
+    engine.expect_draws();
+  if (setup.misere || !position.traits().has_parts)
+    coordinator.serve(engine.session(), limits.memory, limits.threads);
+  Outcome outcome;
+  engine.within_limits([&] {
+    state.resume(position);
+    outcome = engine.decide(position);
+  });
+  state.save();
+  return {outcome.verdict, outcome.move, engine.statistics()};
+}
+
+} // namespace
+
+std::optional<Solution<std::uint32_t>> solve_on_cluster(Transport& transport, AnyPosition& position,
+                                                        const Limits& limits, const Setup& setup) {
+  const cluster::Codec codec = codec_for(position, setup.misere);
+  if (!transport.placement().is_coordinator) {
+    cluster::work(transport, codec, cluster::share_of_machine(transport));
+    return std::nullopt;
+  }
+  cluster::Coordinator coordinator(transport, codec);
+  try {
+    const Solution<std::uint32_t> solution = lead(coordinator, position, limits, setup);
+    coordinator.shut_down();
+    return solution;
+  } catch (...) {
+    coordinator.shut_down();
+    throw;
+  }
+}
+
+} // namespace whowins::detail

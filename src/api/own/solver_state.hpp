@@ -1,0 +1,30 @@
+#pragma once
+
+#include "custom/table_checkpoint.hpp"
+
+#include <whowins/detail/any_solver.hpp>
+
+namespace whowins::detail {
+
+struct SolverState {
+  SolverState(const Limits& limits, const Setup& setup) : engine(limits, setup.misere) {
+    if (!setup.checkpoint.empty())
+      file.emplace(setup.checkpoint, setup.checkpoint_interval, engine.session());
+  }
+
+  /// The first call that succeeds ties the checkpoint to `position`.
+  void resume(const AnyPosition& position) {
+    if (file && !file->is_resumed())
+      file->resume(std::make_unique<custom::TableCheckpoint>(engine, position));
+  }
+
+  void save() {
+    if (file)
+      file->save();
+  }
+
+  custom::Engine engine;
+  std::optional<search::CheckpointFile> file;
+};
+
+} // namespace whowins::detail

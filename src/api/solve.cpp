@@ -1,0 +1,146 @@
+// The one driver of a whole solve.
+#include "api/census.hpp"
+#include "checkpoint/archive.hpp"
+
+namespace whowins {
+
+class Session::Run {
+public:
+  Run(Session& session, Job job)
+      : session_(session), engine_(*session.engine_), job_(std::move(job)) {}
+  ~Run() { engine_.set_time(time_limit_); }
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+
+  Solved run() && {
+    require_writable_outputs();
+    if (job_.checkpoint)
+      checkpoint_.emplace(*job_.checkpoint, job_.checkpoint_interval, engine_, job_.on_note);
+    try {
+      open();
+    } catch (const Interrupted& cause) {
+      give_up(cause);
+    }
+    if (solved_.position)
+      answer(*solved_.position);
+    if (solved_.report) {
+      solved_.statistics = session_.statistics();
+      solved_.statistics.nodes -= nodes_before_;
+    }
+    solved_.statistics.seconds = seconds();
+    return std::move(solved_);
+  }
+
+private:
+  double seconds() const { return Deadline::Seconds(Deadline::Clock::now() - begun_).count(); }
+  bool has_outputs() const { return job_.proof || job_.picture || job_.checkpoint; }
+
+  void require_writable_outputs() const {
+    if (!has_outputs())
+      return;
+    std::vector<std::string> inputs{job_.input.content ? "" : job_.input.name};
+    for (const auto& [name, value] : job_.options)
+      if (const auto option = std::ranges::find(game_.rules.options, name, &rules::Option::name);
+          option != game_.rules.options.end() && option->value == "FILE")
+        inputs.push_back(value);
+    for (const auto& output : {job_.proof, job_.picture, job_.checkpoint})
+      for (const std::string& input : inputs)
+        if (output)
+          platform::require_writable(*output, input);
+    platform::require_distinct({job_.proof, job_.picture, job_.checkpoint});
+  }
+
+  /// Gives the next step the time that is left, less what the last save needs.
+  Session& session() {
+    auto left = deadline_.time_left();
+    if (left && checkpoint_)
+      *left -= std::min(*time_limit_ / 20, Deadline::Seconds(3));
+    engine_.set_time(left);
+    return session_;
+  }
+
+  /// Reads the position and its checkpoint, or else does all of a stream.
+  void open() {
+    const LimitScope scope(deadline_, text::unread);
+    std::optional<Position> position;
+    if (job_.graph != nullptr) {
+      position.emplace(job_.game, *job_.graph, job_.options);
+    } else {
+      detail::PositionReader reader(game_, std::move(job_.input), job_.options, deadline_);
+      if (reader.is_stream() && job_.on_each_graph && !has_outputs()) {
+        solved_.statistics = detail::take_census(reader, job_, engine_.limits());
+        return;
+      }
+      position = reader.read();
+    }
+    if (checkpoint_) {
+      const detail::PositionState& state = *position->state_;
+      proof::Script heading(checkpoint::first_line);
+      state.write_heading(state.settings, heading);
+      session();
+      checkpoint_->resume(
+          std::make_unique<checkpoint::Archive>(heading.text(), game_.read_part, engine_));
+    }
+    solved_.position = std::move(position);
+    solved_.reading_seconds = seconds();
+  }
+
+  void give_up(const Interrupted& cause) {
+    if (job_.on_note)
+      job_.on_note(cause.what());
+    Report& report = solved_.report.emplace();
+    report.game = game_.name();
+    report.verdict = Verdict::Unknown;
+    report.stop_reason = deadline_.stopped() ? StopReason::Interrupt : StopReason::Time;
+    report.statistics.seconds = seconds();
+    if (job_.question.explain)
+      report.explanation.emplace();
+    if (job_.proof)
+      solved_.unwritten.emplace_back("no proof was written: the verdict is unknown");
+  }
+
+  void answer(Position& position) {
+    const Report& report = solved_.report.emplace(session().ask(position, job_.question));
+    if (job_.proof)
+      attempt("proof", [&] {
+        if (report.open())
+          throw Interrupted("the verdict is unknown");
+        session().write_proof(position, *job_.proof, job_.temporary_folder);
+      });
+    if (job_.picture)
+      attempt("picture", [&] { solved_.dot = session().draw(position, report); });
+    if (checkpoint_)
+      attempt("checkpoint", [&] {
+        engine_.set_time(deadline_.time_left());
+        checkpoint_->save();
+      });
+  }
+
+  /// Makes an output beside the verdict, which its failure must not cost.
+  void attempt(const std::string& output, const std::function<void()>& write) {
+    try {
+      write();
+    } catch (const Interrupted& cause) {
+      solved_.unwritten.push_back("no " + output + " was written: " + cause.what());
+    } catch (const std::exception&) {
+      solved_.failure = std::current_exception();
+    }
+  }
+
+  Session& session_;
+  search::Session& engine_;
+  Job job_;
+  const games::Game& game_ = games::game_named(job_.game);
+  std::optional<Deadline::Seconds> time_limit_ = engine_.limits().time;
+  Deadline::Clock::time_point begun_ = Deadline::Clock::now();
+  Deadline deadline_ = Deadline::after(time_limit_, engine_.limits().stop);
+  std::uint64_t nodes_before_ = engine_.nodes();
+  std::optional<search::CheckpointFile> checkpoint_;
+  Solved solved_;
+};
+
+Solved Session::solve(Job job) {
+  return Run(*this, std::move(job)).run();
+}
+
+} // namespace whowins

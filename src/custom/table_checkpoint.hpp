@@ -1,0 +1,23 @@
+#pragma once
+
+#include "custom/engine.hpp"
+#include "search/checkpoint_file.hpp"
+
+namespace whowins::custom {
+
+/// The checkpoint of a user's game: the costliest entries of the table. docs/checkpoints.md has the
+/// format.
+class TableCheckpoint final : public search::Checkpoint {
+public:
+  /// Ties it to `position`.
+  TableCheckpoint(Engine& engine, const AnyPosition& position);
+
+  void load(const std::string& path) override;
+  void write(const platform::Sink& sink) override;
+
+private:
+  Engine& engine_;
+  Key fingerprint_;
+};
+
+} // namespace whowins::custom

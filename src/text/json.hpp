@@ -1,0 +1,54 @@
+#pragma once
+
+#include <concepts>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace whowins::text {
+
+/// The text of a JSON value, on one line. It stands in for nlohmann's own class, which takes
+/// seconds to compile in each file that uses it.
+class Json {
+public:
+  // NOLINTBEGIN(google-explicit-constructor): a value stands for itself among an object's members.
+  Json() = default;
+  Json(bool value) : text_(value ? "true" : "false") {}
+  Json(std::integral auto value) : text_(std::to_string(value)) {}
+  Json(double value);
+  /// Bytes that are not UTF-8 are replaced.
+  Json(std::string_view value);
+  Json(const std::string& value) : Json(std::string_view(value)) {}
+  Json(const char* value) : Json(std::string_view(value)) {}
+  template <class Value>
+  Json(const std::optional<Value>& value) : Json(value ? Json(*value) : Json()) {}
+  template <class Item>
+  Json(const std::vector<Item>& items)
+      : Json(array(items, [](const Item& item) { return Json(item); })) {}
+  // NOLINTEND(google-explicit-constructor)
+
+  static Json or_null(std::string_view value) { return value.empty() ? Json() : Json(value); }
+  static Json object(std::initializer_list<std::pair<std::string_view, Json>> members);
+  template <class Range, class Encode>
+  static Json array(const Range& items, Encode encode) {
+    Json list;
+    list.text_ = "[]";
+    for (const auto& item : items)
+      list.append({}, encode(item));
+    return list;
+  }
+
+  /// Adds a member to an object. The key needs no escapes.
+  Json& add(std::string_view key, const Json& value) { return append(key, value); }
+  const std::string& text() const { return text_; }
+
+private:
+  Json& append(std::string_view key, const Json& value);
+
+  std::string text_ = "null";
+};
+
+} // namespace whowins::text
