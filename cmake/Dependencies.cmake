@@ -9,14 +9,18 @@ find_package(Iconv REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 # Only the headers: src/text/fmt_runtime.cpp compiles the rest.
 find_path(FMT_INCLUDE_DIR fmt/format-inl.h REQUIRED)
-# Static where there is a choice: loading a shared library slows every start.
-find_library(PUGIXML_LIBRARY NAMES libpugixml.a pugixml REQUIRED)
 find_path(PUGIXML_INCLUDE_DIR pugixml.hpp REQUIRED)
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+find_path(HUNSPELL_INCLUDE_DIR hunspell/hunspell.h REQUIRED)
+if(EMSCRIPTEN)
+  include(${CMAKE_CURRENT_LIST_DIR}/WasmLibraries.cmake)
+  return()
+endif()
+# Static where there is a choice: loading a shared library slows every start.
+find_library(PUGIXML_LIBRARY NAMES libpugixml.a pugixml REQUIRED)
 find_library(UTF8PROC_LIBRARY NAMES libutf8proc.a utf8proc REQUIRED)
 find_library(PCRE2_LIBRARY NAMES libpcre2-8.a pcre2-8 REQUIRED)
 find_library(ZLIB_LIBRARY NAMES libz.a z REQUIRED)
-find_path(HUNSPELL_INCLUDE_DIR hunspell/hunspell.h REQUIRED)
 find_library(HUNSPELL_LIBRARY NAMES libhunspell.a hunspell-1.7 REQUIRED)
 # Its archive cannot become part of a shared object, such as Python's module.
 find_library(HUNSPELL_SHARED_LIBRARY hunspell-1.7 REQUIRED)

@@ -1,10 +1,9 @@
-set(fuzzed whowins_serve)
 if(WHOWINS_FUZZ)
-  whowins_program(fuzzer targets.cpp USES ${fuzzed})
+  whowins_program(fuzzer targets.cpp USES whowins_page)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 else()
   # The seeds and all past findings are tests.
-  whowins_program(fuzz_replay replay.cpp targets.cpp USES ${fuzzed})
+  whowins_program(fuzz_replay replay.cpp targets.cpp USES whowins_page)
   target_compile_options(fuzz_replay PRIVATE -O1)
   file(GLOB folders ${CMAKE_CURRENT_SOURCE_DIR}/inputs/*)
   foreach(folder IN LISTS folders)

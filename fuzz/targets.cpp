@@ -6,7 +6,7 @@
 #include "games/rules.hpp"
 #include "geography/stored.hpp"
 #include "graph/reader.hpp"
-#include "serve/answer.hpp"
+#include "page/responder.hpp"
 #include "text/strings.hpp"
 
 #include <whowins/position.hpp>
@@ -69,7 +69,11 @@ constexpr std::array<std::pair<std::string_view, Target>, 8> targets{{
     {"proof", check_proof},
     {"checkpoint", load_checkpoint},
     {"request",
-     [](std::string_view input) { serve::answer(input, [](const std::string&) {}, 0.01); }},
+     [](std::string_view input) {
+       page::Responder({.time = Deadline::Seconds(0.01), .memory = 1U << 28U},
+                       [](const std::string&) {})
+           .answer(std::string(input));
+     }},
 }};
 
 } // namespace

@@ -6,8 +6,9 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 library_packages=(libboost1.81-dev libfmt-dev libxxhash-dev libhunspell-dev libpcre2-dev
   libpugixml-dev libutf8proc-dev zlib1g-dev nlohmann-json3-dev)
 product_packages=(g++ cmake ninja-build libcli11-dev "${library_packages[@]}")
-serve_packages=("${product_packages[@]}" libcpp-httplib-dev pkg-config)
-command -v npm >/dev/null || serve_packages+=(npm)
+npm_packages=()
+command -v npm >/dev/null || npm_packages=(npm)
+serve_packages=("${product_packages[@]}" "${npm_packages[@]}" libcpp-httplib-dev pkg-config)
 python_packages=("${product_packages[@]}" pybind11-dev python3-dev python3-networkx)
 test_packages=("${serve_packages[@]}" "${python_packages[@]}"
   chromium dpkg-dev file firefox-esr git graphviz libgtest-dev libopenmpi-dev nauty
@@ -50,6 +51,26 @@ unpack() (
     dpkg-deb --extract "$package" root
   done
   mv root .. && rm -r "$folder/apt"
+) </dev/null >&2
+
+# unpack_sources PRESET PACKAGE...: puts the source of each into build/PRESET/sources/PACKAGE, once.
+unpack_sources() (
+  local folder=$root/build/$1 package
+  [[ ! -d $folder/sources ]] || exit 0
+  echo "Unpacking the sources of ${*:2}" >&2
+  rm -rf "$folder/apt" && mkdir -p "$folder"/apt/{lists/partial,sources} && cd "$folder/apt"
+  # shellcheck disable=SC2016
+  apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) main' \
+    'Created-By: Packages' | grep '/debian/ ' | sort -u >sources.list
+  local apt=(apt-get -qq -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD"
+    -o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=-
+    -o "APT::Sandbox::User=$(id -un)")
+  "${apt[@]}" update
+  "${apt[@]}" source --download-only "${@:2}"
+  for package in "${@:2}"; do
+    dpkg-source -q --no-check --extract "$package"_*.dsc "sources/$package"
+  done
+  mv sources .. && rm -r "$folder/apt"
 ) </dev/null >&2
 
 configure() (

@@ -2,7 +2,15 @@ import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
 const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
-const scriptGlobals = ["process", "Buffer", "URL", "URLSearchParams", "document"];
+const scriptGlobals = [
+  "process",
+  "Buffer",
+  "URL",
+  "URLSearchParams",
+  "document",
+  "setTimeout",
+  "MutationObserver",
+];
 
 export default typescript.config(
   { ignores: ["dist/"] },

@@ -16,6 +16,7 @@ struct GraphPicture {
     bool token = false;
     bool used = false;
     bool marked = false;
+    std::string note{}; ///< In word chain, how many words may follow this letter.
   };
   struct Link {
     std::uint32_t from = 0; ///< A place among the nodes, as `to` is.
@@ -42,10 +43,8 @@ struct GraphPicture {
   }
 };
 
-/// A z-cut board, measured in cells of `scale` by `scale` fields, with y upwards.
+/// The part of a z-cut board around the piece in play. It is measured in cells, with y upwards.
 struct BoardPicture {
-  static constexpr unsigned most_cells = 32;
-
   struct Cell {
     unsigned x, y, coins;
   };
@@ -53,8 +52,9 @@ struct BoardPicture {
     double left, bottom, right, top;
   };
 
-  unsigned size = 1;
-  unsigned scale = 1;
+  unsigned columns = 1;
+  unsigned rows = 1;
+  std::uint64_t fields_per_cell = 1;
   std::vector<Cell> cells{}; ///< Those with a coin.
   Box piece{};
   std::vector<Box> cuts{}; ///< Each without width or without height.

@@ -83,8 +83,8 @@ public:
   std::optional<Ending> ending() const;
   /// In a battle of more than 100 moves, one untouched move stands for all.
   std::vector<std::string> moves() const;
-  /// With those that one of `moves` stands for.
-  std::uint64_t move_count() const;
+  /// Those of `moves` that stand for several, each with its `count`.
+  std::vector<MoveRow> move_groups() const;
   /// Marks what `grounds`, a report on this position, rests on.
   Picture picture(const Report& grounds = {}) const;
   /// As `Proof::input`.

@@ -74,7 +74,7 @@ bool suits_ring(const GraphPicture& graph) {
 
 std::string graph_dot(const GraphPicture& graph, std::string_view title,
                       std::span<const MoveRow> moves) {
-  std::map<std::string_view, std::optional<Verdict>> verdicts;
+  std::map<std::string, std::optional<Verdict>> verdicts;
   for (const MoveRow& row : moves)
     verdicts[row.name] = row.verdict;
   const bool ring = suits_ring(graph);
@@ -104,7 +104,7 @@ std::string graph_dot(const GraphPicture& graph, std::string_view title,
 
 std::string board_dot(const BoardPicture& board, std::string_view title) {
   const bool is_solved = !board.best_cuts.empty();
-  const double inches = board.size <= 8 ? 0.5 : 0.3;
+  const double inches = std::max(board.columns, board.rows) <= 8 ? 0.5 : 0.3;
   std::string out =
       heading("graph", "neato", title,
               board.caption + (is_solved ? "The cuts are those of best play." : ""),
@@ -117,18 +117,18 @@ std::string board_dot(const BoardPicture& board, std::string_view title) {
                     (box.left + box.right) / 2 * inches, (box.bottom + box.top) / 2 * inches,
                     (box.right - box.left) * inches, (box.top - box.bottom) * inches, style);
   };
-  const double size = board.size;
   put(is_solved ? board.best_piece : board.piece, "shape=box, penwidth=0, fillcolor=\"#d9f2e1\"");
   const std::string rule = fmt::format("shape=box, penwidth=0, fillcolor=\"{}\"", faint);
-  for (unsigned line = 0; line <= board.size; ++line) {
-    const double at = line;
-    put({at, 0, at, size}, rule);
-    put({0, at, size, at}, rule);
-  }
+  const double width = board.columns;
+  const double height = board.rows;
+  for (unsigned x = 0; x <= board.columns; ++x)
+    put({x + 0.0, 0, x + 0.0, height}, rule);
+  for (unsigned y = 0; y <= board.rows; ++y)
+    put({0, y + 0.0, width, y + 0.0}, rule);
   for (const auto [x, y, coins] : board.cells)
     put({x + 0.15, y + 0.15, x + 0.85, y + 0.85},
         fmt::format(R"(shape=circle, fillcolor="{}", label="{}")", gold,
-                    board.scale > 1 ? std::to_string(coins) : ""));
+                    board.fields_per_cell > 1 ? std::to_string(coins) : ""));
   for (const BoardPicture::Box& cut : is_solved ? board.best_cuts : board.cuts)
     put(cut, fmt::format("shape=box, penwidth=2, color=\"{}\"", accent));
   return out + "}\n";

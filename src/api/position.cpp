@@ -16,7 +16,7 @@ Position read_position(const games::Game& game, Input input, const Options& opti
 } // namespace
 
 const games::Game& games::game_named(std::string_view name) {
-  const auto* const game = std::ranges::find(registry, name, &Game::name);
+  const auto game = std::ranges::find(registry, name, &Game::name);
   if (game == registry.end())
     throw InputError("there is no game " + text::quote(name));
   return **game;
@@ -60,9 +60,8 @@ std::vector<std::string> Position::moves() const {
   return ending() ? std::vector<std::string>() : state_->playable->legal_moves();
 }
 
-std::uint64_t Position::move_count() const {
-  const std::optional<std::uint64_t> count = state_->playable->move_count();
-  return count ? *count : moves().size();
+std::vector<MoveRow> Position::move_groups() const {
+  return state_->playable->move_groups();
 }
 
 Picture Position::picture(const Report& grounds) const {

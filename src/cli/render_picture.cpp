@@ -38,7 +38,7 @@ std::string graph_text(const GraphPicture& graph) {
 
 /// The piece that is left, with the pending cut through it.
 std::string board_text(const BoardPicture& board) {
-  std::vector coins(board.size, std::vector<unsigned>(board.size));
+  std::vector coins(board.rows, std::vector<unsigned>(board.columns));
   std::size_t width = 1;
   for (const auto [x, y, count] : board.cells) {
     coins[y][x] = count;
@@ -53,9 +53,9 @@ std::string board_text(const BoardPicture& board) {
         row += " |";
       const unsigned count = coins[y][x];
       row += fmt::format(" {:>{}}",
-                         count == 0        ? "."
-                         : board.scale > 1 ? std::to_string(count)
-                                           : "o",
+                         count == 0                  ? "."
+                         : board.fields_per_cell > 1 ? std::to_string(count)
+                                                     : "o",
                          width);
     }
     out += row + '\n';

@@ -59,8 +59,8 @@ struct Game {
   bool solitaire = false;
   /// Whether a proof is of the position before any move.
   bool proves_start = false;
-  /// Whether the page draws a small graph as a ring.
-  bool ring = false;
+  /// How the page draws its graph: "free", as a "ring", or as a "fan" of the legal moves.
+  std::string_view layout = "free";
   /// What its players call one move.
   std::string_view move_noun = "move";
   /// What a value counts, where there is no verdict.

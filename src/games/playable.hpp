@@ -32,8 +32,8 @@ public:
   virtual Picture picture(const Report& grounds) const = 0;
 
   virtual std::vector<std::string> legal_moves() const = 0;
-  /// Where one of `legal_moves` stands for several: the number of them all.
-  virtual std::optional<std::uint64_t> move_count() const { return std::nullopt; }
+  /// Those of `legal_moves` that stand for several.
+  virtual std::vector<MoveRow> move_groups() const { return {}; }
   /// Makes a move as a person typed it, in a game that has not ended, and returns its name. Throws
   /// `InputError`, with the bare cause, if it is not legal.
   virtual std::string enter(std::string_view typed) = 0;

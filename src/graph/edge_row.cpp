@@ -85,9 +85,10 @@ bool EdgeRow::read_arrow(const Input& input, std::string_view content, char punc
   const auto starts_arrow = [&arrow, &content](std::size_t at) {
     if (std::string_view("<-= \xE2").find(content[at]) == nowhere) // Their first bytes.
       return false;
-    arrow = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         arrows, [&](const Arrow& each) { return content.substr(at).starts_with(each.spelling); });
-    return arrow != arrows.end();
+    arrow = std::to_address(found);
+    return found != arrows.end();
   };
   const std::size_t at = text::find_unquoted(content, starts_arrow);
   if (at == nowhere || at == 0)

@@ -18,8 +18,9 @@ inline constexpr auto graph_options = std::to_array<Option>({
     {"third-column", Choice, "weight|count", "What a number after an edge is", "", "Third column"},
     {"both-ways", Choice, "one|two", "How many undirected edges 'a b' and 'b a' are", "",
      "Edges if both ways"},
-    {"start", Text, "V", "The token's vertex; without it, a solve gives a row for each",
-     "first vertex", "Start"},
+    Option{"start", Text, "V", "The token's vertex; without it, a solve gives a row for each",
+           "first vertex", "Start"}
+        .usual(),
 });
 
 /// A game that has no option "directed" is played on arcs, unless its file says otherwise.

@@ -29,7 +29,14 @@ struct Option {
   std::string_view label{};
   std::uint64_t least = 0;
   std::uint64_t most = UINT64_MAX;
+  /// The page folds the other controls away.
+  bool is_usual = false;
 
+  constexpr Option usual() const {
+    Option marked = *this;
+    marked.is_usual = true;
+    return marked;
+  }
   bool is_positional() const { return name.front() <= 'Z'; }
   /// "--third-column".
   std::string flag() const { return (is_positional() ? "" : "--") + std::string(name); }

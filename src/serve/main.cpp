@@ -1,5 +1,6 @@
+#include "page/responder.hpp"
+#include "platform/machine.hpp"
 #include "process/supervisor.hpp"
-#include "serve/answer.hpp"
 #include "serve/server.hpp"
 
 #include <charconv>
@@ -20,7 +21,11 @@ int run(const std::vector<std::string_view>& arguments) {
   if (arguments.size() == 1 && arguments[0] == serve::answer_flag) {
     std::ostringstream request;
     request << std::cin.rdbuf();
-    serve::answer(request.view(), print_line);
+    page::Responder({.time = Deadline::Seconds(page::most_seconds),
+                     .memory = serve::most_memory / 2,
+                     .threads = std::min(platform::available_cores(), serve::most_threads)},
+                    print_line)
+        .answer(std::move(request).str());
     return 0;
   }
   std::uint16_t port = 0;

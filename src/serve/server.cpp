@@ -2,8 +2,8 @@
 // its own, whose time and memory a supervisor bounds.
 #include "serve/server.hpp"
 
+#include "page/responder.hpp"
 #include "process/process.hpp"
-#include "serve/answer.hpp"
 
 #include <httplib.h>
 
@@ -18,6 +18,8 @@ using httplib::Request;
 using httplib::Response;
 using Handled = httplib::Server::HandlerResponse;
 
+constexpr std::size_t most_request_bytes = std::size_t{8} << 20U;
+constexpr std::size_t most_answer_bytes = std::size_t{128} << 20U;
 constexpr std::ptrdiff_t most_solves = 4;
 std::counting_semaphore<most_solves> free_solves(most_solves);
 
@@ -74,10 +76,10 @@ Handled explain_refusal(const Request& /*request*/, Response& response) {
 
 /// Passes on the answering process's lines. Leaving early, when the client has gone, ends it.
 bool relay(const std::string& body, httplib::DataSink& sink) {
-  const platform::Allowance allowance{.cpu_seconds = (most_seconds + 15) * most_threads,
+  const platform::Allowance allowance{.cpu_seconds = (page::most_seconds + 15) * most_threads,
                                       .memory_bytes = most_memory,
                                       .output_bytes = most_answer_bytes,
-                                      .stated_wall_seconds = most_seconds + 15};
+                                      .stated_wall_seconds = page::most_seconds + 15};
   const std::string self = std::filesystem::read_symlink("/proc/self/exe");
   platform::Process solver({self, std::string(answer_flag)}, allowance, std::nullopt);
   solver.send(body);
@@ -91,13 +93,14 @@ bool relay(const std::string& body, httplib::DataSink& sink) {
       return false;
   const platform::Usage usage = solver.finish();
   if (solver.flooded() || usage.end != platform::Usage::End::Exited || usage.status != 0)
-    send(failure("this is too large for the page's limits on time, memory or size; the command "
-                 "line has none"));
+    send(page::failure(
+        "this is too large for the page's limits on time, memory or size; the command "
+        "line has none"));
   sink.done();
   return true;
 }
 
-void answer_position(const Request& request, Response& response) {
+void answer_request(const Request& request, Response& response) {
   if (!free_solves.try_acquire_for(std::chrono::seconds(2))) {
     refuse(response, 503, "The solver is busy with other requests.");
     return;
@@ -138,14 +141,11 @@ void run_server(int port, const std::function<void(const std::string&)>& ready) 
   server.set_pre_routing_handler([&port](const Request& request, Response& response) {
     return screen(request, response, port);
   });
-  for (const Asset& asset : page())
+  for (const Asset& asset : assets())
     server.Get(asset.route, [&asset](const Request&, Response& response) {
       response.set_content(asset.content.data(), asset.content.size(), asset.type);
     });
-  server.Get("/api/games", [](const Request&, Response& response) {
-    response.set_content(list_games(), "application/json");
-  });
-  server.Post("/api/position", answer_position);
+  server.Post("/api/ask", answer_request);
 
   constexpr const char* loopback = "127.0.0.1";
   if (port == 0)

@@ -8,6 +8,12 @@
 
 namespace whowins::serve {
 
+inline constexpr std::size_t most_memory = std::size_t{2} << 30U;
+inline constexpr unsigned most_threads = 16;
+
+/// The argument with which the server runs itself to answer one request from standard input.
+inline constexpr std::string_view answer_flag = "--internal-answer";
+
 struct Asset {
   const char* route; ///< A regular expression.
   const char* type;
@@ -15,7 +21,7 @@ struct Asset {
 };
 
 /// The files that the build bundles from web/.
-std::span<const Asset> page();
+std::span<const Asset> assets();
 
 /// Serves the page on loopback until the process ends. Port 0 takes any free one. Calls `ready`
 /// with the page's address. Throws `std::runtime_error` if it cannot listen.

@@ -25,6 +25,6 @@ def test_run_answers_and_then_adds_the_server_to_its_build(tmp_path, monkeypatch
             assert address.startswith("http://127.0.0.1:")
             direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
             assert b"<title>whowins" in direct.open(address, timeout=60).read()
-            assert b"/api/position" in direct.open(address + "app.js", timeout=60).read()
+            assert b"/api/ask" in direct.open(address + "app.js", timeout=60).read()
         finally:
             server.terminate()

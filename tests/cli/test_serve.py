@@ -29,7 +29,7 @@ def request(port, path="/", body=None, **headers):
 
 
 def ask(port, **fields):
-    status, lines = request(port, "/api/position", json.dumps(fields))
+    status, lines = request(port, "/api/ask", json.dumps(fields))
     assert status == 200
     return json.loads(lines.splitlines()[-1])
 
@@ -43,8 +43,8 @@ def test_it_listens_on_loopback_only(port):
 def test_foreign_hosts_and_origins_are_refused(port):
     assert request(port)[0] == 200
     assert request(port, Host="example.org")[0] == 403
-    assert request(port, "/api/position", "{}", Origin="http://example.org")[0] == 403
-    assert request(port, "/api/position", "{}", **{"Content-Type": "text/plain"})[0] == 415
+    assert request(port, "/api/ask", "{}", Origin="http://example.org")[0] == 403
+    assert request(port, "/api/ask", "{}", **{"Content-Type": "text/plain"})[0] == 415
 
 
 def test_no_path_is_read(port):
@@ -53,7 +53,7 @@ def test_no_path_is_read(port):
 
 
 def test_a_large_request_is_refused(port):
-    status, message = request(port, "/api/position", " " * (9 << 20))
+    status, message = request(port, "/api/ask", " " * (9 << 20))
     assert status == 413 and "8 MB" in message
 
 
@@ -68,7 +68,7 @@ def test_idle_connections_keep_nobody_waiting(port):
 
 @pytest.mark.parametrize("body", ["", "[", "[]", '{"game": "chess", "input": ""}', '{"game": 1}'])
 def test_a_malformed_request_gets_an_error(port, body):
-    assert "error" in json.loads(request(port, "/api/position", body)[1])
+    assert "error" in json.loads(request(port, "/api/ask", body)[1])
 
 
 def test_an_input_error_has_its_line(port):

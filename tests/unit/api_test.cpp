@@ -169,7 +169,7 @@ TEST(Api, PlayersKeepTheirOrderAndPicturesFollowPlay) {
   position.play("1 2");
   const auto picture = std::get<GraphPicture>(position.picture());
   EXPECT_EQ(std::ranges::find(picture.nodes, true, &GraphPicture::Node::token)->label, "2");
-  EXPECT_EQ(position.move_count(), 2U);
+  EXPECT_EQ(Position("dance", Input::text("1000 2 0 0 0 1")).move_groups().at(0).count, 998U);
 }
 
 TEST(Api, AdviceSpellsOptionsAsTheCallerDoes) {

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
-import { click, settled, startBrowser, startServer } from "../tests/harness.js";
+import { click, settled, startBrowser, startPage } from "../tests/harness.js";
 
-const server = await startServer();
+const server = await startPage();
 let browser;
 try {
   browser = await startBrowser();

@@ -1,76 +1,79 @@
-import type { Answer, Problem, Progress, Question } from "./protocol";
+import type {
+  Answer,
+  Checked,
+  GameDescription,
+  Problem,
+  Progress,
+  ProofToCheck,
+  Question,
+} from "./protocol";
 
-export const MAX_REQUEST_BYTES = 8 * 1024 * 1024;
-const BUSY = 503;
-const BUSY_RETRIES = 4;
-const BUSY_PAUSE_MS = 250;
-
-type Message = { progress: Progress } | { error: Problem } | Answer;
-
-export class Refusal extends Error {
-  constructor(readonly problem: Problem) {
-    super(problem.message);
-  }
+/** Carries a request to the solver, wherever that runs. */
+export interface Transport {
+  readonly mostBytes: number;
+  /** Passes on each line of the answer, and settles after the last. */
+  send(request: Uint8Array, signal: AbortSignal, onLine: (line: string) => void): Promise<void>;
 }
 
-export function placeless(source: Problem["source"], message: string): Problem {
-  return { source, message, line: null, column: null };
+export class Refusal extends Error {
+  readonly problem: Problem;
+
+  constructor(source: Problem["source"], message: string, place: Partial<Problem> = {}) {
+    super(message);
+    this.problem = { line: null, column: null, ...place, source, message };
+  }
 }
 
 export function problemOf(error: unknown): Problem {
   if (error instanceof Refusal) return error.problem;
-  return placeless("server", `The solver did not answer. Is it still running? (${String(error)})`);
+  return new Refusal("solver", `The solver did not answer. (${String(error)})`).problem;
 }
 
-export async function fetchList<Item>(route: string): Promise<Item[]> {
-  const response = await fetch(route);
-  if (!response.ok) throw new Refusal(placeless("server", await response.text()));
-  return (await response.json()) as Item[];
-}
+export class Client {
+  constructor(private readonly transport: Transport) {}
 
-export async function ask(
-  question: Question,
-  signal: AbortSignal,
-  onProgress: (progress: Progress) => void,
-): Promise<Answer> {
-  const response = await post(question, signal);
-  if (!response.ok || !response.body) throw new Refusal(placeless("server", await response.text()));
-  for await (const line of linesOf(response.body)) {
+  async games(): Promise<GameDescription[]> {
+    const { signal } = new AbortController();
+    return (await this.send<{ games: GameDescription[] }>({ want: "games" }, signal)).games;
+  }
+
+  ask(
+    question: Question,
+    signal: AbortSignal,
+    onProgress: (progress: Progress) => void,
+  ): Promise<Answer> {
+    return this.send(question, signal, onProgress);
+  }
+
+  check(files: ProofToCheck, signal: AbortSignal): Promise<Checked> {
+    return this.send({ want: "check", ...files }, signal);
+  }
+
+  requireSize(bytes: number): void {
+    const { mostBytes } = this.transport;
+    if (bytes <= mostBytes) return;
+    const advice = "Use the command line for more.";
+    throw new Refusal("input", `The page takes up to ${mostBytes / 2 ** 20} MB. ${advice}`);
+  }
+
+  private async send<Result>(
+    request: object,
+    signal: AbortSignal,
+    onProgress?: (progress: Progress) => void,
+  ): Promise<Result> {
+    const bytes = new TextEncoder().encode(JSON.stringify(request));
+    this.requireSize(bytes.length);
+    const results: { error?: Problem }[] = [];
+    await this.transport.send(bytes, signal, (line) => {
+      if (signal.aborted) return;
+      const message = JSON.parse(line) as { progress?: Progress; error?: Problem };
+      if (message.progress) onProgress?.(message.progress);
+      else results.push(message);
+    });
     signal.throwIfAborted();
-    const message = JSON.parse(line) as Message;
-    if ("error" in message) throw new Refusal(message.error);
-    if (!("progress" in message)) return message;
-    onProgress(message.progress);
+    const [result] = results;
+    if (!result) throw new Refusal("solver", "The solver stopped before it answered.");
+    if (result.error) throw new Refusal(result.error.source, result.error.message, result.error);
+    return result as Result;
   }
-  throw new Refusal(placeless("server", "The solver stopped before it answered."));
-}
-
-async function post(question: Question, signal: AbortSignal): Promise<Response> {
-  const body = new TextEncoder().encode(JSON.stringify(question));
-  if (body.length > MAX_REQUEST_BYTES) throw tooLarge();
-  const headers = { "Content-Type": "application/json" };
-  // A solve that was just cancelled can keep the server busy for a moment.
-  for (let retries = 0; ; retries++) {
-    const response = await fetch("/api/position", { method: "POST", headers, body, signal });
-    if (response.status !== BUSY || retries === BUSY_RETRIES) return response;
-    await new Promise((resume) => setTimeout(resume, BUSY_PAUSE_MS));
-  }
-}
-
-export function tooLarge(): Refusal {
-  return new Refusal(
-    placeless("input", "The page takes up to 8 MB. Use the command line for more."),
-  );
-}
-
-async function* linesOf(body: ReadableStream<Uint8Array>): AsyncGenerator<string> {
-  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const lines = chunk.value.split("\n");
-    lines[0] = unfinished + (lines[0] ?? "");
-    unfinished = lines.pop() ?? "";
-    yield* lines.filter((line) => line !== "");
-  }
-  if (unfinished !== "") yield unfinished;
 }

@@ -1,6 +1,6 @@
 import type { Game, GameDescription } from "./protocol";
 
-/** What the server says of each game, in its order. It is filled before any view is mounted. */
+/** What the solver says of each game, in its order. It is filled before any view is mounted. */
 export const GAMES = new Map<Game, GameDescription>();
 
 export function describe(game: Game): GameDescription {

@@ -1,11 +1,10 @@
-import { fetchList, problemOf } from "./client";
+import { Client, problemOf, type Transport } from "./client";
 import { GAMES } from "./games";
-import { fromFragment } from "./link";
-import { byPerson, Match } from "./match";
-import type { GameDescription } from "./protocol";
+import { Match } from "./match";
 import { mountAnalysis } from "./views/analysis";
 import { mountControls } from "./views/controls";
 import { byId } from "./views/dom";
+import { mountFiles } from "./views/file-choice";
 import { mountGameChoice, openSetup } from "./views/game-choice";
 import { mountHistory } from "./views/history";
 import { mountInput } from "./views/input";
@@ -20,6 +19,7 @@ import { keepVisit, resumeVisit } from "./visit";
 
 const VIEWS = [
   mountInput,
+  mountFiles,
   mountOptions,
   mountStatus,
   mountPicture,
@@ -32,29 +32,21 @@ const VIEWS = [
   mountShare,
 ];
 
-function followLink(match: Match): boolean {
-  const bookmark = fromFragment(location.hash);
-  if (bookmark) {
-    const { setup, history, solverSide } = bookmark;
-    match.restore({ setup, line: byPerson(history), length: history.length, solverSide });
-  }
-  return bookmark !== null;
-}
-
-function start(games: GameDescription[]): void {
+async function mountPage(client: Client): Promise<void> {
+  const games = await client.games();
   const examples = games.flatMap(({ name, examples }) =>
     examples.map((each) => ({ ...each, game: name })),
   );
   for (const game of games) GAMES.set(game.name, game);
-  const match = new Match(games[0]?.name ?? "");
+  const match = new Match(client, games[0]?.name ?? "");
+  if (!(await resumeVisit(match)) && examples[0]) openSetup(match, examples[0]);
+  keepVisit(match);
   for (const mount of VIEWS) mount(match);
   mountGameChoice(match, examples);
-  addEventListener("hashchange", () => followLink(match));
-  keepVisit(match);
-  if (!resumeVisit(match) && !followLink(match) && examples[0]) openSetup(match, examples[0]);
 }
 
-fetchList<GameDescription>("/api/games").then(
-  start,
-  (error: unknown) => (byId("server-error", HTMLElement).textContent = problemOf(error).message),
-);
+export function start(transport: Transport): void {
+  mountPage(new Client(transport)).catch((error: unknown) => {
+    byId("solver-error", HTMLElement).textContent = problemOf(error).message;
+  });
+}

@@ -17,8 +17,20 @@ export const VERDICT_MARKS: Record<Verdict, Mark> = {
   Unknown: { tone: "unknown", symbol: "?", label: "unknown" },
 };
 
+const BEST_FIRST = ["win", "draw", "unknown", undefined, "lose"];
+
+export function bestFirst<Item extends { mark: Mark | null }>(items: Item[]): Item[] {
+  return BEST_FIRST.flatMap((tone) => items.filter(({ mark }) => mark?.tone === tone));
+}
+
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Why something has no proof. */
+export function obstacle(stopReason: string | null | undefined): string {
+  if (stopReason === "memory") return "there was not enough memory";
+  return stopReason === "size" ? "the position is too large" : "there was no proof in time";
 }
 
 export function verdictForMover({ verdict, verdict_for, to_move }: Report): Verdict | null {

@@ -1,6 +1,6 @@
-import { ask, problemOf } from "./client";
+import { problemOf, type Client } from "./client";
 import { verdictForMover } from "./marks";
-import type { Answer, Game, Question, Setup, Side, Want } from "./protocol";
+import type { Answer, Game, ProofToCheck, Question, Setup, Side, Want } from "./protocol";
 import {
   acceptsMove,
   INITIAL_STATE,
@@ -11,14 +11,15 @@ import {
 } from "./state";
 import type { PlayedMove, SavedGame, State } from "./state";
 
-const NOTHING_SOLVED = { analysis: null, candidates: null, letters: null, proof: null };
+const NOTHING_SOLVED = { analysis: null, letters: null, proof: null };
 const IDLE = { waitingFor: null, progress: null };
-const LONGEST_THOUGHT = 60;
+export const LONGEST_THOUGHT = 60;
 
-export function byPerson(names: string[]): PlayedMove[] {
+function byPerson(names: string[]): PlayedMove[] {
   return names.map((name) => ({ name, origin: "person" }));
 }
 
+type Task = (signal: AbortSignal) => Promise<void>;
 type Observer = (before: State) => void;
 
 /** The game in play. It runs one task at a time: a new one aborts the one before. */
@@ -26,11 +27,16 @@ export class Match {
   private current: State;
   private opened: SavedGame;
   /** It outlasts the task in hand, and is served once the position is settled. */
-  private request: "letters" | "proof" | null = null;
+  private request: Task | null = null;
+  /** After a cancellation, the solver does not move until it is told to, or a move is made. */
+  private isSolverHeld = false;
   private task = new AbortController();
   private readonly observers: Observer[] = [];
 
-  constructor(game: Game) {
+  constructor(
+    readonly client: Client,
+    game: Game,
+  ) {
     this.current = { ...INITIAL_STATE, setup: { game, input: "", options: {} } };
     this.opened = { setup: this.current.setup, line: [], length: 0, solverSide: null };
   }
@@ -68,13 +74,16 @@ export class Match {
     else this.goTo(line, length);
   }
 
-  /** Replaces the game so far by these moves, with no answer from the solver between them. */
-  playFromStart(names: string[]): void {
-    this.goTo(byPerson(names));
-  }
-
-  offer(candidates: string[] | null): void {
-    this.update({ candidates });
+  /** Replaces the game so far by this one, in which the person is to move and wants advice. */
+  paste(pasted: string): void {
+    this.run(async (signal) => {
+      const { position, notes } = await this.ask("position", signal, { history: [], pasted });
+      const otherSide = position.side === 0 ? 1 : 0;
+      const solverSide = this.state.solverSide === null ? null : otherSide;
+      const line = byPerson(position.history);
+      this.update({ position, notes, line, solverSide, marking: true, ...NOTHING_SOLVED });
+      await this.carryOn(signal);
+    });
   }
 
   play(name: string): void {
@@ -103,6 +112,7 @@ export class Match {
   }
 
   setSolverSide(solverSide: Side | null): void {
+    this.isSolverHeld = false;
     this.update({ solverSide });
     this.resume();
   }
@@ -117,17 +127,31 @@ export class Match {
     if (this.state.marking) this.setMarking(true);
   }
 
-  solveLetters(): void {
-    this.submit("letters");
+  solveLetters(seconds = this.state.seconds): void {
+    this.submit(async (signal) => {
+      const { letters = null } = await this.ask("letters", signal, { seconds });
+      this.update({ letters });
+    });
   }
 
   prove(): void {
-    this.submit("proof");
+    this.submit(async (signal) => {
+      const { proof = null } = await this.ask("proof", signal);
+      this.update({ proof });
+    });
+  }
+
+  check(files: ProofToCheck): void {
+    this.submit(async (signal) => {
+      this.update({ waitingFor: "check", progress: null, checked: null });
+      this.update({ checked: await this.client.check(files, signal) });
+    });
   }
 
   cancel(): void {
     this.task.abort();
     this.request = null;
+    this.isSolverHeld = true;
     this.update({ ...IDLE, cancelled: true });
   }
 
@@ -135,9 +159,11 @@ export class Match {
     this.update({ problem: problemOf(error) });
   }
 
-  private submit(request: "letters" | "proof"): void {
+  private submit(request: Task): void {
     this.request = request;
-    if (this.state.waitingFor !== "reply") this.resume();
+    const { waitingFor } = this.state;
+    if (waitingFor !== "reply" && waitingFor !== "position")
+      this.run((signal) => this.carryOn(signal));
   }
 
   private resume(): void {
@@ -165,22 +191,17 @@ export class Match {
     const history = line.slice(0, length).map(({ name }) => name);
     const { position, notes } = await this.ask("position", signal, { history });
     const named = line.map((move, i) => ({ ...move, name: position.history[i] ?? move.name }));
+    this.isSolverHeld = false;
     this.update({ position, notes, line: named, ...NOTHING_SOLVED });
   }
 
   private async carryOn(signal: AbortSignal): Promise<void> {
-    const playing = this.state.position?.ending === null;
-    if (playing && isSolversTurn(this.state, movesMade(this.state))) await this.reply(signal);
-    await this.serveRequest(signal);
-    await this.analyse(signal);
-  }
-
-  private async serveRequest(signal: AbortSignal): Promise<void> {
-    const request = this.request;
-    if (!request) return;
-    const { letters = null, proof = null } = await this.ask(request, signal);
+    const mayMove = this.state.position?.ending === null && !this.isSolverHeld;
+    if (mayMove && isSolversTurn(this.state, movesMade(this.state))) await this.reply(signal);
+    await this.request?.(signal);
+    signal.throwIfAborted();
     this.request = null;
-    this.update(request === "letters" ? { letters } : { proof });
+    await this.analyse(signal);
   }
 
   private async reply(signal: AbortSignal): Promise<void> {
@@ -192,6 +213,7 @@ export class Match {
     const line = this.lineWith({
       name,
       origin: reply.guess === null ? "solver" : "guess",
+      stopReason: reply.stop_reason,
       provenWin: verdictForMover(reply) === "Win",
     });
     await this.load(line, line.length, signal);
@@ -215,12 +237,12 @@ export class Match {
     const { setup, seconds, position } = this.state;
     this.update({ waitingFor: want, progress: null });
     const question = { ...setup, history: position?.history ?? [], want, seconds, ...changes };
-    const answer = await ask(question, signal, (progress) => this.update({ progress }));
-    signal.throwIfAborted();
-    return answer;
+    return this.client.ask(question, signal, (progress) =>
+      this.update({ progress: { ...progress, share: progress.seconds / question.seconds } }),
+    );
   }
 
-  private run(work: (signal: AbortSignal) => Promise<void>): void {
+  private run(work: Task): void {
     this.task.abort();
     this.task = new AbortController();
     const { signal } = this.task;

@@ -12,6 +12,7 @@ export interface OptionField {
   choices: string[];
   placeholder: string;
   least: number;
+  usual: boolean;
 }
 
 export interface GameDescription {
@@ -24,7 +25,8 @@ export interface GameDescription {
   lists_starts: boolean;
   solitaire: boolean;
   proves_start: boolean;
-  ring: boolean;
+  sides: string[];
+  layout: "free" | "ring" | "fan";
   move_noun: string;
   unit: string;
 }
@@ -43,12 +45,15 @@ export interface Example extends Setup {
 
 export interface Question extends Setup {
   history: string[];
+  /** Further moves, as a person has written them down. */
+  pasted?: string;
   want: Want;
   seconds: number;
 }
 
 export interface GraphNode {
   label: string;
+  note: string;
   token: boolean;
   used: boolean;
   marked: boolean;
@@ -80,8 +85,8 @@ export interface Rectangle {
 
 export interface Board {
   kind: "board";
-  size: number;
-  scale: number;
+  columns: number;
+  rows: number;
   caption: string | null;
   coins: { x: number; y: number; count: number }[];
   piece: Rectangle;
@@ -92,12 +97,11 @@ export interface Board {
 export interface Position {
   history: string[];
   situation: string;
-  sides: string[];
   side: Side;
   ending: string | null;
   moves: string[];
-  /** With those that one of `moves` stands for. */
-  move_count: number;
+  /** Those of `moves` that stand for several. */
+  groups: { move: string; count: number }[];
   picture: Graph | Board;
 }
 
@@ -113,6 +117,7 @@ export interface Report extends Outcome {
   to_move: string;
   best_move: string | null;
   guess: string | null;
+  stop_reason: string | null;
 }
 
 export interface Analysis extends Report {
@@ -146,7 +151,27 @@ export interface Progress {
 
 export interface Problem {
   message: string;
-  source: "input" | "options" | "history" | "server";
+  source: "input" | "options" | "history" | "pasted" | "solver";
   line: number | null;
   column: number | null;
 }
+
+/** A file, with a character for each byte. */
+export interface Attachment {
+  name: string;
+  bytes: string;
+}
+
+export interface ProofToCheck {
+  input: Attachment;
+  proof: Attachment;
+}
+
+export interface Checked {
+  verified: boolean;
+  result: string;
+  message: string;
+}
+
+export type ToWorker = { solver: WebAssembly.Module; request: Uint8Array } | "cancel";
+export type FromWorker = "taken" | { line: string } | "done" | "failed";

@@ -1,6 +1,7 @@
 import { describe } from "./games";
 import type {
   Analysis,
+  Checked,
   Letter,
   Position,
   Problem,
@@ -14,6 +15,8 @@ import type {
 export interface PlayedMove {
   name: string;
   origin: "person" | "solver" | "guess";
+  /** Why a guess has no proof. */
+  stopReason?: string | null;
   provenWin?: boolean;
 }
 
@@ -35,12 +38,12 @@ export interface State {
   seconds: number;
   marking: boolean;
   analysis: Analysis | null;
-  /** The moves that a click on the picture could have meant. */
-  candidates: string[] | null;
   letters: Letter[] | null;
   proof: Proof | null;
-  waitingFor: Want | null;
-  progress: Progress | null;
+  checked: Checked | null;
+  waitingFor: Want | "check" | null;
+  /** With the share of the thinking time that is gone. */
+  progress: (Progress & { share: number }) | null;
   cancelled: boolean;
   problem: Problem | null;
 }
@@ -53,9 +56,9 @@ export const INITIAL_STATE: Omit<State, "setup"> = {
   seconds: 3,
   marking: false,
   analysis: null,
-  candidates: null,
   letters: null,
   proof: null,
+  checked: null,
   waitingFor: null,
   progress: null,
   cancelled: false,

@@ -1,51 +1,68 @@
+import { createStore, entries, set } from "idb-keyval";
+import { GAMES } from "./games";
+import { fromFragment, toFragment } from "./link";
 import type { Match } from "./match";
-import type { Game } from "./protocol";
+import type { Game, Setup } from "./protocol";
 import type { SavedGame } from "./state";
 
-const KEY = "whowins 1";
-
-interface Visit {
-  address: string;
+interface Settings {
   game: Game;
-  games: Record<Game, SavedGame>;
   marking: boolean;
   seconds: number;
 }
 
-const stored = sessionStorage.getItem(KEY);
-const earlier = stored === null ? null : (JSON.parse(stored) as Visit);
+/** The number in its name is the version of what it holds. */
+const store = createStore("whowins 1", "visit");
 
-/** Each game as it was left, in this tab of the browser. */
-export const SAVED_GAMES: Record<Game, SavedGame | undefined> = { ...earlier?.games };
+/** Each game as it was left. */
+export const SAVED_GAMES: Record<Game, SavedGame | undefined> = {};
 
-/** Returns false if the page was not reloaded, or if it was opened by another link. */
-export function resumeVisit(match: Match): boolean {
-  const saved = earlier?.games[earlier.game];
-  if (!saved || earlier.address !== location.hash) return false;
-  match.setSeconds(earlier.seconds);
-  match.setMarking(earlier.marking);
-  match.restore(saved);
+/** A browser may keep nothing for a page, or have no room left. The game goes on without it. */
+function keep(key: string, value: unknown): void {
+  set(key, value, store).catch(() => undefined);
+}
+
+function followLink(match: Match): boolean {
+  const linked = fromFragment(location.hash);
+  if (!linked) return false;
+  // The saved game also knows the moves that can be redone.
+  const saved = SAVED_GAMES[linked.setup.game];
+  match.restore(saved && toFragment(saved) === location.hash ? saved : linked);
   return true;
 }
 
+/** Opens the game of the address, or else the last one. Returns false if there is neither. */
+export async function resumeVisit(match: Match): Promise<boolean> {
+  const stored = new Map(await entries<string, unknown>(store).catch(() => []));
+  for (const game of GAMES.keys()) {
+    const setup = stored.get(`${game} setup`) as Setup | undefined;
+    const play = stored.get(`${game} play`) as Omit<SavedGame, "setup"> | undefined;
+    if (setup && play) SAVED_GAMES[game] = { setup, ...play };
+  }
+  const settings = stored.get("settings") as Settings | undefined;
+  if (settings) {
+    match.setSeconds(settings.seconds);
+    match.setMarking(settings.marking);
+  }
+  addEventListener("hashchange", () => followLink(match));
+  if (followLink(match)) return true;
+  const last = settings && SAVED_GAMES[settings.game];
+  if (last) match.restore(last);
+  return last !== undefined;
+}
+
 export function keepVisit(match: Match): void {
-  match.watch(["setup", "position", "solverSide"], ({ setup }) => {
-    if (setup.input !== "") SAVED_GAMES[setup.game] = match.saved;
+  // An input may be megabytes long, so it is stored apart from the moves.
+  const storedSetups = new Map<Game, Setup>();
+  match.watch(["setup", "position", "solverSide"], () => {
+    const { setup, ...play } = match.saved;
+    if (setup.input === "") return;
+    if (storedSetups.get(setup.game) !== setup) keep(`${setup.game} setup`, setup);
+    storedSetups.set(setup.game, setup);
+    keep(`${setup.game} play`, play);
+    SAVED_GAMES[setup.game] = { setup, ...play };
   });
-  addEventListener("pagehide", () => {
-    const { setup, marking, seconds } = match.state;
-    const visit = {
-      address: location.hash,
-      game: setup.game,
-      games: SAVED_GAMES,
-      marking,
-      seconds,
-    };
-    sessionStorage.removeItem(KEY);
-    try {
-      sessionStorage.setItem(KEY, JSON.stringify(visit));
-    } catch {
-      // The inputs are larger than the browser keeps, so the next visit starts afresh.
-    }
+  match.watch(["setup", "marking", "seconds"], ({ setup: { game }, marking, seconds }) => {
+    keep("settings", { game, marking, seconds } satisfies Settings);
   });
 }

@@ -1,70 +1,31 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
-import { after, before, describe, it } from "node:test";
+import { describe } from "node:test";
+import { gzipSync } from "node:zlib";
 import {
+  BATTLE,
+  BOARD,
+  BOWTIE,
+  chooseFiles,
   click,
   clickVertex,
+  download,
   fragment,
+  inGraph,
   movesMade,
   openFile,
+  OUT_OF_REACH,
+  projectFile,
+  scenarios,
   settled,
-  startBrowser,
-  startServer,
+  whowins,
+  WORDS,
 } from "./harness.js";
 
-const BATTLE = { game: "dance", input: "3\n2\n0 0\n0 1\n" };
-const BOWTIE = { game: "geography", input: "a b\nb c\nc a\nc d\nd e\ne c\n", start: "a" };
-const BOARD = { game: "zcut", input: "2 5\n2 1\n2 2\n2 4\n3 3\n4 4\n" };
-const OUT_OF_REACH = {
-  game: "dance",
-  input: await readFile(new URL("../../bench/dance/n16-01.in", import.meta.url), "utf8"),
-};
 const MARKUP = "<img src=x onerror=alert(1)>";
 
 describe("the page", () => {
-  let server, browser, context;
-
-  before(async () => {
-    server = await startServer();
-    browser = await startBrowser();
-    context = await browser.newContext({ viewport: { width: 1280, height: 800 } });
-    context.setDefaultTimeout(15_000);
-  });
-
-  after(async () => {
-    await browser?.close();
-    server?.stop();
-  });
-
-  /** Every scenario also fails on a script error, a dialog or a request to another origin. */
-  function scenario(name, link, steps) {
-    it(name, async () => {
-      const page = await context.newPage();
-      const faults = [];
-      page.on("pageerror", (error) => faults.push(error.message));
-      page.on("dialog", (dialog) => {
-        faults.push(`dialog: ${dialog.message()}`);
-        void dialog.dismiss();
-      });
-      page.on("console", (message) => {
-        if (/Content Security Policy/.test(message.text())) faults.push(message.text());
-      });
-      page.on("request", (request) => {
-        if (new URL(request.url()).origin !== new URL(server.address).origin)
-          faults.push(request.url());
-      });
-      try {
-        await page.goto(server.address + link);
-        await settled(page);
-        await steps(page);
-        assert.deepEqual(faults, []);
-      } finally {
-        await page.close();
-      }
-    });
-  }
+  const scenario = scenarios();
 
   for (const game of ["dance", "geography", "words", "token", "zcut", "devu"]) {
     scenario(`plays the ${game} example to its end by keyboard`, "", async (page) => {
@@ -147,9 +108,7 @@ describe("the page", () => {
     await page.selectOption("#seconds", "60");
     await page.check("#marking");
     await page.locator("#progress-text", { hasText: /\d s, / }).waitFor();
-    const aborted = page.waitForEvent("requestfailed");
     await click(page, "#cancel");
-    await aborted;
     assert.equal(await page.textContent("#remark"), "Cancelled.");
     await click(page, "#marking");
     await click(page, "#moves button");
@@ -226,27 +185,24 @@ describe("the page", () => {
       `downloads a ${setup.game} proof that checks`,
       fragment(setup, [move]),
       async (page) => {
-        const download = async (selector) => {
-          const [file] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
-          return file.path();
-        };
-        const proof = await download("#prove");
-        const input = await download("#proof a[download$='.txt']");
-        const checker = join(dirname(process.env.WHOWINS_SERVE), "whowins");
-        assert.match(
-          execFileSync(checker, ["check", input, proof], { encoding: "utf8" }),
-          /^Verified/,
-        );
+        const proof = await download(page, "#prove");
+        const input = await download(page, "#proof a[download$='.txt']");
+        assert.match(whowins("check", input, proof), /^Verified/);
+        await chooseFiles(page, {
+          "a.proof": await readFile(proof),
+          "a.txt": await readFile(input),
+        });
+        await page.locator("#checked", { hasText: "Verified" }).waitFor();
+        await chooseFiles(page, { "a.proof": await readFile(proof), "b.txt": "4 0" });
+        await page.locator("#checked", { hasText: "Rejected" }).waitFor();
       },
     );
   }
 
-  const inGraph = (page, read) => page.locator("#graph").evaluate(read);
   const cells = Array.from({ length: 196 }, (_, cell) => cell);
   const GRID = cells
     .flatMap((c) => [c % 14 < 13 ? `v${c} v${c + 1}\n` : "", c < 182 ? `v${c} v${c + 14}\n` : ""])
     .join("");
-  const WORDS = { game: "words", input: "cat\ntiger\nrat\ntea\ndog" };
 
   scenario(
     "lays a grid flat, and keeps the zoom",
@@ -329,7 +285,7 @@ describe("the page", () => {
       const words = Array.from({ length: 120_000 }, (_, i) => kana(100_000 + i));
       await openFile(page, "words.txt", [...words, "ガラス"].join("\n"));
       await page.focus("#typed-move");
-      const keyboard = await context.newCDPSession(page);
+      const keyboard = await page.context().newCDPSession(page);
       await keyboard.send("Input.imeSetComposition", {
         text: "がら",
         selectionStart: 2,
@@ -343,15 +299,16 @@ describe("the page", () => {
   );
 
   scenario(
-    "offers a choice where two words lead to a letter, or takes the one that wins",
+    "draws a word for each letter that can be reached, the winners first",
     fragment({ game: "words", input: "실력\n력사\n역사\n사역\n역도\n도둑" }, ["실력"]),
     async (page) => {
-      await clickVertex(page, "사");
-      assert.deepEqual(await page.locator("#moves .name").allTextContents(), ["력사", "역사"]);
       await click(page, "#marking");
-      const [winner] = await page.locator("#moves button:has(.win) .name").allTextContents();
-      await clickVertex(page, "사");
-      assert.deepEqual(await movesMade(page), ["실력", winner]);
+      const labels = await inGraph(page, (box) =>
+        box._cyreg.cy.nodes().map((node) => node.data("label")),
+      );
+      assert.deepEqual(labels.slice(0, 2), ["력", "✓ 력사 → 사 (1)"]);
+      await clickVertex(page, "력사");
+      assert.deepEqual(await movesMade(page), ["실력", "력사"]);
     },
   );
 
@@ -367,16 +324,17 @@ describe("the page", () => {
     "makes the solver's move before a proof that is asked for meanwhile",
     fragment({ ...BOWTIE, solver: "1" }),
     async (page) => {
-      const download = page.waitForEvent("download");
+      const saved = page.waitForEvent("download");
       await page.evaluate(() =>
         ["#moves button", "#prove"].forEach((one) => document.querySelector(one).click()),
       );
-      await download;
+      await saved;
       assert.equal((await movesMade(page)).length, 2);
     },
   );
 
   scenario("solves the letters straight after a rule is typed", fragment(WORDS), async (page) => {
+    await page.click("text=More options");
     await page.fill("[name=max_length]", "3");
     await click(page, "#solve-letters");
     await page.locator("#letter-rows tr").first().waitFor();
@@ -394,16 +352,24 @@ describe("the page", () => {
     },
   );
 
-  scenario(
-    "takes a pasted history without answering in between",
-    fragment({ ...WORDS, solver: "1" }),
-    async (page) => {
-      await page.click("text=Paste a game so far");
-      await page.fill("#pasted-history", "cat tiger");
-      await click(page, "#play-history");
-      assert.deepEqual(await movesMade(page), ["cat", "tiger"]);
-    },
-  );
+  scenario("reads gzip, and an encoding that it is told", fragment(WORDS), async (page) => {
+    await openFile(page, "list.txt.gz", gzipSync(Buffer.from([0xb0, 0xa1, 0xb0, 0xd4, 10])));
+    assert.match(await page.textContent("#input-error"), /Choose its encoding/);
+    await page.selectOption("#encoding", "EUC-KR");
+    await settled(page);
+    assert.deepEqual(await page.locator("#moves .name").allTextContents(), ["가게"]);
+  });
+
+  scenario("decodes a file only once", fragment(BOWTIE), async (page) => {
+    await openFile(page, "a.dot", 'graph { charset=latin1; a -- "Köln" }');
+    assert.equal(await page.textContent("#moves .name"), "Köln");
+  });
+
+  scenario("checks a stored proof against the input that is open", "", async (page) => {
+    await openFile(page, "battle.txt", projectFile("tests/released/battle.txt"));
+    await chooseFiles(page, { "b.proof": projectFile("tests/released/battle-1.proof") });
+    await page.locator("#checked", { hasText: "Verified: Win" }).waitFor();
+  });
 
   scenario(
     "reads a new file as the command line would",

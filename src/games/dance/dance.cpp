@@ -129,11 +129,12 @@ std::optional<Edge> Dance::any_move() const {
   return std::nullopt;
 }
 
-std::optional<std::uint64_t> Dance::move_count() const {
-  std::uint64_t count = 0;
-  for (const Move move : moves())
-    count += move.count;
-  return count;
+std::vector<MoveRow> Dance::move_groups() const {
+  std::vector<MoveRow> groups;
+  for (const auto [turn, count] : moves())
+    if (count > 1)
+      groups.push_back({{}, move_name(turn), count});
+  return groups;
 }
 
 void Dance::play(Edge move) {

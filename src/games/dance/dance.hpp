@@ -26,7 +26,7 @@ public:
 
   std::vector<Move> moves() const override;
   std::optional<Edge> any_move() const override;
-  std::optional<std::uint64_t> move_count() const override;
+  std::vector<MoveRow> move_groups() const override;
   void play(Edge move) override;
   std::string enter(std::string_view typed) override;
   void undo() override;

@@ -78,7 +78,7 @@ constinit const Game dance_game{
     .open = open_dance,
     .sizes = dance_sizes,
     .generate = generate_dance,
-    .ring = true,
+    .layout = "ring",
     .move_noun = "turn",
     .read_part = geography::read_part,
     .problem = dance_problem,

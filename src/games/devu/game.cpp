@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace whowins::games {
 namespace {
@@ -69,10 +70,10 @@ public:
   }
 
   Picture picture(const Report& grounds) const override {
-    constexpr std::size_t most_shown = 100;
-    const bool whole = levels_.size() <= most_shown;
     const bool solved = grounds.verdict.has_value();
     const std::span<const int> walk = walk_.locations;
+    const auto cycle =
+        static_cast<std::size_t>(std::ranges::find(walk, walk_.last_exit) - walk.begin());
     GraphPicture picture{true};
     std::map<int, Vertex> places;
     const auto place_of = [&](int location) {
@@ -82,28 +83,29 @@ public:
                                  location == location_after(steps_)});
       return entry->second;
     };
-    const auto add_exit = [&](int from) -> GraphPicture::Link& {
-      return picture.links.emplace_back(
-          GraphPicture::Link{place_of(from), place_of(levels_[from])});
-    };
 
-    const auto cycle =
-        static_cast<std::size_t>(std::ranges::find(walk, walk_.last_exit) - walk.begin());
-    const std::size_t first = whole ? 0 : std::min(steps_, walk.size() - 1);
-    for (std::size_t step = first; step < std::min(walk.size(), first + most_shown); ++step) {
-      GraphPicture::Link& link = add_exit(walk[step]);
-      link.used = step < steps_;
-      link.marked = solved;
-      picture.nodes[link.from].marked = solved && step >= cycle;
+    // Each run of steps is one vertex, which a longer run has for its first location.
+    const std::vector<std::size_t> runs = runs_shown(cycle);
+    for (std::size_t run = 0; run + 1 < runs.size(); ++run) {
+      const std::size_t step = runs[run];
+      const Vertex from = place_of(walk[step]);
+      picture.links.push_back({.from = from,
+                               .to = place_of(location_after(runs[run + 1])),
+                               .used = step < steps_,
+                               .marked = solved});
+      picture.nodes[from].marked = solved && step >= cycle;
+      if (const std::size_t length = runs[run + 1] - step; length > 1)
+        picture.nodes[from].label = fmt::format("{} more", length);
       if (step == steps_)
-        link.move = std::to_string(location_after(step + 1));
+        picture.links.back().move = std::to_string(location_after(step + 1));
     }
-    for (int location = 0; whole && std::cmp_less(location, levels_.size()); ++location)
-      if (std::ranges::find(walk, location) == walk.end())
-        add_exit(location);
-    if (!whole)
-      picture.caption = fmt::format("Only {} of the walk are shown.",
-                                    text::counted(picture.links.size(), "step"));
+    if (levels_.size() > most_shown)
+      picture.caption = fmt::format("Only the walk is shown, which has {}.",
+                                    text::counted(walk.size(), "location"));
+    else
+      for (int location = 0; std::cmp_less(location, levels_.size()); ++location)
+        if (std::ranges::find(walk, location) == walk.end())
+          picture.links.push_back({place_of(location), place_of(levels_[location])});
     if (solved)
       picture.explain_marks(walk_.leaves() ? "the walk"
                                            : "the walk, and the locations of its cycle");
@@ -148,6 +150,19 @@ public:
   }
 
 private:
+  static constexpr std::size_t most_shown = 12;
+
+  /// The steps at which the runs of a picture start, and then the end. The start, the token, the
+  /// way into the cycle and the last step each stand alone.
+  std::vector<std::size_t> runs_shown(std::size_t cycle) const {
+    const std::size_t end = walk_.locations.size();
+    std::set<std::size_t> starts{0,     1,         steps_,  steps_ + 1, steps_ + 2,
+                                 cycle, cycle + 1, end - 1, end};
+    for (std::size_t step = 0; end <= most_shown && step < end; ++step)
+      starts.insert(step);
+    return {starts.begin(), starts.upper_bound(end)};
+  }
+
   /// After any number of steps up to the end of the walk.
   int location_after(std::size_t steps) const {
     return steps < walk_.locations.size() ? walk_.locations[steps] : walk_.last_exit;
@@ -196,6 +211,7 @@ constinit const Game devu_game{
     .generate = generate_devu,
     .solitaire = true,
     .proves_start = true,
+    .layout = "ring",
     .is_literal = could_start_array,
     .problem = devu_problem,
 };

@@ -45,7 +45,7 @@ Answer answer_of(TokenValue value, const Names& names) {
   return answer;
 }
 
-/// A token game, solved in linear time. In play, a third visit to a position ends it as a draw.
+/// A token game, solved in linear time. In play, a third visit to a drawn position ends it.
 class Token final : public Playable {
 public:
   Token(graph::NamedGraph graph, Vertex start)
@@ -68,9 +68,11 @@ public:
     std::size_t visits = 0;
     for (std::size_t step = (path_.size() - 1) % 2; step < path_.size(); step += 2)
       visits += path_[step] == here ? 1 : 0;
-    if (visits < 3)
+    if (visits < 3 || token_values_[here].verdict != Verdict::Draw)
       return std::nullopt;
-    return Ending{"This position has come up three times, so the game is a draw.", {Verdict::Draw}};
+    return Ending{"Neither player can force a win, and this position has come up three times, so "
+                  "the game is a draw.",
+                  {Verdict::Draw}};
   }
 
   Picture picture(const Report& grounds) const override {
@@ -208,7 +210,8 @@ constinit const Game token_game{
     .title = "Token",
     .summary = "moving a token when nothing is used up: Win, Lose or Draw",
     .how_to_play = "Take turns moving the token along an arc. Nothing is used up: whoever is stuck "
-                   "loses, and endless play is a draw.",
+                   "loses. Endless play is a draw, and is ended when a drawn position comes up for "
+                   "the third time.",
     .input = rules::graph_formats,
     .command = "whowins token examples/token.txt",
     .examples = token_examples,

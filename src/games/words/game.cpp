@@ -63,8 +63,16 @@ public:
     std::ranges::stable_partition(
         focus, [&](Vertex letter) { return !arcs.empty() && letter == arcs.front().from; });
 
+    std::vector<std::uint64_t> starting(unsaid.graph.order);
+    for (const EdgeId arc : polled(unsaid.graph.size()))
+      starting[arcs[arc].from] += unsaid.graph.count(arc);
     const auto node = [&](Vertex letter) {
-      return GraphPicture::Node{vertex_name(letter), letter == chain_.token()};
+      std::uint64_t answers = 0;
+      for (const Vertex follower : chain_.followers(letter))
+        answers += follower == no_vertex ? 0 : starting[follower];
+      return GraphPicture::Node{.label = vertex_name(letter),
+                                .token = letter == chain_.token(),
+                                .note = std::to_string(answers)};
     };
     const auto describe = [&](EdgeId, Edge& ends, GraphPicture::Link& link) {
       if (chain_.can_say(chain_.word_for(ends)))
@@ -339,7 +347,7 @@ constinit const Game words_game{
     .sizes = words_sizes,
     .generate = generate_words,
     .starts = Game::Starts::OnRequest,
-    .ring = true,
+    .layout = "fan",
     .read_part = geography::read_part,
 };
 

@@ -2,15 +2,13 @@
 
 #include "games/zcut/prover.hpp"
 #include "games/zcut/rules/board_reader.hpp"
+#include "games/zcut/view.hpp"
 #include "games/zcut/zcut_case.hpp"
 #include "games/zcut/zcut_values.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
 
 #include <fmt/core.h>
-
-#include <cmath>
-#include <map>
 
 namespace whowins::games {
 namespace {
@@ -57,26 +55,15 @@ public:
   }
 
   Picture picture(const Report& grounds) const override {
-    const unsigned zoom =
-        std::min<unsigned>(board_.rounds(), std::countr_zero(BoardPicture::most_cells));
-    BoardPicture picture{1U << zoom, 1U << (board_.rounds() - zoom)};
-    std::map<std::pair<unsigned, unsigned>, unsigned> coins;
-    board_.share_out(zoom, zoom, [&coins](Piece cell, unsigned count) {
-      coins[{cell.column, cell.row}] += count;
-    });
-    for (const auto& [cell, count] : coins)
-      picture.cells.push_back({cell.first, cell.second, count});
-    if (picture.scale > 1)
-      picture.caption =
-          fmt::format("A cell counts the coins of {0} by {0} fields. ", picture.scale);
-
-    picture.piece = outline(stages_, picture.size, picture.cuts);
+    const BoardView view(board_, stages_.back().piece);
+    BoardPicture picture = view.picture();
+    picture.piece = outline(stages_, view, picture.cuts);
     if (const auto cut = stages_.back().cut)
       picture.pending = name(*cut);
     if (std::vector<Stage> best = stages_; grounds.move && best.size() == 1) {
       while (!choices(best.back()).empty())
         best.push_back(best_choice(best.back()).next);
-      picture.best_piece = outline(best, picture.size, picture.best_cuts);
+      picture.best_piece = outline(best, view, picture.best_cuts);
     }
     return picture;
   }
@@ -144,23 +131,13 @@ private:
     Stage next;
   };
 
-  /// Adds the cuts of these stages on a board of this size, and returns the last piece.
-  static BoardPicture::Box outline(std::span<const Stage> stages, double size,
+  /// Adds the cuts of these stages, and returns the last piece.
+  static BoardPicture::Box outline(std::span<const Stage> stages, const BoardView& view,
                                    std::vector<BoardPicture::Box>& cuts) {
-    BoardPicture::Box last{};
-    for (const auto [piece, cut] : stages) {
-      const double width = std::ldexp(size, -static_cast<int>(piece.vertical_cuts));
-      const double height = std::ldexp(size, -static_cast<int>(piece.horizontal_cuts));
-      BoardPicture::Box box = last = {piece.column * width, piece.row * height,
-                                      (piece.column + 1) * width, (piece.row + 1) * height};
-      if (cut == Cut::Vertical)
-        box.left = box.right -= width / 2;
-      if (cut == Cut::Horizontal)
-        box.bottom = box.top -= height / 2;
+    for (const auto [piece, cut] : stages)
       if (cut)
-        cuts.push_back(box);
-    }
-    return last;
+        view.add_cut(piece, *cut, cuts);
+    return view.box_of(stages.back().piece);
   }
 
   std::vector<Choice> choices(const Stage& stage) const {

@@ -1,5 +1,5 @@
 import { describe } from "../games";
-import { counted, markOutcome, verdictForMover } from "../marks";
+import { counted, markOutcome, obstacle, verdictForMover } from "../marks";
 import type { Match } from "../match";
 import type { Analysis, Game } from "../protocol";
 import { byId, element } from "./dom";
@@ -16,16 +16,16 @@ export function mountAnalysis(match: Match): void {
       element(
         "h3",
         {},
-        summary(setup.game, outcome, position.sides[position.side] ?? "the player"),
+        summary(setup.game, outcome, describe(setup.game).sides[position.side] ?? "the player"),
       ),
       ...(analysis.explanation ?? []).map((text) => element("p", {}, text)),
     );
   });
 }
 
-function summary(game: Game, { verdict, value }: Analysis, mover: string): string {
+function summary(game: Game, { verdict, value, stop_reason }: Analysis, mover: string): string {
   if (value !== undefined) return `Best play keeps ${counted(value, describe(game).unit)}`;
   if (verdict === "Win") return `A win for ${mover}`;
   if (verdict === "Lose") return `A loss for ${mover}`;
-  return verdict === "Draw" ? "A draw" : "Undecided in the time given";
+  return verdict === "Draw" ? "A draw" : `Undecided: ${obstacle(stop_reason)}`;
 }

@@ -1,6 +1,6 @@
 import type { MarkOf } from "../marks";
 import type { Board, Rectangle } from "../protocol";
-import { svgElement } from "./dom";
+import { onSingleClick, svgElement } from "./dom";
 
 const SIDE = 400;
 const MARGIN = 30;
@@ -18,19 +18,20 @@ export function drawBoard(
   markOf: MarkOf,
   play: (move: string) => void,
 ): SVGElement {
-  const cell = SIDE / board.size;
-  const across = (x: number) => x * cell;
-  const down = (y: number) => SIDE - y * cell;
+  const [cellWidth, cellHeight] = [SIDE / board.columns, SIDE / board.rows];
+  const cell = Math.min(cellWidth, cellHeight);
+  const across = (x: number) => x * cellWidth;
+  const down = (y: number) => SIDE - y * cellHeight;
   const piece = {
     x: across(board.piece.x),
     y: down(board.piece.y + board.piece.height),
-    width: board.piece.width * cell,
-    height: board.piece.height * cell,
+    width: board.piece.width * cellWidth,
+    height: board.piece.height * cellHeight,
   };
-  const rulings = Array.from(
-    { length: board.size + 1 },
-    (_, i) => `M${i * cell} 0V${SIDE}M0 ${i * cell}H${SIDE}`,
-  );
+  const rulings = [
+    ...Array.from({ length: board.columns + 1 }, (_, x) => `M${across(x)} 0V${SIDE}`),
+    ...Array.from({ length: board.rows + 1 }, (_, y) => `M0 ${down(y)}H${SIDE}`),
+  ];
   const fullest = Math.max(1, ...board.coins.map(({ count }) => count));
   const coins = board.coins.map(({ x, y, count }) => {
     const r = cell * (0.1 + 0.2 * Math.sqrt(count / fullest));
@@ -77,7 +78,7 @@ function drawMove(
   const { x, y, width, height } = area;
   if (move === "ver") group.append(svgElement("path", { d: `M${x + width / 2} ${y}v${height}` }));
   if (move === "hor") group.append(svgElement("path", { d: `M${x} ${y + height / 2}h${width}` }));
-  group.onclick = () => play(move);
+  group.onclick = onSingleClick(() => play(move));
   return group;
 }
 

@@ -63,7 +63,7 @@ function bindSettings(match: Match): void {
   marking.onchange = () => match.setMarking(marking.checked);
 
   match.watch(["setup", "position", "solverSide", "seconds", "marking"], (state) => {
-    state.position?.sides.forEach((name, side) => {
+    describe(state.setup.game).sides.forEach((name, side) => {
       const option = solver.options[side];
       if (option) option.text = name;
     });

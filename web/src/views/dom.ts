@@ -38,3 +38,21 @@ export function badge({ tone, symbol, label }: Mark): HTMLElement {
 export function sentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** The second click of a double click would land on the next position's move. */
+export function onSingleClick(act: () => void): (event: UIEvent) => void {
+  return ({ detail }) => {
+    if (detail <= 1) act();
+  };
+}
+
+/** The address lasts until `releaseFiles` is called on a parent. */
+export function fileLink(name: string, text: string): HTMLAnchorElement {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  return element("a", { href, download: name }, name);
+}
+
+export function releaseFiles(panel: HTMLElement): void {
+  for (const link of panel.querySelectorAll("a")) URL.revokeObjectURL(link.href);
+  panel.replaceChildren();
+}

@@ -8,26 +8,42 @@ export class Editor {
   private text = "";
   private firstLine = 1;
   private typing: number | undefined;
+  private isReplaced = false;
 
   constructor(
     private readonly box: HTMLTextAreaElement,
     private readonly note: HTMLElement,
-    onEdit: (text: string) => void,
+    /** A text that has replaced all of the old one has nothing to do with that one's file. */
+    private readonly onEdit: (text: string, isReplaced: boolean) => void,
   ) {
+    box.onbeforeinput = () => {
+      const { value, selectionStart, selectionEnd } = box;
+      this.isReplaced ||=
+        (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() === "";
+    };
     box.oninput = () => {
       clearTimeout(this.typing);
-      this.typing = setTimeout(() => onEdit(box.value), TYPING_PAUSE_MS);
+      this.typing = setTimeout(() => this.flush(), TYPING_PAUSE_MS);
     };
     box.onpaste = (event) => {
       const pasted = event.clipboardData?.getData("text") ?? "";
       if (!box.readOnly && pasted.length <= MAX_EDITABLE_LENGTH) return;
       event.preventDefault();
-      onEdit(pasted);
+      onEdit(pasted, true);
     };
+    // The edit must count before whatever is done next.
+    addEventListener("click", () => this.flush(), { capture: true });
+    addEventListener("change", () => this.flush(), { capture: true });
+  }
+
+  private flush(): void {
+    if (this.typing !== undefined) this.onEdit(this.box.value, this.isReplaced);
   }
 
   show(text: string): void {
     clearTimeout(this.typing);
+    this.typing = undefined;
+    this.isReplaced = false;
     this.text = text;
     this.box.readOnly = text.length > MAX_EDITABLE_LENGTH;
     this.note.textContent = "";

@@ -1,9 +1,11 @@
 import type { ElementDefinition } from "cytoscape";
+import { describe } from "../games";
 import type { MarkOf } from "../marks";
 import type { Graph, GraphEdge, Setup } from "../protocol";
+import { shortened } from "./fan";
 
 const MAX_LABEL_LENGTH = 18;
-const CROWDED_EDGES = 60;
+const CROWDED_DEGREE = 3;
 const MAX_BOLD_MOVES = 30;
 const NODE_HEIGHT = 36;
 
@@ -22,33 +24,34 @@ export function elementsOf(scene: Scene, origin: number | null): ElementDefiniti
   const edges = graph.edges.map((edge) => playableFrom(scene, edge, origin));
   const legal = edges.filter(({ move }) => move !== null);
   const opening = origin === null && !graph.nodes.some(({ token }) => token);
-  // Several moves may lead to one node. A click means a winning one, if one is known.
-  const movesTo = new Map<number, string[]>();
-  for (const { to, move } of legal)
-    if (move !== null) movesTo.set(to, [...(movesTo.get(to) ?? []), move]);
-  for (const [to, moves] of movesTo) {
-    const winning = moves.find((move) => markOf(move)?.tone === "win");
-    if (winning !== undefined) movesTo.set(to, [winning]);
-  }
+  const isFan = describe(scene.setup.game).layout === "fan";
+  const moveTo = new Map(opening ? [] : legal.map(({ to, move }) => [to, move]));
   const origins = new Set(legal.flatMap(({ from, to }) => (graph.directed ? [from] : [from, to])));
-  const crowded = edges.length > CROWDED_EDGES;
+  const crowded = edges.length > CROWDED_DEGREE * graph.nodes.length;
   const thin = legal.length > MAX_BOLD_MOVES;
 
-  const nodes = graph.nodes.map(({ label, token, used, marked }, index) => ({
-    data: { id: String(index), ...nodeShape(label), moves: opening ? null : movesTo.get(index) },
-    classes: classesOf({
+  // A mark stands on the vertex that its move leads to, where it covers no arrow.
+  const nodes = graph.nodes.map(({ label, token, used, marked }, index) => {
+    const move = moveTo.get(index) ?? null;
+    const mark = move === null || token || index === origin ? null : markOf(move);
+    const name = isFan ? label : shortened(label, MAX_LABEL_LENGTH);
+    const classes = classesOf({
       token: token || index === origin,
       used,
       marked: marked && explained,
-      legal: (opening ? origins : movesTo).has(index),
-    }),
-  }));
+      legal: (opening ? origins : moveTo).has(index),
+    });
+    return {
+      data: { id: String(index), ...nodeShape(mark ? `${mark.symbol} ${name}` : name), move },
+      classes: mark ? [...classes, mark.tone] : classes,
+    };
+  });
   const lines = edges.map(({ from, to, label, used, marked, move }, index) => {
     const mark = move === null ? null : markOf(move);
-    const isBest = move !== null && move === scene.bestMove;
-    const text =
-      crowded && (move === null || thin) && !isBest ? "" : `${mark?.symbol ?? ""} ${label}`.trim();
-    const loopSize = 22 + nodeShape(graph.nodes[from]?.label ?? "").width / 2;
+    const hasSymbol = opening ? move === scene.bestMove : from === to;
+    const symbol = mark && hasSymbol ? mark.symbol : "";
+    const text = `${symbol} ${crowded && move === null ? "" : label}`.trim();
+    const loopSize = 22 + (nodes[from]?.data.width ?? 0) / 2;
     const classes = classesOf({
       directed: graph.directed,
       legal: move !== null,
@@ -56,6 +59,7 @@ export function elementsOf(scene: Scene, origin: number | null): ElementDefiniti
       used,
       crowded,
       thin,
+      fanned: isFan,
     });
     return {
       data: {
@@ -82,14 +86,9 @@ function playableFrom({ graph, moves }: Scene, edge: GraphEdge, origin: number |
   return { ...edge, from: edge.to, to: edge.from, move };
 }
 
-function nodeShape(name: string): { label: string; width: number; height: number } {
-  const characters = Array.from(name);
-  const label =
-    characters.length > MAX_LABEL_LENGTH
-      ? `${characters.slice(0, MAX_LABEL_LENGTH - 1).join("")}…`
-      : name;
+function nodeShape(label: string): { label: string; width: number; height: number } {
   const textWidth = Array.from(label).reduce(
-    (sum, character) => sum + (character < "\u1100" ? 9 : 14),
+    (sum, character) => sum + (character < "\u1100" ? 8.5 : 14),
     0,
   );
   return { label, width: Math.max(NODE_HEIGHT, textWidth + 18), height: NODE_HEIGHT };

@@ -16,7 +16,8 @@ export interface Layout {
 export function layOut(game: Game, graph: Graph): Layout {
   const count = graph.nodes.length;
   const dense = graph.edges.length > DENSE_DEGREE * count;
-  const ring = count < 4 || ((describe(game).ring || dense) && count <= MAX_RING_NODES);
+  const ring =
+    count < 4 || ((describe(game).layout === "ring" || dense) && count <= MAX_RING_NODES);
   return { ring, points: ring ? onRing(count) : normalised(byStress(graph)) };
 }
 

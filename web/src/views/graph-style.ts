@@ -65,10 +65,19 @@ export function graphStyle(): StylesheetJson {
     {
       selector: "edge.used",
       style: {
-        ...stroke("edge"),
+        ...stroke("used"),
+        width: 2.5,
         "line-style": "dashed",
-        "line-dash-pattern": [2, 5],
-        opacity: 0.7,
+        "line-dash-pattern": [3, 5],
+        opacity: 1,
+      },
+    },
+    {
+      selector: "edge.fanned",
+      style: {
+        "curve-style": "round-taxi",
+        "taxi-direction": "horizontal",
+        "taxi-turn": 24,
       },
     },
     {
@@ -80,22 +89,14 @@ export function graphStyle(): StylesheetJson {
       },
     },
     {
-      selector: ".marked",
+      selector: "edge.marked",
       style: {
         "underlay-color": colour("highlight"),
         "underlay-opacity": 0.4,
         "underlay-padding": 6,
       },
     },
-    {
-      selector: "node.marked",
-      style: {
-        "underlay-opacity": 0,
-        "outline-color": colour("highlight"),
-        "outline-width": 6,
-        "outline-opacity": 0.55,
-      },
-    },
+    { selector: "node.marked", style: { "background-color": colour("highlight-ground") } },
     { selector: "edge.legal", style: { ...stroke("accent"), width: 3, opacity: 1, "z-index": 2 } },
     { selector: "edge.legal.thin", style: { width: 1.2, opacity: 0.6 } },
     {
@@ -112,6 +113,14 @@ export function graphStyle(): StylesheetJson {
         "font-weight": 700,
       },
     })),
+    ...TONES.map(({ tone }) => ({
+      selector: `node.legal.${tone}`,
+      style: { "border-color": colour(tone), color: colour(tone) },
+    })),
+    {
+      selector: "edge.legal.fanned",
+      style: { ...stroke("edge"), width: 1.5, "line-style": "solid", opacity: 1 },
+    },
     {
       selector: "node.token",
       style: {
@@ -121,6 +130,10 @@ export function graphStyle(): StylesheetJson {
         color: colour("on-accent"),
         "z-index": 4,
       },
+    },
+    {
+      selector: "node.token.marked",
+      style: { "border-color": colour("highlight"), "border-width": 4 },
     },
     { selector: "edge.legal.hovered", style: { width: 5, opacity: 1 } },
     { selector: "node.legal.hovered", style: { "border-width": 4 } },

@@ -1,4 +1,6 @@
 import cytoscape, { type Core, type EventObject, type SingularElementReturnValue } from "cytoscape";
+import { describe } from "../games";
+import { fanPoints } from "./fan";
 import { elementsOf, type Scene } from "./graph-elements";
 import { layOut, type Layout } from "./graph-layout";
 import { graphStyle } from "./graph-style";
@@ -8,6 +10,7 @@ const LOOP_ROOM = 56;
 const RING_GAP = 10;
 const SPRING_GAP = 55;
 const MAX_ZOOM_TO_FIT = 1.3;
+const MIN_LEGIBLE_ZOOM = 0.75;
 // Smaller graphs fit the screen, and leave the wheel and the finger to scroll the page.
 const ZOOMABLE_NODES = 30;
 
@@ -23,7 +26,6 @@ export class GraphView {
     private readonly box: HTMLElement,
     private readonly fitButton: HTMLButtonElement,
     private readonly play: (move: string) => void,
-    private readonly offer: (moves: string[]) => void,
   ) {
     this.canvas = cytoscape({
       container: box,
@@ -36,7 +38,10 @@ export class GraphView {
     });
     this.canvas.on("tap", (event) => this.tap(event));
     this.canvas.on("mouseover mouseout", ".legal", (event) => this.hover(event));
-    fitButton.onclick = () => this.fit();
+    fitButton.onclick = () => {
+      this.fit(0);
+      this.isSteered = true;
+    };
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () =>
       this.canvas.style(graphStyle()),
     );
@@ -47,17 +52,24 @@ export class GraphView {
   show(scene: Scene): void {
     const key = JSON.stringify(scene.graph.nodes.map(({ label }) => label));
     this.isSteered &&= scene.setup === this.scene?.setup;
-    const fresh = key !== this.layoutKey || scene.setup !== this.scene?.setup;
-    if (fresh) this.layout = layOut(scene.setup.game, scene.graph);
+    if (key !== this.layoutKey || scene.setup !== this.scene?.setup)
+      this.layout = layOut(scene.setup.game, scene.graph);
     this.layoutKey = key;
     this.scene = scene;
     this.draw(null);
     if (this.isSteered) this.followToken();
-    else if (fresh) this.fit();
+    else this.fit();
 
-    const zoomable = scene.graph.nodes.length > ZOOMABLE_NODES;
-    this.canvas.userZoomingEnabled(zoomable).userPanningEnabled(zoomable);
-    this.fitButton.hidden = !zoomable;
+    this.canvas.userZoomingEnabled(this.isZoomable).userPanningEnabled(this.isZoomable);
+    this.fitButton.hidden = !this.isZoomable;
+  }
+
+  private get isFan(): boolean {
+    return this.scene !== null && describe(this.scene.setup.game).layout === "fan";
+  }
+
+  private get isZoomable(): boolean {
+    return !this.isFan && this.canvas.nodes().length > ZOOMABLE_NODES;
   }
 
   private draw(origin: number | null): void {
@@ -77,6 +89,11 @@ export class GraphView {
     const width = this.box.clientWidth / MAX_ZOOM_TO_FIT / 2 - LOOP_ROOM;
     const height = this.box.clientHeight / MAX_ZOOM_TO_FIT / 2 - LOOP_ROOM;
     const widths = this.canvas.nodes().map((node) => Number(node.data("width")));
+    if (this.isFan) {
+      const places = fanPoints(widths, this.box);
+      this.canvas.nodes().positions((_, index) => places[index] ?? { x: 0, y: 0 });
+      return;
+    }
     const meanWidth = widths.reduce((sum, one) => sum + one, 0) / Math.max(1, widths.length);
     const needed = ring
       ? Math.max(1.5 * meanWidth, (points.length * (meanWidth + RING_GAP)) / (2 * Math.PI))
@@ -100,23 +117,22 @@ export class GraphView {
       this.canvas.center(near);
   }
 
-  private fit(): void {
-    this.isSteered = false;
+  /** Of a graph that would be too small to read, it shows the part around the token. */
+  private fit(leastZoom = this.isZoomable ? MIN_LEGIBLE_ZOOM : 0): void {
     this.canvas.resize();
     this.canvas.batch(() => this.place());
     this.canvas.fit(undefined, PADDING);
     if (this.canvas.zoom() > MAX_ZOOM_TO_FIT) this.canvas.zoom(MAX_ZOOM_TO_FIT).center();
+    if (this.canvas.zoom() < leastZoom)
+      this.canvas.zoom(leastZoom).center(this.canvas.nodes(".token"));
   }
 
   private tap(event: EventObject): void {
+    if (event.originalEvent.detail > 1) return; // The second click of a double click.
     const target =
       event.target === this.canvas ? null : (event.target as SingularElementReturnValue);
-    const moves = (target?.data("moves") ?? [target?.data("move")]) as (
-      string | null | undefined
-    )[];
-    const named = [...new Set(moves.filter((move) => typeof move === "string"))];
-    if (named.length > 1) this.offer(named);
-    else if (named[0] !== undefined) this.play(named[0]);
+    const move = target?.data("move") as string | null | undefined;
+    if (typeof move === "string") this.play(move);
     else if (target?.hasClass("legal")) this.draw(Number(target.id()));
     else if (this.origin !== null) this.draw(null);
   }

@@ -1,4 +1,3 @@
-import { describe } from "../games";
 import type { Match } from "../match";
 import { movesMade } from "../state";
 import { byId, element } from "./dom";
@@ -6,14 +5,11 @@ import { byId, element } from "./dom";
 export function mountHistory(match: Match): void {
   const list = byId("history", HTMLElement);
   const pasted = byId("pasted-history", HTMLTextAreaElement);
-  byId("play-history", HTMLButtonElement).onclick = () => {
-    const text = pasted.value.trim();
-    // A name may hold a comma or a space, so those separate only where nothing stronger does.
-    const spaced = describe(match.state.setup.game).lists_starts ? [/\s+/] : [];
-    const separator = [/\n/, /[,、]/, ...spaced].find((each) => each.test(text)) ?? /\n/;
-    const names = text.split(separator).map((name) => name.trim());
-    match.playFromStart(names.filter((name) => name !== ""));
-  };
+  byId("play-history", HTMLButtonElement).onclick = () => match.paste(pasted.value);
+  match.watch(["problem"], ({ problem }) => {
+    byId("paste-error", HTMLElement).textContent =
+      problem?.source === "pasted" ? `Line ${problem.line ?? 1}: ${problem.message}` : "";
+  });
   match.watch(["line"], (state) => {
     const items = state.line
       .slice(0, movesMade(state))

@@ -1,4 +1,3 @@
-import { readTextFile } from "../decode";
 import { describe } from "../games";
 import type { Match } from "../match";
 import type { Problem } from "../protocol";
@@ -10,8 +9,8 @@ const MAX_NOTES = 20;
 export function mountInput(match: Match): void {
   const box = byId("input", HTMLTextAreaElement);
   const drawer = byId("input-drawer", HTMLDetailsElement);
-  const editor = new Editor(box, byId("excerpt-note", HTMLElement), (input) =>
-    match.open({ ...match.state.setup, input }),
+  const editor = new Editor(box, byId("excerpt-note", HTMLElement), (input, isReplaced) =>
+    match.open({ ...match.state.setup, input, ...(isReplaced && { extension: "" }) }),
   );
   const narrow = matchMedia("(max-width: 1080px)");
   drawer.open = !narrow.matches;
@@ -20,7 +19,6 @@ export function mountInput(match: Match): void {
     match.open({ game: match.state.setup.game, input: "", options: {} });
     box.focus();
   };
-  acceptFiles((file) => void openFile(match, file));
 
   match.watch(["setup"], ({ setup }) => {
     editor.show(setup.input);
@@ -47,37 +45,4 @@ function located({ message, line, column }: Problem, editor: Editor): (Node | st
     element("button", { className: "link", title: "Go to the line", onclick }, place),
     `: ${message}`,
   ];
-}
-
-async function openFile(match: Match, file: File): Promise<void> {
-  try {
-    const input = await readTextFile(file);
-    const extension = /\.\w+$/.exec(file.name)?.[0] ?? "";
-    match.open({ game: match.state.setup.game, input, options: {}, extension });
-  } catch (error) {
-    match.report(error);
-  }
-}
-
-function acceptFiles(onFile: (file: File) => void): void {
-  const picker = byId("file", HTMLInputElement);
-  byId("pick-file", HTMLButtonElement).onclick = () => picker.click();
-  picker.onchange = () => {
-    if (picker.files?.[0]) onFile(picker.files[0]);
-    picker.value = "";
-  };
-  const { classList } = document.body;
-  document.ondragover = (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    classList.add("dropping");
-  };
-  document.ondragleave = () => classList.remove("dropping");
-  document.ondrop = (event) => {
-    classList.remove("dropping");
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    onFile(file);
-  };
 }

@@ -1,8 +1,9 @@
+import { commandFor, inputName } from "../command";
 import { describe } from "../games";
-import { VERDICT_MARKS } from "../marks";
-import type { Match } from "../match";
+import { counted, VERDICT_MARKS } from "../marks";
+import { LONGEST_THOUGHT, type Match } from "../match";
 import type { Letter } from "../protocol";
-import { badge, byId, element } from "./dom";
+import { badge, byId, element, fileLink, releaseFiles } from "./dom";
 import { folded, matching, remainderNote } from "./search";
 
 const MAX_ROWS = 100;
@@ -32,6 +33,27 @@ export function mountLetterTable(match: Match): void {
     if (document.activeElement?.closest("#options")) match.solveLetters();
   };
   match.watch(["setup", "position", "letters"], render);
+  match.watch(["letters"], () => showOpenLetters(match));
+}
+
+function showOpenLetters(match: Match): void {
+  const { letters, position, setup } = match.state;
+  const panel = byId("open-letters", HTMLElement);
+  releaseFiles(panel);
+  const open = letters?.filter(({ verdict }) => verdict === "Unknown").length;
+  if (!open || !position) return;
+  const onclick = () => match.solveLetters(LONGEST_THOUGHT);
+  const input = fileLink(inputName(setup), setup.input);
+  panel.append(
+    element(
+      "p",
+      {},
+      `Of ${counted(letters.length, "letter")}, ${open} still ${open === 1 ? "has" : "have"} no verdict.`,
+    ),
+    element("button", { id: "think-on", onclick }, "Think on for a minute"),
+    element("p", {}, "To finish it with every core and no time limit, save ", input, " and run"),
+    element("code", {}, commandFor(setup, position.history, "--all")),
+  );
 }
 
 function row(

@@ -1,16 +1,17 @@
 import { describe } from "../games";
-import { markMoves, type Mark } from "../marks";
+import { bestFirst, counted, markMoves, type Mark } from "../marks";
 import type { Match } from "../match";
 import { acceptsMove, type State } from "../state";
-import { badge, byId, element, sentence } from "./dom";
+import { badge, byId, element, onSingleClick, sentence } from "./dom";
 import { folded, matching, remainderNote } from "./search";
 
 const MAX_BUTTONS = 120;
-const BEST_FIRST: Mark["tone"][] = ["win", "draw", "unknown", "lose"];
 
 interface Choice {
   move: string;
   searchText: string;
+  /** How many moves it stands for. */
+  count: number;
   mark: Mark | null;
 }
 
@@ -20,37 +21,41 @@ export function mountMoves(match: Match): void {
   let choices: Choice[] = [];
 
   const render = () => {
-    const { candidates } = match.state;
-    const offered = candidates ? choices.filter(({ move }) => candidates.includes(move)) : choices;
-    const found = matching(offered, typed.value, ({ searchText }) => searchText);
+    const named = matching(choices, typed.value, ({ searchText }) => searchText);
+    const groups = choices.filter(({ count }) => count > 1);
+    const found = named.length > 0 ? named : groups;
     const hadFocus = list.contains(document.activeElement);
     list.replaceChildren(...found.slice(0, MAX_BUTTONS).map((choice) => button(match, choice)));
     list.scrollTop = 0;
     if (hadFocus) (list.querySelector("button") ?? list).focus({ preventScroll: true });
-    byId("moves-note", HTMLElement).textContent = candidates
-      ? "Several lead there. Choose one."
-      : choices.length > 0
-        ? remainderNote(found.length, MAX_BUTTONS)
-        : "";
+    byId("moves-note", HTMLElement).textContent =
+      groups.length > 0
+        ? `Those that are alike share a button. Type any of them, and press Play.`
+        : choices.length > 0
+          ? remainderNote(found.length, MAX_BUTTONS)
+          : "";
   };
 
-  typed.oninput = () => {
-    match.offer(null);
-    render();
-  };
-  match.watch(["candidates"], render);
+  let submitted: string | null = null;
+  typed.oninput = render;
   byId("move-form", HTMLFormElement).onsubmit = (event) => {
     event.preventDefault();
-    const wanted = folded(typed.value);
-    const [only, other] = choices.filter(({ searchText }) => searchText === wanted);
-    if (wanted !== "") match.play(only && !other ? only.move : typed.value.trim());
+    if (typed.value.trim() === "" || !acceptsMove(match.state)) return;
+    submitted = typed.value;
+    match.play(submitted.trim());
   };
+  list.onclick = () => (submitted = typed.value);
 
-  match.watch(["line"], () => (typed.value = ""));
+  // What was typed since the person's move is meant for the next one.
+  match.watch(["line"], () => {
+    if (typed.value === submitted) typed.value = "";
+    submitted = null;
+  });
+  match.watch(["setup"], () => (typed.value = ""));
   match.watch(["position", "analysis"], (state) => {
     choices = choicesOf(state);
     list.classList.toggle("rows", describe(state.setup.game).lists_starts);
-    const count = state.position?.ending === null ? state.position.move_count : 0;
+    const count = choices.reduce((sum, choice) => sum + choice.count, 0);
     byId("move-count", HTMLElement).textContent = count.toLocaleString("en");
     const noun = describe(state.setup.game).move_noun;
     byId("move-noun", HTMLElement).textContent = sentence(`${noun}s`);
@@ -73,18 +78,22 @@ function choicesOf({ setup, position, analysis }: State): Choice[] {
   const choices = position.moves.map((move) => ({
     move,
     searchText: folded(move),
+    count: position.groups.find((group) => group.move === move)?.count ?? 1,
     mark: markOf(move),
   }));
-  if (!analysis) return choices;
-  return BEST_FIRST.flatMap((tone) => choices.filter(({ mark }) => mark?.tone === tone));
+  return bestFirst(choices);
 }
 
-function button(match: Match, { move, mark }: Choice): HTMLButtonElement {
+function button(match: Match, { move, count, mark }: Choice): HTMLButtonElement {
   const made = element(
     "button",
-    { value: move, onclick: () => match.play(move) },
+    { value: move, onclick: onSingleClick(() => match.play(move)) },
     element("span", { className: "name" }, move),
   );
   if (mark) made.append(" ", badge(mark));
+  if (count > 1) {
+    const noun = describe(match.state.setup.game).move_noun;
+    made.append(element("span", { className: "help" }, `stands for ${counted(count, noun)}`));
+  }
   return made;
 }

@@ -7,27 +7,28 @@ type Control = HTMLInputElement | HTMLSelectElement;
 
 export function mountOptions(match: Match): void {
   const panel = byId("options", HTMLElement);
+  const drawer = byId("rare-drawer", HTMLDetailsElement);
   let shownGame: Game | null = null;
   let controls: Control[] = [];
 
-  panel.onchange = () => {
-    const input = byId("input", HTMLTextAreaElement);
-    const { setup } = match.state;
-    match.open({
-      ...setup,
-      input: input.readOnly ? setup.input : input.value,
-      options: read(controls),
-    });
-  };
+  panel.onchange = () => match.open({ ...match.state.setup, options: read(controls) });
 
   match.watch(["setup"], ({ setup }) => {
     if (setup.game !== shownGame) {
       shownGame = setup.game;
-      panel.replaceChildren(...describe(setup.game).fields.map(labelled));
+      const { fields } = describe(setup.game);
+      const rare = fields.filter(({ usual }) => !usual);
+      byId("usual-options", HTMLElement).replaceChildren(
+        ...fields.filter(({ usual }) => usual).map(explained),
+      );
+      byId("rare-options", HTMLElement).replaceChildren(...rare.map(explained));
+      drawer.hidden = rare.length === 0;
+      drawer.open = false;
       controls = [...panel.querySelectorAll<Control>("input, select")];
     }
     for (const control of controls) {
       const value = setup.options[control.name];
+      drawer.open ||= value !== undefined && drawer.contains(control);
       if (isCheckbox(control)) control.checked = value === true;
       else control.value = String(value ?? "");
     }
@@ -51,12 +52,16 @@ function read(controls: Control[]): Options {
   return options;
 }
 
+function explained(field: OptionField): HTMLElement {
+  return element("div", {}, labelled(field), element("p", { className: "help" }, `${field.help}.`));
+}
+
 function labelled(field: OptionField): HTMLLabelElement {
   const name = field.key;
   if (field.kind === "flag") {
     return element(
       "label",
-      { className: "flag", title: field.help },
+      { className: "flag" },
       element("input", { type: "checkbox", name }),
       field.label,
     );
@@ -75,5 +80,5 @@ function labelled(field: OptionField): HTMLLabelElement {
           placeholder: field.placeholder,
           min: String(field.least),
         });
-  return element("label", { className: "field", title: field.help }, field.label, control);
+  return element("label", { className: "field" }, field.label, control);
 }

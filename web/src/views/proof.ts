@@ -1,15 +1,15 @@
+import { inputName } from "../command";
 import { describe } from "../games";
 import type { Match } from "../match";
-import { byId, element } from "./dom";
+import { byId, element, fileLink, releaseFiles } from "./dom";
 
 export function mountProof(match: Match): void {
   const panel = byId("proof", HTMLElement);
   match.watch(["proof"], ({ proof, setup }) => {
-    for (const link of panel.querySelectorAll("a")) URL.revokeObjectURL(link.href);
-    panel.replaceChildren();
+    releaseFiles(panel);
     if (!proof) return;
     const certificate = fileLink(`${setup.game}.proof`, proof.text);
-    const input = fileLink(`${setup.game}.txt`, proof.input ?? setup.input);
+    const input = fileLink(inputName(setup), proof.input ?? setup.input);
     const subject = describe(setup.game).proves_start ? "the starting position" : "this position";
     panel.append(
       element("p", {}, certificate, ` proves ${subject}. Save `, input, " too, and run"),
@@ -17,9 +17,13 @@ export function mountProof(match: Match): void {
     );
     certificate.click();
   });
-}
-
-function fileLink(name: string, text: string): HTMLAnchorElement {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  return element("a", { href, download: name }, name);
+  match.watch(["checked"], ({ checked }) => {
+    const box = byId("checked", HTMLElement);
+    box.replaceChildren();
+    if (!checked) return;
+    box.className = `note ${checked.verified ? "win" : "lose"}`;
+    const verdict = checked.verified ? `Verified: ${checked.result}` : "Rejected";
+    box.append(element("h3", { className: "badge" }, verdict), checked.message);
+    box.scrollIntoView({ block: "nearest" });
+  });
 }

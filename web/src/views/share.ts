@@ -6,10 +6,10 @@ export function mountShare(match: Match): void {
   const note = byId("share-note", HTMLElement);
   let fragment: string | null = null;
 
-  match.watch(["position", "solverSide"], ({ setup, position, solverSide }) => {
+  match.watch(["position", "solverSide"], ({ position }) => {
     note.textContent = "";
-    fragment = position && toFragment({ setup, history: position.history, solverSide });
-    if (position) history.replaceState(null, "", fragment ?? location.pathname);
+    fragment = position && toFragment(match.saved);
+    history.replaceState(null, "", fragment ?? location.pathname);
   });
 
   byId("copy-link", HTMLButtonElement).onclick = async () => {

@@ -1,15 +1,16 @@
-import { counted } from "../marks";
+import { counted, obstacle } from "../marks";
 import type { Match } from "../match";
 import type { Want } from "../protocol";
 import { movesMade, type State } from "../state";
 import { byId, sentence } from "./dom";
 
-const ACTIVITIES: Record<Want, string> = {
+const ACTIVITIES: Record<Want | "check", string> = {
   position: "Reading the position",
   reply: "Choosing a move",
   analysis: "Judging every move",
   letters: "Solving every letter",
   proof: "Writing the proof",
+  check: "Checking the proof",
 };
 
 export function mountStatus(match: Match): void {
@@ -30,10 +31,10 @@ export function mountStatus(match: Match): void {
     byId("remark", HTMLElement).textContent = remark(state);
   });
   match.watch(["problem"], ({ problem }) => {
-    byId("server-error", HTMLElement).textContent =
-      problem?.source === "server" ? sentence(problem.message) : "";
+    byId("solver-error", HTMLElement).textContent =
+      problem?.source === "solver" ? sentence(problem.message) : "";
   });
-  match.watch(["waitingFor", "progress"], ({ waitingFor, progress, seconds }) => {
+  match.watch(["waitingFor", "progress"], ({ waitingFor, progress }) => {
     document.body.dataset.busy = String(waitingFor !== null);
     byId("progress", HTMLElement).hidden = waitingFor === null;
     if (!waitingFor) return;
@@ -41,7 +42,7 @@ export function mountStatus(match: Match): void {
       ? ` ${progress.seconds.toFixed(1)} s, ${counted(progress.nodes, "position")}`
       : "";
     byId("progress-text", HTMLElement).textContent = `${ACTIVITIES[waitingFor]}…${effort}`;
-    if (progress) bar.value = progress.seconds / seconds;
+    if (progress) bar.value = progress.share;
     else bar.removeAttribute("value");
   });
 }
@@ -59,6 +60,6 @@ function remark(state: State): string {
   const last = state.line[movesMade(state) - 1];
   if (!last || last.origin === "person") return "";
   return last.origin === "guess"
-    ? `The solver played ${last.name}. That is only a guess: it had no proof in time.`
+    ? `The solver played ${last.name}. That is only a guess: ${obstacle(last.stopReason)}.`
     : `The solver played ${last.name}.`;
 }

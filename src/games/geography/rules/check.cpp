@@ -8,10 +8,13 @@ namespace whowins::checker {
 namespace {
 
 constexpr auto variant_options = std::to_array<rules::Option>({
-    {"directed", rules::Flag, "", "Edges lead from their first vertex to their second", "",
-     "Directed"},
-    {"vertex", rules::Flag, "", "Each vertex can be visited once, rather than each edge used once",
-     "", "Use up vertices"},
+    rules::Option{"directed", rules::Flag, "", "Edges lead from their first vertex to their second",
+                  "", "Directed"}
+        .usual(),
+    rules::Option{"vertex", rules::Flag, "",
+                  "Each vertex can be visited once, rather than each edge used once", "",
+                  "Use up vertices"}
+        .usual(),
 });
 constexpr rules::Option played_option{"played", rules::List, "W",
                                       "A vertex moved to since; give it once for each move"};

@@ -5,13 +5,17 @@
 namespace whowins::rules {
 
 inline constexpr auto word_options = std::to_array<Option>({
-    {"rules", Choice, "plain|ko|ja|ru", "The language's rules", "by the script of most words",
-     "Rules"},
+    Option{"rules", Choice, "plain|ko|ja|ru", "The language's rules", "by the script of most words",
+           "Rules"}
+        .usual(),
     {"layout", Choice, "lines|hunspell|json|hunspell-aff|frequencies", ""},
     encoding_option,
     {"column", Text, "NAME|N", "The CSV column that holds the words", "automatic", "Column"},
-    {"min-length", Count, "N", "Leave out words with fewer letters", "1", "Least length", 1, 1000},
-    {"no-dead-ends", Flag, "", "Leave out words that none can follow", "", "No dead ends"},
+    Option{"min-length", Count, "N", "Leave out words with fewer letters", "1", "Least length", 1,
+           1000}
+        .usual(),
+    Option{"no-dead-ends", Flag, "", "Leave out words that none can follow", "", "No dead ends"}
+        .usual(),
     {"no-dead-ends-repeated", Flag, "", "Do that again and again, until none is left", "",
      "Repeat that"},
     {"max-length", Count, "N", "Leave out words with more letters", "no limit", "Greatest length",
@@ -35,8 +39,9 @@ inline constexpr auto word_options = std::to_array<Option>({
      "large", "Small kana"},
     {"long-vowel", Choice, "skip|vowel", "Japanese: what a final long-vowel mark counts as", "skip",
      "Long vowel"},
-    {"start", Text, "LETTER", "The letter that the first word must start with", "any letter",
-     "Start"},
+    Option{"start", Text, "LETTER", "The letter that the first word must start with", "any letter",
+           "Start"}
+        .usual(),
     {"played", List, "WORD", "A word said so far; give it once for each, in order"},
     {"played-file", Text, "FILE", "The words said so far, in order and one a line"},
 });

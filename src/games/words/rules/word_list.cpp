@@ -24,6 +24,23 @@ WordRules rules_of_most(const WordEntries& entries, bool has_both_ends) {
   return static_cast<WordRules>(std::ranges::max_element(votes) - votes.begin());
 }
 
+/// The one entry that differs from the key only in hiragana for katakana, or the reverse.
+std::optional<EntryId> find_in_either_kana(const WordEntries& entries, std::string_view key) {
+  const auto is_alike = [key](std::string_view other) {
+    std::string_view rest = key;
+    while (!rest.empty() && !other.empty())
+      if (text::as_hiragana(text::take_first_code(rest)) !=
+          text::as_hiragana(text::take_first_code(other)))
+        return false;
+    return rest.empty() && other.empty();
+  };
+  std::vector<EntryId> found;
+  for (const EntryId entry : polled(static_cast<EntryId>(entries.size())))
+    if (is_alike(entries.key(entry)))
+      found.push_back(entry);
+  return found.size() == 1 ? std::optional(found.front()) : std::nullopt;
+}
+
 } // namespace
 
 std::string_view name(WordRules rules) {
@@ -42,7 +59,10 @@ std::string_view WordList::spelling(WordId word) const {
 }
 
 WordId WordList::find_word(std::string_view typed) const {
-  const std::optional<EntryId> entry = entries_->find(key_of_typed(typed));
+  const std::string key = key_of_typed(typed);
+  std::optional<EntryId> entry = entries_->find(key);
+  if (!entry)
+    entry = find_in_either_kana(*entries_, key);
   if (!entry)
     throw InputError(
         fmt::format("{} is not in the list{}", text::quote(typed),

@@ -1,11 +1,11 @@
-#include "serve/encoding.hpp"
+#include "page/encoding.hpp"
 
 #include "bundle/files.hpp"
 #include "text/strings.hpp"
 
 #include <fmt/core.h>
 
-namespace whowins::serve {
+namespace whowins::page {
 namespace {
 
 using rules::Option;
@@ -17,6 +17,7 @@ std::string key_of(std::string_view option) {
 Json encode_picture(const GraphPicture& graph) {
   const auto encode_node = [](const GraphPicture::Node& node) {
     return Json::object({{"label", node.label},
+                         {"note", node.note},
                          {"token", node.token},
                          {"used", node.used},
                          {"marked", node.marked}});
@@ -46,8 +47,8 @@ Json encode_picture(const BoardPicture& board) {
   const auto [left, bottom, right, top] = board.piece;
   return Json::object(
       {{"kind", "board"},
-       {"size", board.size},
-       {"scale", board.scale},
+       {"columns", board.columns},
+       {"rows", board.rows},
        {"caption", Json::or_null(board.caption)},
        {"coins", Json::array(board.cells, encode_cell)},
        {"piece",
@@ -67,7 +68,8 @@ Json encode_field(const Option& option) {
                                                                : "text"},
                        {"choices", option.choices()},
                        {"placeholder", option.fallback},
-                       {"least", option.least}});
+                       {"least", option.least},
+                       {"usual", option.is_usual}});
 }
 
 Json encode_example(const games::Example& example) {
@@ -83,7 +85,7 @@ Json encode_example(const games::Example& example) {
 } // namespace
 
 Options decode_options(const games::Game& game, const text::JsonValue& fields) {
-  Options options;
+  Options options{{"encoding", "UTF-8"}}; // Whatever the text says of its file.
   for (const Option& option : game.rules.options) {
     const std::string_view value = fields[key_of(option.name)].text;
     if (option.label.empty() || (option.type == rules::Flag ? value != "true" : value.empty()))
@@ -100,7 +102,11 @@ std::string spell_as_label(const games::Game& game, std::string_view name, std::
   return fmt::format("“{}”{}{}", option->label, value.empty() ? "" : " ", value);
 }
 
-Json encode(const games::Game& game) {
+Json encode_game(const games::Game* described) {
+  const games::Game& game = *described;
+  const games::Example& example = game.examples.front();
+  const auto [first, second] =
+      Position(game.name(), Input::text(bundle::file(example.file))).players();
   std::vector<Option> controls;
   std::ranges::remove_copy(game.rules.options, std::back_inserter(controls), "", &Option::label);
   return Json::object({{"name", game.name()},
@@ -112,23 +118,25 @@ Json encode(const games::Game& game) {
                        {"lists_starts", game.starts == games::Game::Starts::OnRequest},
                        {"solitaire", game.solitaire},
                        {"proves_start", game.proves_start},
-                       {"ring", game.ring},
+                       {"sides", std::vector{first.name, second.name}},
+                       {"layout", game.layout},
                        {"move_noun", game.move_noun},
                        {"unit", game.unit}});
 }
 
-Json encode(const Position& position, const Report& grounds) {
-  const auto [first, second] = position.players();
+Json encode_position(const Position& position, const Report& grounds) {
+  const auto encode_group = [](const MoveRow& group) {
+    return Json::object({{"move", group.name}, {"count", group.count}});
+  };
   const std::optional<Ending> ending = position.ending();
   return Json::object({{"history", position.history()},
                        {"situation", position.situation()},
-                       {"sides", std::vector{first.name, second.name}},
-                       {"side", position.to_move() == first.id ? 0 : 1},
+                       {"side", position.to_move() == position.players()[0].id ? 0 : 1},
                        {"ending", ending ? Json(text::capitalised(ending->sentence)) : Json()},
                        {"moves", position.moves()},
-                       {"move_count", position.move_count()},
+                       {"groups", Json::array(position.move_groups(), encode_group)},
                        {"picture", std::visit([](const auto& kind) { return encode_picture(kind); },
                                               position.picture(grounds))}});
 }
 
-} // namespace whowins::serve
+} // namespace whowins::page

@@ -14,12 +14,11 @@ WHOWINS_INCLUDE_TEXT(whowins_style, "app.css");
 
 namespace whowins::serve {
 
-std::span<const Asset> page() {
-  static const std::array assets{
-      Asset{"/", "text/html; charset=utf-8", whowins_markup},
-      Asset{"/app[.]js", "text/javascript; charset=utf-8", whowins_script},
-      Asset{"/app[.]css", "text/css; charset=utf-8", whowins_style}};
-  return assets;
+std::span<const Asset> assets() {
+  static const std::array all{Asset{"/", "text/html; charset=utf-8", whowins_markup},
+                              Asset{"/app[.]js", "text/javascript; charset=utf-8", whowins_script},
+                              Asset{"/app[.]css", "text/css; charset=utf-8", whowins_style}};
+  return all;
 }
 
 } // namespace whowins::serve

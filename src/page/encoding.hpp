@@ -5,7 +5,7 @@
 #include "text/json.hpp"
 #include "text/json_document.hpp"
 
-namespace whowins::serve {
+namespace whowins::page {
 
 using text::Json;
 
@@ -14,8 +14,8 @@ Options decode_options(const games::Game& game, const text::JsonValue& fields);
 /// An option by the label of its control.
 std::string spell_as_label(const games::Game& game, std::string_view name, std::string_view value);
 
-Json encode(const games::Game& game);
+Json encode_game(const games::Game* described);
 /// The picture marks what `grounds` rests on.
-Json encode(const Position& position, const Report& grounds);
+Json encode_position(const Position& position, const Report& grounds);
 
-} // namespace whowins::serve
+} // namespace whowins::page
