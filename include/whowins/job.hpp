@@ -28,6 +28,8 @@ struct Job {
 
   /// Receives remarks, such as that a checkpoint could not be saved for now.
   std::function<void(const std::string&)> on_note{};
+  /// Receives `Position::describe_input`, before the search starts.
+  std::function<void(const std::string&)> on_read{};
   /// With this, and with no file to write, an input in one of nauty's formats may hold any number
   /// of graphs. Each gets the whole time limit. Their reports come in order, from one thread at a
   /// time.

@@ -87,6 +87,8 @@ public:
   std::vector<MoveRow> move_groups() const;
   /// Marks what `grounds`, a report on this position, rests on.
   Picture picture(const Report& grounds = {}) const;
+  /// For a graph or a list of words, a phrase that says what was read.
+  std::optional<std::string> describe_input() const;
   /// As `Proof::input`.
   std::optional<std::string> restated_input() const;
 

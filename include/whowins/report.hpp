@@ -56,6 +56,16 @@ struct StartRow : Answer {
   std::string name{};
 };
 
+/// What was read from an input: a graph, or, if there are `rules`, a list of words.
+struct Reading {
+  std::string_view format{}; ///< Empty for a graph that came from no file.
+  std::uint64_t vertices = 0;
+  std::uint64_t edges = 0;
+  bool directed = false;
+  std::uint64_t words = 0; ///< Those that the rules leave in play.
+  std::string_view rules{};
+};
+
 /// The answer to a `Question`. With `starts`, it has no verdict or value of its own. Its views
 /// last as long as the program.
 struct Report : Answer {
@@ -71,6 +81,8 @@ struct Report : Answer {
   std::vector<std::string> line{};
   /// The vertices of the kernel that the answer rests on, after the winning move if there is one.
   std::vector<std::string> kernel{};
+  /// For the games on graphs and on words.
+  std::optional<Reading> input{};
   /// The graph's line, if it was read from one of nauty's formats.
   std::string graph{};
 

@@ -15,6 +15,7 @@ from ._options import described, native_options
 from ._results import Result
 
 Progress = Optional[Callable[[int], object]]
+READING_OPTIONS = "format encoding third_column both_ways columns header separator comments".split()
 
 
 def _solve(
@@ -51,7 +52,7 @@ def _solve_on_graph(game: str, given: Any, options: dict[str, Any], progress: Pr
             (options[keyword],) = graph.names_of([value], keyword)
         elif keyword == "played":
             options[keyword] = graph.names_of(value, keyword)
-        elif keyword in ("format", "third_column", "both_ways", "encoding"):
+        elif keyword in READING_OPTIONS:
             raise InputError(f"{keyword}: it says how to read a file, but this graph is in memory")
     return _solve(game, graph.native, options, progress, graph.vertex_named, graph.vertices)
 

@@ -33,6 +33,10 @@ def described(game: str) -> str:
 
 
 def spelt(keyword: str, value: object) -> bytes:
+    if keyword == "header" and isinstance(value, bool):
+        return b"yes" if value else b"no"
+    if keyword == "columns" and isinstance(value, (tuple, list)):
+        return ",".join(map(str, value)).encode()
     if isinstance(value, bool):
         raise InputError(f"{keyword}: it takes a value, not {value}")
     if keyword == "memory" and isinstance(value, (int, float)) and value >= 2**24:

@@ -184,6 +184,12 @@ class Result:
         }
 
     @property
+    def input(self) -> dict[str, Any] | None:
+        """What was read: format, vertices, edges and directed; or format, words and rules."""
+        fact: dict[str, Any] | None = self._fact("input")
+        return fact
+
+    @property
     def statistics(self) -> Statistics:
         """What the solve cost. All the starts of one solve share it."""
         return Statistics(**self._fact("statistics"))

@@ -19,6 +19,15 @@ Json encode_row(const MoveRow& row) {
   return add_result(object, row).add("count", row.count);
 }
 
+Json encode_reading(const Reading& read) {
+  Json object = Json::object({{"format", Json::or_null(read.format)}});
+  if (!read.rules.empty())
+    return object.add("words", read.words).add("rules", read.rules);
+  return object.add("vertices", read.vertices)
+      .add("edges", read.edges)
+      .add("directed", read.directed);
+}
+
 } // namespace
 
 Json json::encode(const Report& report, const StartRow* start) {
@@ -39,6 +48,8 @@ Json json::encode(const Report& report, const StartRow* start) {
     object.add("moves", Json::array(*report.moves, encode_row));
   if (report.explanation)
     object.add("explanation", *report.explanation).add("line", report.line);
+  if (report.input)
+    object.add("input", encode_reading(*report.input));
   const auto [nodes, seconds, table_bytes, threads] = report.statistics;
   object.add("stop_reason",
              Json::or_null(start != nullptr && !open ? "" : to_string(report.stop_reason)));

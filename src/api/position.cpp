@@ -68,6 +68,10 @@ Picture Position::picture(const Report& grounds) const {
   return state_->playable->picture(grounds);
 }
 
+std::optional<std::string> Position::describe_input() const {
+  return state_->playable->describe_input();
+}
+
 std::optional<std::string> Position::restated_input() const {
   return state_->playable->restated_input();
 }

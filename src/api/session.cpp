@@ -86,6 +86,7 @@ Report Session::ask(Position& position, const Question& question) {
   report.game = state.game.name();
   report.verdict_for = playable.verdict_for().id;
   report.to_move = playable.to_move().id;
+  report.input = playable.reading();
   report.graph = state.graph_line;
   report.statistics = engine_->statistics();
   if (!report.complete()) {

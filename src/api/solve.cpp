@@ -72,6 +72,8 @@ private:
         return;
       }
       position = reader.read();
+      if (const auto read = job_.on_read ? position->describe_input() : std::nullopt)
+        job_.on_read(*read);
     }
     if (checkpoint_) {
       const detail::PositionState& state = *position->state_;

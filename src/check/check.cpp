@@ -82,7 +82,8 @@ Verified verify(text::Lines& input, text::Lines& proof_lines, Games games) {
   claim.result = proof.value();
   const std::string shown = game.check(claim);
   proof.expect_end();
-  return {claim.result, fmt::format("In {}{}: {}.", input.name(), flags, shown)};
+  return {claim.result, fmt::format("In {}{}: {}.{}", input.name(), flags, shown,
+                                    claim.read.empty() ? "" : " It holds " + claim.read + '.')};
 }
 
 } // namespace whowins::checker

@@ -12,6 +12,7 @@ struct Claim {
   rules::Settings settings;
   std::string fingerprint{};
   std::string result{};
+  std::string read{}; ///< What the input holds, where a reader had to judge that.
 
   /// Fails unless the result is Win or Lose.
   bool wins() const;

@@ -55,6 +55,8 @@ public:
     if (job.picture)
       require_drawable(*job.picture);
     job.on_note = say;
+    if (job.question.explain || (isatty(STDERR_FILENO) != 0 && !options_.has("quiet")))
+      job.on_read = [](const std::string& read) { say("read " + read); };
     job.on_each_graph = [this](const Report& report) { print_graph(report); };
     if (!options_.has("quiet"))
       limits_.on_progress = [this](const Statistics& cost) { show(cost); };

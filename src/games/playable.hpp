@@ -46,6 +46,8 @@ public:
     throw InputError("this game has only one start");
   }
 
+  virtual std::optional<Reading> reading() const { return std::nullopt; }
+  virtual std::optional<std::string> describe_input() const { return std::nullopt; }
   /// Ties a stored file to the position.
   virtual std::string fingerprint() const = 0;
   /// Adds to the options of a proof what the reader guessed, so that a later one reads the file in

@@ -22,10 +22,13 @@ NamedGraph read_adjacency_list(Input& input, const ReadOptions& options, Format 
   Orientation orientation(options);
   std::vector<std::size_t> row_of; // By vertex: its line, or 0.
   bool has_colons = false;
+  const std::string comments = options.layout.comments.value_or(std::string(usual_comments));
   text::Row row;
   Vertex head = no_vertex;
   for (std::uint64_t owed = 0; input.next();) {
-    std::string_view content = text::trim(without_remarks(content_of(input.text())));
+    std::string_view content =
+        text::trim(without_attributes(text::without_comment(input.text(), comments)));
+    content = content.substr(0, is_fence(content) ? 0 : content.npos);
     const std::size_t colon = colon_after_vertex(content);
     if (head == no_vertex &&
         (content.empty() || (colon == content.npos && content.ends_with('.')))) {
@@ -46,7 +49,8 @@ NamedGraph read_adjacency_list(Input& input, const ReadOptions& options, Format 
     else if (has_colons && !content.empty())
       input.fail("expected a vertex, a colon and its neighbours; a file may hold only one graph");
     for (const std::string& name : has_colons ? std::span(row.cells) : std::span<std::string>())
-      check_vertex_name(input, name);
+      if (const std::string_view flaw = flaw_of_name(name); !flaw.empty())
+        input.fail(fmt::format("{} {}", text::quote(name), flaw));
     std::span<const std::string> names = row.cells;
     if (!names.empty() && owed == 0) {
       head = checked_intern(list.names, names.front(), origin(input));
@@ -75,16 +79,7 @@ NamedGraph read_adjacency_list(Input& input, const ReadOptions& options, Format 
                fmt::format("{} has no row, so some names may hold spaces; if none does, give {}",
                            text::quote(list.names[static_cast<Vertex>(lost - row_of.begin())]),
                            input.option("format", "adjacency")));
-  list.graph.directed = orientation.directed();
-  if (list.graph.directed || options.both_ways == ReadOptions::BothWays::Two)
-    return list;
-  const std::size_t listed = list.graph.edges.size();
-  const bool is_symmetric = has_colons && lists_both_ways(list.graph);
-  merge_both_ways(list.graph);
-  if (list.graph.edges.size() < listed && !is_symmetric && !options.both_ways &&
-      !orientation.is_stated())
-    input.fail({}, "some vertices list each other: give " + input.option("directed") +
-                       " if these are arcs, or else " + input.option("both-ways", "one|two"));
+  settle_neighbours(list.graph, orientation, has_colons, options, input);
   return list;
 }
 

@@ -107,19 +107,53 @@ void Orientation::hear(const Input& heading) {
   }
 }
 
-std::uint32_t copies_in(std::string_view third, const ReadOptions& options, Origin at) {
-  if (options.third_column == ReadOptions::ThirdColumn::Weight)
+std::uint32_t copies_in(std::string_view third, std::optional<ReadOptions::ThirdColumn> meaning,
+                        Origin at) {
+  if (meaning == ReadOptions::ThirdColumn::Weight)
     return 1;
-  if (!options.third_column)
+  if (!meaning)
     at.fail(fmt::format(
         "there is a third column. If the first two are the ends of an edge, give {} to ignore it, "
-        "or count if it counts parallel edges. If each row is a vertex and its neighbours, give {}",
-        at.input->option("third-column", "weight"), at.input->option("format", "adjacency")));
+        "or count if it counts parallel edges. If others are the ends, give {}. If each row is a "
+        "vertex and its neighbours, give {}, or metis if row k has only the neighbours of vertex "
+        "k. If a name is split, give {}",
+        at.input->option("third-column", "weight"), at.input->option("columns", "FROM,TO"),
+        at.input->option("format", "adjacency"), at.input->option("separator")));
   const std::optional<std::uint64_t> count = natural(third);
   if (!count)
     at.fail("expected a count of edges, a whole number, but found " + text::quote(third));
   check_copies(*count, at);
   return static_cast<std::uint32_t>(*count);
+}
+
+Names named_by_labels(Names ids, Names::Aliases labels) {
+  std::ranges::stable_sort(labels, polled_less, &Names::Alias::first);
+  Names distinct;
+  std::vector<std::uint32_t> uses;
+  bool is_whole = labels.size() == ids.size();
+  for (Vertex expected = 0; const auto& [vertex, label] : labels) {
+    is_whole &= vertex == expected++;
+    const Vertex place = distinct.intern(label);
+    uses.resize(distinct.size());
+    ++uses[place];
+  }
+  const auto is_anothers_id = [&ids](const Names::Alias& label) {
+    return ids.find(label.second).value_or(label.first) != label.first;
+  };
+  // Repeated labels serve only where an id would be mistaken for one. Each then gets its id.
+  if (is_whole && distinct.size() < ids.size() && std::ranges::any_of(labels, is_anothers_id)) {
+    const Names repeated = std::exchange(distinct, {});
+    for (const auto& [vertex, label] : labels)
+      distinct.intern(uses[*repeated.find(label)] == 1 ? label : label + " (" + ids[vertex] + ')');
+  }
+  if (!is_whole || distinct.size() < ids.size()) {
+    ids.aliases = std::move(labels);
+    return ids;
+  }
+  for (const Vertex vertex : polled(ids.size()))
+    labels[vertex].second = ids[vertex];
+  distinct.aliases = std::move(labels);
+  return distinct;
 }
 
 void NodeList::add(std::string_view id, std::string_view label, Origin at) {
@@ -128,10 +162,11 @@ void NodeList::add(std::string_view id, std::string_view label, Origin at) {
   if (const Vertex fresh = ids_.size(); checked_intern(ids_, id, at) != fresh)
     at.fail(fmt::format("there is already a node {}", text::quote(id)));
   if (!label.empty())
-    labels_.intern(label);
+    labels_.emplace_back(ids_.size() - 1, label);
 }
 
-void NodeList::connect(std::string_view source, std::string_view target, Origin at) {
+void NodeList::connect(std::string_view source, std::string_view target, Origin at,
+                       std::uint32_t copies) {
   const auto end = [&](std::string_view id, const char* which) {
     const std::optional<Vertex> vertex = ids_.find(id);
     if (!vertex)
@@ -139,13 +174,54 @@ void NodeList::connect(std::string_view source, std::string_view target, Origin 
                          : fmt::format("the edge's {} {} is not a node", which, text::quote(id)));
     return *vertex;
   };
-  check_size(edges_.size() + 1, at);
-  edges_.push_back({end(source, "source"), end(target, "target")});
+  check_size(graph_.edges.size() + 1, at);
+  if (const Edge edge{end(source, "source"), end(target, "target")}; copies > 0)
+    graph_.add(edge, copies);
 }
 
-NamedGraph NodeList::finish(bool directed) && {
-  return {{ids_.size(), std::move(edges_), directed},
-          std::move(labels_.size() == ids_.size() ? labels_ : ids_)};
+NamedGraph NodeList::finish(bool directed, bool prefers_labels) && {
+  graph_.order = ids_.size();
+  graph_.directed = directed;
+  if (prefers_labels)
+    ids_ = named_by_labels(std::move(ids_), std::move(labels_));
+  else
+    ids_.aliases = std::move(labels_);
+  return {std::move(graph_), std::move(ids_)};
+}
+
+void settle_neighbours(Graph& graph, const Orientation& orientation, bool may_be_symmetric,
+                       const ReadOptions& options, const Input& input) {
+  graph.directed = orientation.directed();
+  if (graph.directed || options.both_ways == ReadOptions::BothWays::Two)
+    return;
+  const std::size_t listed = graph.edges.size();
+  const bool is_symmetric = may_be_symmetric && lists_both_ways(graph);
+  merge_both_ways(graph);
+  if (graph.edges.size() < listed && !is_symmetric && !options.both_ways &&
+      !orientation.is_stated())
+    input.fail({}, "some vertices list each other: give " + input.option("directed") +
+                       " if these are arcs, or else " + input.option("both-ways", "one|two"));
+}
+
+void settle_edges(Graph& graph, const Orientation& orientation, const ReadOptions& options,
+                  Origin top) {
+  graph.directed = orientation.directed();
+  if (!graph.directed && options.both_ways == ReadOptions::BothWays::One)
+    merge_both_ways(graph);
+  else if (!graph.directed && !options.both_ways && lists_both_ways(graph))
+    top.fail(fmt::format(
+        "every edge is listed both ways: give {} to say how many edges 'a b' and 'b a' are{}",
+        top.input->option("both-ways", "one|two"),
+        orientation.is_stated() ? ""
+                                : ", or " + top.input->option("directed") + " if they are arcs"));
+  check_bundles(graph, origin(*top.input, 0));
+}
+
+std::uint64_t count_parallel(const Graph& graph) {
+  std::uint64_t parallel = 0;
+  for_each_bundle(graph,
+                  [&](const Bundle& bundle) { parallel += bundle.forward + bundle.backward - 1; });
+  return parallel;
 }
 
 void check_copies(std::uint64_t copies, Origin at) {

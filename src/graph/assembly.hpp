@@ -54,27 +54,44 @@ private:
 };
 
 /// The parallel edges that a third column stands for. Refuses one whose meaning is not given.
-std::uint32_t copies_in(std::string_view third, const ReadOptions& options, Origin at);
+std::uint32_t copies_in(std::string_view third, std::optional<ReadOptions::ThirdColumn> meaning,
+                        Origin at);
+
+/// Where every vertex has a label, those are the names and the ids their aliases; else the reverse.
+Names named_by_labels(Names ids, Names::Aliases labels);
 
 /// For the formats that declare each node with an id, and give an edge as two ids.
 class NodeList {
 public:
-  /// The label may be empty. Labels become the names if each node has its own.
+  /// The label may be empty.
   void add(std::string_view id, std::string_view label, Origin at);
-  void connect(std::string_view source, std::string_view target, Origin at);
-  bool has_edges() const { return !edges_.empty(); }
-  NamedGraph finish(bool directed) &&;
+  void connect(std::string_view source, std::string_view target, Origin at,
+               std::uint32_t copies = 1);
+  const Names& ids() const { return ids_; }
+  bool has_edges() const { return !graph_.edges.empty(); }
+  NamedGraph finish(bool directed, bool prefers_labels) &&;
 
 private:
   Names ids_;
-  Names labels_;
-  std::vector<Edge> edges_;
+  Names::Aliases labels_;
+  Graph graph_;
 };
+
+/// Of a graph with an arc from each vertex to each neighbour that it lists. Unless it is directed,
+/// an edge that is listed at both ends is one. The list `may_be_symmetric` if its writer would list
+/// each edge twice.
+void settle_neighbours(Graph& graph, const Orientation& orientation, bool may_be_symmetric,
+                       const ReadOptions& options, const Input& input);
+/// The same for a list of edges, where each row is an edge of its own.
+void settle_edges(Graph& graph, const Orientation& orientation, const ReadOptions& options,
+                  Origin top);
 
 /// Whether there is an edge besides loops, and each is listed as often one way as the other.
 bool lists_both_ways(const Graph& graph);
 /// Makes one edge of each "a b" that has a "b a" to pair with.
 void merge_both_ways(Graph& graph);
+/// The edges that have the same ends as an earlier one.
+std::uint64_t count_parallel(const Graph& graph);
 /// Keeps the first of each set of parallel edges.
 void merge_parallel(Graph& graph);
 

@@ -1,3 +1,4 @@
+#include "graph/edge_columns.hpp"
 #include "graph/formats.hpp"
 
 #include <fmt/core.h>
@@ -39,6 +40,20 @@ bool is_prose(std::string_view line) {
          line.find(" -") == line.npos;
 }
 
+bool is_usual_header(const Input& input, std::string_view line) {
+  text::Row row;
+  row.split(input, line, text::guess_separator(line), false);
+  return !text::starts_as_json(line) && usual_ends(row.cells);
+}
+
+bool is_mermaid_heading(std::string_view line) {
+  const std::string_view kind = text::take_cell(line, " ");
+  text::take_separators(line, " ");
+  constexpr std::array directions{"TD", "TB", "BT", "LR", "RL"};
+  return (kind == "graph" || kind == "flowchart") &&
+         std::ranges::count(directions, text::take_cell(line, " ;")) > 0;
+}
+
 /// networkx heads both of its adjacency lists with the time, and only one has attributes.
 Format networkx_adjacency_format(Input& input) {
   bool may_be_counts = true;
@@ -57,11 +72,13 @@ Format networkx_adjacency_format(Input& input) {
 } // namespace
 
 Format detect_format(Input& input) {
+  if (input.has_extension(".metis"))
+    return Format::Metis;
   // Each of these could pass for an edge list of another graph. TGF without labels is one of its
   // own.
   const std::string_view start = input.peek(1).substr(0, 1U << 16U);
   const bool starts_with_cells = start.find_first_of(" \t") < start.find('\n');
-  for (const std::string_view extension : {".gdf", ".lgl", ".metis", ".sif", ".stp", ".tgf"})
+  for (const std::string_view extension : {".gdf", ".lgl", ".sif", ".stp", ".tgf"})
     if (starts_with_cells && input.has_extension(extension))
       input.fail({}, fmt::format("the format {} is not read: save the graph as GraphML or an edge "
                                  "list, or give {} if the name misleads",
@@ -72,12 +89,17 @@ Format detect_format(Input& input) {
   std::size_t colon_rows = 0;
   std::size_t networkx_rows = 0;
   std::size_t bar_rows = 0;
+  std::size_t mermaid_line = 0;
   bool only_nauty_alphabet = true;
   bool starts_as_nauty = false;
   while (lines < lines_to_detect && input.next()) {
     const std::string_view line = content_of(input.text());
     if (lines == 0 && input.text().starts_with("# GMT "))
       return networkx_adjacency_format(input);
+    if (lines == 0 && is_usual_header(input, line))
+      return Format::Edges;
+    if (lines == titles && is_mermaid_heading(line))
+      mermaid_line = input.number();
     // "Graphs" is valid graph6, so one line proves nothing. Two do, and a pipe need send no more.
     if (is_nauty_graph(line)) {
       starts_as_nauty |= lines == 0;
@@ -105,6 +127,9 @@ Format detect_format(Input& input) {
     return Format::Edges;
   if (starts_as_dot(input.seen()))
     return Format::Dot;
+  if (mermaid_line > 0)
+    input.fail({mermaid_line},
+               "this is Mermaid, which is not read: write it in DOT, or as lines such as 'a -> b'");
   if (nauty_graphs > 0 && lines == titles + nauty_graphs)
     return Format::Graph6;
   // Damaged graph6 gets its own reader's message, but "Ann|Bob" has the same alphabet.
@@ -135,21 +160,6 @@ std::size_t count_titles(Input& input, Format format) {
     lines += line.empty() ? 0 : 1;
   }
   return 0;
-}
-
-std::string declared_encoding(std::string_view start, Format format) {
-  const std::string lower =
-      text::ascii_lower(start.substr(0, format == Format::Dot ? 4096 : start.find("?>") + 1));
-  const std::string_view key = format == Format::Dot ? "charset" : "encoding";
-  const std::size_t at = lower.find(key);
-  const std::size_t first =
-      at == lower.npos ? at : lower.find_first_not_of(" =\"'", at + key.size());
-  if (first == lower.npos || lower.find('=', at) > first)
-    return {};
-  std::string name = lower.substr(first, lower.find_first_of(" \"';,]\r\n", first) - first);
-  if (format == Format::Dot) // Graphviz knows one besides UTF-8, by several names.
-    return name.ends_with('1') ? "ISO-8859-1" : "";
-  return name.starts_with("utf") ? "" : name;
 }
 
 } // namespace whowins::graph

@@ -47,6 +47,8 @@ public:
     lexer_.accept(";");
     if (!lexer_.at_end())
       lexer_.refuse("the end of the file after its one graph");
+    if (!input_.has_encoding() && !charset_.empty())
+      convert_names();
     Graph graph{names_.size(), std::move(edges_), heading_.directed};
     if (heading_.strict)
       merge_parallel(graph);
@@ -61,8 +63,34 @@ private:
   struct Block {
     Group subgraph{};                ///< Its vertices from any earlier openings.
     std::vector<Vertex> mentioned{}; ///< Those since this brace.
-    std::vector<Group> chain{};      ///< The statement in hand, which awaits an operand if any.
+    std::vector<Group> sets{};  ///< The subgraphs in the chain. A list of nodes may repeat one.
+    std::vector<Group> chain{}; ///< The statement in hand, which awaits an operand if any.
   };
+
+  /// Graphviz knows two besides UTF-8, by several names.
+  void set_charset(std::string_view name) {
+    const std::string lower = text::ascii_lower(name);
+    if (blocks_.size() == 1)
+      charset_ = lower.ends_with('1') || lower == "iso-ir-100" ? "ISO-8859-1"
+                 : lower.starts_with("big")                    ? "BIG5"
+                                                               : "";
+  }
+
+  void convert_names() {
+    text::Converter converter(charset_, "UTF-8");
+    const auto converted = [&](std::string_view name) {
+      std::string utf8;
+      if (!converter.convert(name, utf8) || !name.empty())
+        input_.fail({}, "a name is not text in " + charset_);
+      return utf8;
+    };
+    Names old = std::exchange(names_, {});
+    for (Vertex vertex = 0; vertex < old.size(); ++vertex)
+      if (names_.intern(converted(old[vertex])) != vertex)
+        input_.fail({}, "two names are the same text in " + charset_);
+    for (const auto& [vertex, label] : old.aliases)
+      names_.aliases.emplace_back(vertex, converted(label));
+  }
 
   void step() {
     if (lexer_.at("{") || lexer_.at("subgraph"))
@@ -97,13 +125,15 @@ private:
     if (blocks_.empty())
       return;
     block.subgraph->insert(block.subgraph->end(), block.mentioned.begin(), block.mentioned.end());
+    blocks_.back().sets.push_back(block.subgraph);
     add_operand(block.subgraph, block.mentioned);
   }
 
   void read_nodes_or_assignment() {
     std::string id = lexer_.take_id();
     if (blocks_.back().chain.empty() && lexer_.accept("=")) {
-      lexer_.take_id();
+      if (const std::string value = lexer_.take_id(); id == "charset")
+        set_charset(value);
       return;
     }
     const Group nodes = std::make_shared<std::vector<Vertex>>();
@@ -126,12 +156,17 @@ private:
   /// Returns the only attribute that bears on the graph: edges with one `key` are one edge.
   std::optional<std::string> read_attributes() {
     std::optional<std::string> key;
+    label_.clear();
     while (lexer_.accept("[")) {
       while (!lexer_.accept("]")) {
         const std::string name = lexer_.take_id();
         lexer_.expect("=");
         if (std::string value = lexer_.take_id(); name == "key")
           key = std::move(value);
+        else if (name == "label")
+          label_ = std::move(value);
+        else if (name == "charset")
+          set_charset(value);
         else if (name == "dir" && value != (heading_.directed ? "forward" : "none") &&
                  !std::exchange(has_noted_dir_, true))
           input_.note(
@@ -161,9 +196,13 @@ private:
 
   void connect(const std::vector<Group>& chain) {
     const std::optional<std::string> key = read_attributes();
-    if (chain.size() < 2)
+    const std::vector<Group> sets = std::exchange(blocks_.back().sets, {});
+    if (chain.size() < 2) {
+      if (!label_.empty() && sets.empty())
+        names_.aliases.emplace_back(chain.front()->front(), label_);
       return;
-    for (const Group& group : chain) {
+    }
+    for (const Group& group : sets) {
       std::ranges::sort(*group);
       group->erase(std::ranges::unique(*group).begin(), group->end());
     }
@@ -182,6 +221,8 @@ private:
 
   const Input& input_;
   bool has_noted_dir_ = false;
+  std::string charset_;
+  std::string label_; ///< Of the last list of attributes.
   DotLexer lexer_;
   DotHeading heading_;
   Origin operator_at_ = heading_.at; ///< The last edge operator.

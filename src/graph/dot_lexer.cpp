@@ -19,6 +19,13 @@ bool is_dot_word_character(char c) {
   return is_dot_letter(c) || text::is_digit(c) || c == '.';
 }
 
+bool is_keyword(std::string_view word) {
+  static constexpr std::array<std::string_view, 6> keywords{"digraph", "edge",   "graph",
+                                                            "node",    "strict", "subgraph"};
+  return word.size() >= 4 && word.size() <= 8 &&
+         std::ranges::count(keywords, text::ascii_lower(word)) > 0;
+}
+
 bool is_dot_numeral(std::string_view word) {
   word.remove_prefix(word.starts_with('-') ? 1 : 0);
   const auto digits = std::ranges::count_if(word, text::is_digit);
@@ -103,10 +110,10 @@ void DotLexer::skip_block_comment() {
 }
 
 void DotLexer::scan_word() {
+  // To Graphviz, a wide space is a letter. It is taken for a space only at the edge of a name.
   std::size_t length = 1;
-  while (
-      length < rest_.size() && is_dot_word_character(rest_[length]) &&
-      (text::space_length(rest_.substr(length)) == 0 || rest_.substr(length).starts_with("\u3000")))
+  while (length < rest_.size() && is_dot_word_character(rest_[length]) &&
+         (text::space_length(rest_.substr(length)) == 0 || !is_keyword(rest_.substr(0, length))))
     ++length;
   text_ = text::trim(rest_.substr(0, length));
   rest_.remove_prefix(length);
@@ -115,11 +122,9 @@ void DotLexer::scan_word() {
   if (is_dot_letter(text_.front()) ? text_.find('.') != std::string::npos : !is_dot_numeral(text_))
     here().fail(text::quote(text_) + " is neither a name nor a number: put it in double quotes");
 
-  static constexpr std::array<std::string_view, 6> keywords{"digraph", "edge",   "graph",
-                                                            "node",    "strict", "subgraph"};
-  if (std::string lower = text::ascii_lower(text_); std::ranges::count(keywords, lower) > 0) {
+  if (is_keyword(text_)) {
     kind_ = Kind::Symbol;
-    text_ = std::move(lower);
+    text_ = text::ascii_lower(text_);
   }
 }
 

@@ -34,14 +34,30 @@ constexpr std::array<Arrow, 14> arrows{{{"<->", false},
                                         {" \u2014 ", false},
                                         {" - ", false}}};
 
-/// The separator of a line that need not have the usual one. Those at its end separate nothing.
-char own_separator(std::string_view content) {
-  content = text::trim(content.substr(0, content.find_last_not_of(",; \t") + 1));
-  const char separator = text::guess_separator(content);
-  return separator == '\t' && content.find(",\t") != nowhere ? ',' : separator;
+/// The place of the first arrow outside quotes, or `nowhere`.
+std::size_t find_arrow(std::string_view content, Arrow& found) {
+  return text::find_unquoted(content, [&](std::size_t at) {
+    if (std::string_view("<-= \xE2").find(content[at]) == nowhere) // Their first bytes.
+      return false;
+    return std::ranges::any_of(arrows, [&](const Arrow& arrow) {
+      return content.substr(at).starts_with((found = arrow).spelling);
+    });
+  });
 }
 
 } // namespace
+
+bool has_arrow(std::string_view content) {
+  content = text::trim(content.substr(0, content.find_last_not_of(",; \t") + 1));
+  Arrow arrow{};
+  const std::size_t at = find_arrow(content, arrow);
+  if (at == nowhere || at == 0 || text::guess_separator(text::trim(content.substr(0, at))) != '\0')
+    return false;
+  const std::string_view right = content.substr(at + arrow.spelling.size());
+  // Among cells, only an arrow with spaces around it is surely none of a name.
+  return text::guess_separator(content) == '\0' || right.starts_with('\t') ||
+         (arrow.directed && right.starts_with(' '));
+}
 
 bool is_table_decoration(std::string_view content) {
   if (content.starts_with('(') && content.find('|') == nowhere)
@@ -49,60 +65,49 @@ bool is_table_decoration(std::string_view content) {
   return content.find_first_not_of("|+-: ") == nowhere && content.find('-') != nowhere;
 }
 
-void EdgeRow::read(Input& input, char usual_separator) {
-  cells.clear();
-  directed.reset();
-  if (const std::string_view all = content_of(input.text());
-      all.empty() || (usual_separator == '|' && is_table_decoration(all)))
-    return;
+void EdgeRow::read(Input& input, char separator, std::string_view comments) {
   static constexpr text::ByteSet markup(
-      [](char byte) { return std::string_view("\"#%/{<->=\xE2").find(byte) != nowhere; });
-  const bool has_markup = markup.meets(input.text());
-  if (has_markup && usual_separator != ' ')
-    text::complete_row(input, usual_separator);
-  else if (const char own = has_markup ? text::guess_separator(input.text()) : '\0'; own != '\0')
-    text::complete_row(input, own);
-  std::string_view content = has_markup ? without_remarks(input.text()) : input.text();
-  has_attributes = input.text().substr(content.size()).starts_with('{');
-  const bool usual =
-      usual_separator != ' ' && text::guess_separator(content, {&usual_separator, 1}) != '\0';
-  separator = usual ? usual_separator : own_separator(content);
-  content = content.substr(0, content.find_last_not_of(",; \t") + 1);
-
-  const char punctuation = separator;
-  if (separator == '\0')
-    separator = ' ';
-  if (!has_markup || has_attributes || !read_arrow(input, text::trim(content), punctuation))
-    split(input, content, separator);
-  cells.resize(extent());
-  if (has_attributes && separator == ' ' && cells.size() > 2)
-    input.fail(
-        "a name here holds a space, so its ends are unknown: write the list with delimiter=','");
+      [](char byte) { return std::string_view("\"#%/{<->=`(\xE2").find(byte) != nowhere; });
+  comment = {};
+  if (comments == usual_comments && !markup.meets(input.text())) {
+    has_attributes = false;
+    directed.reset();
+    split(input, input.text(), separator);
+    cells.resize(extent());
+    return;
+  }
+  // networkx quotes nothing.
+  if (const std::string_view start = text::without_comment(input.text(), comments);
+      start.find('"') != nowhere && without_attributes(start).size() == start.size())
+    text::complete_row(input, separator);
+  const std::string_view content = text::without_comment(input.text(), comments);
+  comment = text::trim(input.text().substr(content.size()));
+  const std::string_view trimmed = text::trim(content);
+  const bool is_blank = is_fence(trimmed) || (separator == '|' && is_table_decoration(trimmed));
+  read_content(input, content.substr(0, is_blank ? 0 : nowhere), separator);
 }
 
-bool EdgeRow::read_arrow(const Input& input, std::string_view content, char punctuation) {
-  const Arrow* arrow = nullptr;
-  const auto starts_arrow = [&arrow, &content](std::size_t at) {
-    if (std::string_view("<-= \xE2").find(content[at]) == nowhere) // Their first bytes.
-      return false;
-    const auto found = std::ranges::find_if(
-        arrows, [&](const Arrow& each) { return content.substr(at).starts_with(each.spelling); });
-    arrow = std::to_address(found);
-    return found != arrows.end();
-  };
-  const std::size_t at = text::find_unquoted(content, starts_arrow);
-  if (at == nowhere || at == 0)
-    return false;
-  const std::string_view left = text::trim(content.substr(0, at));
-  // Among cells, dashes belong to a name, as in "Paris - Nord,Lille".
-  if (text::guess_separator(left) != '\0' ||
-      (punctuation != '\0' && !arrow->directed && !content.substr(at + 2).starts_with('\t')))
-    return false;
+void EdgeRow::read_content(const Input& input, std::string_view content, char separator) {
+  const std::string_view names = without_attributes(content);
+  has_attributes = names.size() < content.size();
+  directed.reset();
+  if (separator != text::any_separator || has_attributes || !read_arrow(input, text::trim(names)))
+    split(input, names, separator, !has_attributes || separator != ' ');
+  cells.resize(extent());
+}
 
-  const Arrow found = *arrow;
-  content = text::trim(content.substr(at + found.spelling.size()));
-  if (content.empty() || text::find_unquoted(content, starts_arrow) != nowhere)
-    input.fail("expected one name on each side of one arrow");
+bool EdgeRow::read_arrow(const Input& input, std::string_view content) {
+  if (!has_arrow(content))
+    return false;
+  Arrow arrow{};
+  Arrow second{};
+  const std::string_view left = text::trim(content.substr(0, find_arrow(content, arrow)));
+  content = content.substr(0, content.find_last_not_of(",; \t") + 1);
+  content = text::trim(content.substr(find_arrow(content, arrow) + arrow.spelling.size()));
+  if (content.empty() || find_arrow(content, second) != nowhere)
+    input.fail(
+        "expected one name on each side of one arrow; if the arrow belongs to a name, give " +
+        input.option("separator"));
   split(input, left, '\0');
   const std::string first = std::move(cells.front());
 
@@ -114,22 +119,20 @@ bool EdgeRow::read_arrow(const Input& input, std::string_view content, char punc
   split(input, content, between == '\0' && has_column ? ' ' : between);
   if (cells.size() > 1 && cells.front().ends_with(':')) // "a -> b: 3"
     cells.front().pop_back();
-  cells.insert(cells.begin() + (found.backwards ? 1 : 0), first);
-  separator = ' ';
-  directed = found.directed;
+  cells.insert(cells.begin() + (arrow.backwards ? 1 : 0), first);
+  directed = arrow.directed;
   return true;
 }
 
-void check_vertex_name(const Input& input, std::string_view name) {
-  if (name.empty())
-    input.fail("a cell is empty where a vertex belongs");
+std::string_view flaw_of_name(std::string_view name) {
   const auto has = [name](std::string_view any) { return name.find_first_of(any) != nowhere; };
   if (has("\r\n"))
-    input.fail("a name runs over several lines, so a quote may be unclosed");
+    return "runs over several lines, so a quote may be unclosed";
   if (has("([{") != has(")]}"))
-    input.fail(text::quote(name) + " has an unmatched bracket: write an edge as 'a b' or 'a,b'");
+    return "has an unmatched bracket: write an edge as 'a b' or 'a,b'";
   if (has(" ") && name.find_first_not_of("0123456789 ") == nowhere)
-    input.fail(text::quote(name) + " is several numbers in one cell: keep to one separator");
+    return "is several numbers in one cell: keep to one separator";
+  return {};
 }
 
 void note_doubtful_names(const Input& input, const Names& names) {
@@ -145,8 +148,8 @@ void note_doubtful_names(const Input& input, const Names& names) {
     std::string skeleton = name.size() > 1 ? text::ascii_lower(name) : name;
     for (std::size_t at = skeleton.size(); at-- > 0;)
       skeleton.erase(at, text::space_length(std::string_view(skeleton).substr(at)));
-    if (skeleton.ends_with('.') || skeleton.ends_with(".0"))
-      skeleton.erase(skeleton.rfind('.'));
+    if (skeleton.ends_with('.') || skeleton.ends_with(';') || skeleton.ends_with(".0"))
+      skeleton.erase(skeleton.find_last_of(".;"));
     if (const Vertex twin = skeletons.intern(skeleton); twin != vertex)
       return input.note({}, fmt::format("{} and {} look alike, but are two vertices",
                                         text::quote(names[twin]), text::quote(name)));

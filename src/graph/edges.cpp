@@ -1,4 +1,4 @@
-#include "graph/assembly.hpp"
+#include "graph/comment_doubts.hpp"
 #include "graph/contest.hpp"
 #include "graph/edge_layout.hpp"
 #include "graph/formats.hpp"
@@ -33,43 +33,41 @@ Numeral take_numeral(std::string_view& rest) {
 class EdgeListReader {
 public:
   EdgeListReader(Input& input, const ReadOptions& options)
-      : input_(input), options_(options), layout_(survey_edges(input)), orientation_(options) {
-    if (!options_.third_column)
-      options_.third_column = layout_.stated_third;
-  }
+      : input_(input), options_(options), layout_(sniff_edges(input, options)),
+        orientation_(options) {}
 
   NamedGraph read() {
     for (input_.rewind_for_good(); input_.next();)
       if (!read_plain_pair())
         read_row();
+    comments_.settle(list_.names);
+    refuse_lists_after_arrows();
     if (!started_ && (!options_.format || must_be_contest()))
       input_.fail({}, "there is no graph here: expected lines of two vertices each, such as 'a b'");
 
     list_.graph.order = list_.names.size();
-    list_.graph.directed = orientation_.directed();
     const bool is_contest = heading_ && (must_be_contest() || heading_->is_likely(input_));
     list_.format = is_contest ? Format::Contest : Format::Edges;
+    list_.columns = layout_.column_names;
     if (is_contest)
       heading_->apply(input_, list_);
     else
       note_doubtful_names(input_, list_.names);
-    if (!list_.graph.directed)
-      settle_both_ways();
-    check_bundles(list_.graph, origin(input_, 0));
+    settle_edges(list_.graph, orientation_, options_, origin(input_, layout_.top));
     return std::move(list_);
   }
 
 private:
-  using ThirdColumn = ReadOptions::ThirdColumn;
-
   bool must_be_contest() const { return options_.format == Format::Contest; }
 
   /// Nearly every line of a large file is two numbers and one separator.
   bool read_plain_pair() {
     std::string_view rest = input_.text();
     const Numeral from = take_numeral(rest);
-    if (!started_ || layout_.from_column != 0 || layout_.to_column != 1 || from.name.empty() ||
-        !rest.starts_with(layout_.separator))
+    const bool is_parted = layout_.separator == text::any_separator
+                               ? rest.starts_with(' ') || rest.starts_with('\t')
+                               : rest.starts_with(layout_.separator);
+    if (!started_ || !is_parted || from.name.empty() || !has_only_ends_)
       return false;
     rest.remove_prefix(1);
     const Numeral to = take_numeral(rest);
@@ -80,75 +78,85 @@ private:
   }
 
   void read_row() {
-    row_.read(input_, layout_.separator);
+    row_.read(input_, layout_.separator, layout_.comments);
     std::vector<std::string>& cells = row_.cells;
-    if (input_.number() < layout_.first_line && (cells.empty() || cells != layout_.header))
+    if (!row_.comment.empty() && !options_.layout.comments)
+      comments_.weigh(row_);
+    if (input_.number() < layout_.top || (cells.empty() && list_.names.size() == 0))
       orientation_.hear(input_);
     if (cells.empty())
       return;
-    if (input_.number() < layout_.first_line || cells == layout_.header)
-      return note_skipped(input_, cells == layout_.header ? "a header" : "a title");
-    if (row_.separator == '\t' && layout_.header.empty())
-      drop_alignment();
-    if (row_.separator == ' ' && layout_.separator != ' ' && !row_.directed && cells.size() > 1 &&
-        is_one_spaced_name())
-      cells.assign(1, std::string(content_of(input_.text())));
+    if (input_.number() < layout_.top || cells == layout_.header.cells)
+      return note_skipped(input_, input_.number() < layout_.top ? "a title" : "a header");
+    // Runs of tabs line names up. Only in a table with a third column could they hide an empty
+    // cell.
+    if (layout_.separator == '\t' && layout_.columns.width == 0 &&
+        (!options_.third_column || cells.size() > 3))
+      std::erase(cells, "");
     if (row_.directed)
       orientation_.state(*row_.directed, origin(input_));
-    if (const std::string type = text::ascii_lower(cell(layout_.type_column));
-        type.ends_with("directed") || type == "true" || type == "false")
-      orientation_.state(type == "directed" || type == "true", origin(input_));
+    if (row_.has_attributes && layout_.separator == ' ' && cells.size() > 2)
+      input_.fail("a name here holds a space, so its ends are unknown: write the list with "
+                  "delimiter=','");
 
-    const bool lone = cells.size() == 1 ||
-                      (cell(layout_.to_column).empty() && cell(layout_.third_column).empty());
-    if (lone) {
-      vertex(cells.size() == 1 ? cells.front() : cell(layout_.from_column));
+    const auto [from, to] = layout_.columns.ends;
+    if (cells.size() == 1 || (cell(to).empty() && cell(layout_.columns.third).empty())) {
+      if (cells.size() == 1)
+        refuse_other_separator();
+      vertex(cells.size() == 1 ? cells.front() : cell(from));
       return;
     }
-    const Edge edge{vertex(cell(layout_.from_column)), vertex(cell(layout_.to_column))};
+    if (row_.directed && cell(to).find(' ') != std::string::npos && !input_.text().ends_with('"'))
+      phrases_after_arrows_.emplace_back(input_.number(), cell(to));
+    const Edge edge{vertex(cell(from)), vertex(cell(to))};
     const bool is_heading = !std::exchange(started_, true) && consider_heading();
-    add(edge, is_heading ? 1 : multiplicity());
+    add(edge, is_heading ? 1 : layout_.columns.weigh(row_, options_, orientation_, origin(input_)));
   }
 
   std::string_view cell(std::size_t column) const { return row_.cell(column); }
 
-  /// Runs of tabs line names up. Only in a table with a third column could they hide an empty cell.
-  void drop_alignment() {
-    if (!options_.third_column || row_.cells.size() > 3)
-      std::erase(row_.cells, "");
+  /// In a row of one cell, such as "San Jose".
+  void refuse_other_separator() const {
+    const std::string_view line =
+        text::trim(text::without_comment(input_.text(), layout_.comments));
+    if (options_.layout.separator || line.starts_with('"') || layout_.separator == ' ' ||
+        layout_.separator == text::any_separator || line.find(layout_.separator) != line.npos)
+      return;
+    if (text::guess_separator(line, layout_.spaced_names ? "\t;," : "\t;, ") != '\0' ||
+        has_arrow(line))
+      input_.fail(fmt::format("{} may be an edge or one name: put {} between two names, or double "
+                              "quotes around one",
+                              text::quote(line), text::quote({&layout_.separator, 1})));
   }
 
-  /// Judges a row such as "San Jose", which has spaces where the others have a separator.
-  bool is_one_spaced_name() const {
-    if (natural(cell(0)) && natural(cell(1)))
-      return false;
-    if (!layout_.spaced_names && layout_.separator != '\t' &&
-        !(list_.names.find(cell(0)) || list_.names.find(cell(1))))
-      input_.fail(fmt::format("{} may be an edge or one name: put '{}' between two names, or "
-                              "double quotes around one",
-                              text::quote(content_of(input_.text())), layout_.separator));
-    return layout_.spaced_names;
-  }
-
-  std::uint32_t multiplicity() {
-    const std::string_view third = cell(layout_.third_column);
-    const bool has_more = row_.cells.size() > std::max(layout_.third_column, layout_.to_column) + 1;
-    return third.empty() && !has_more ? 1 : copies_in(third, options_, origin(input_));
+  void refuse_lists_after_arrows() const {
+    for (const auto& [line, name] : phrases_after_arrows_) {
+      text::Row parts;
+      parts.split(input_, name, ' ', false);
+      const auto is_name = [this](const std::string& part) {
+        return part.size() == 1 || list_.names.find(part);
+      };
+      if (parts.cells.size() > 1 && std::ranges::all_of(parts.cells, is_name))
+        input_.fail({line}, text::quote(name) +
+                                " may be one name or several: give each edge a line "
+                                "of its own, or put the name in double quotes");
+    }
   }
 
   /// Called at the first edge, which may turn out to be none.
   bool consider_heading() {
-    const auto vertices = natural(cell(layout_.from_column));
-    const auto edges = natural(cell(layout_.to_column));
-    const std::string_view third = cell(layout_.third_column);
+    const auto vertices = natural(cell(layout_.columns.ends[0]));
+    const auto edges = natural(cell(layout_.columns.ends[1]));
+    const std::string_view third = cell(layout_.columns.third);
     const bool fits = vertices && edges && (third.empty() || natural(third) > 0U) &&
                       !row_.directed && !row_.has_attributes;
-    const bool is_first = input_.number() == layout_.first_line;
+    const std::size_t first_line = layout_.header.cells.empty() ? layout_.top : input_.number();
+    const bool is_first = input_.number() == first_line;
     if (must_be_contest() && !(fits && is_first))
-      input_.fail({layout_.first_line}, "expected a line 'n m': the numbers of vertices and edges");
-    const bool may_be_one_test = input_.number() == layout_.first_line + 1 && list_.names[0] == "1";
+      input_.fail({first_line}, "expected a line 'n m': the numbers of vertices and edges");
+    const bool may_be_one_test = input_.number() == first_line + 1 && list_.names[0] == "1";
     if (must_be_contest() ||
-        (fits && (is_first || may_be_one_test) && !options_.format && layout_.header.empty()))
+        (fits && (is_first || may_be_one_test) && !options_.format && layout_.columns.width == 0))
       heading_.emplace(*vertices, *edges, input_.number(), !third.empty(), !is_first);
     return must_be_contest();
   }
@@ -164,7 +172,13 @@ private:
     } else if (must_be_contest()) {
       input_.fail("expected a whole number, but found " + text::quote(name));
     } else {
-      check_vertex_name(input_, name);
+      if (name.empty())
+        input_.fail("a cell is empty where a vertex belongs");
+      if (const std::string_view flaw = flaw_of_name(name);
+          !flaw.empty() && !options_.layout.separator &&
+          (layout_.header.cells.empty() || name.find('\n') != name.npos) && !row_.has_attributes)
+        input_.fail(fmt::format("{} {}. If it is a name, give {}", text::quote(name), flaw,
+                                input_.option("separator")));
       heading_.reset();
     }
     return checked_intern(list_.names, name, origin(input_));
@@ -193,23 +207,14 @@ private:
       heading_->count_row(edge);
   }
 
-  void settle_both_ways() {
-    if (options_.both_ways == ReadOptions::BothWays::One)
-      merge_both_ways(list_.graph);
-    else if (!options_.both_ways && lists_both_ways(list_.graph))
-      input_.fail({layout_.first_line},
-                  fmt::format("every edge is listed both ways: give {} to say how "
-                              "many edges 'a b' and 'b a' are{}",
-                              input_.option("both-ways", "one|two"),
-                              orientation_.is_stated()
-                                  ? ""
-                                  : ", or " + input_.option("directed") + " if they are arcs"));
-  }
-
   Input& input_;
-  ReadOptions options_;
+  const ReadOptions& options_;
   const EdgeLayout layout_;
+  const bool has_only_ends_ =
+      layout_.columns.ends == EndColumns{0, 1} && layout_.columns.direction == EdgeColumns::none;
   Orientation orientation_;
+  CommentDoubts comments_{input_, layout_};
+  std::vector<std::pair<std::size_t, std::string>> phrases_after_arrows_; ///< With their lines.
   EdgeRow row_;
   bool started_ = false;                  ///< Whether a row with two vertices has been read.
   std::optional<ContestHeading> heading_; ///< The first such row, while it can still be "n m".

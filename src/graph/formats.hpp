@@ -11,8 +11,6 @@ namespace whowins::graph {
 Format detect_format(Input& input);
 /// The lines above the one that starts the graph. It looks ahead, as `detect_format` does.
 std::size_t count_titles(Input& input, Format format);
-/// The encoding that the start of a DOT or XML file names, unless that is UTF-8.
-std::string declared_encoding(std::string_view start, Format format);
 
 NamedGraph read_edges(Input& input, const ReadOptions& options);
 
@@ -26,12 +24,15 @@ NamedGraph read_dimacs(Input& input, const ReadOptions& options);
 NamedGraph read_matrix_market(Input& input, const ReadOptions& options);
 NamedGraph read_pajek(Input& input, const ReadOptions& options);
 NamedGraph read_gml(Input& input, const ReadOptions& options);
-NamedGraph read_node_link(Input& input, const ReadOptions& options);
+NamedGraph read_metis(Input& input, const ReadOptions& options);
+NamedGraph read_json(Input& input, const ReadOptions& options);
 
 /// Whether `text` has a DOT graph's heading, up to its opening brace.
 bool starts_as_dot(std::string_view text);
 NamedGraph read_dot(Input& input, const ReadOptions& options);
 
+/// The encoding that the start of an XML file names, unless that is UTF-8.
+std::string xml_encoding(std::string_view start);
 NamedGraph read_graphml(Input& input, const ReadOptions& options);
 
 /// The line without a header such as ">>graph6<<".

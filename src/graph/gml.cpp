@@ -2,6 +2,7 @@
 
 #include "graph/assembly.hpp"
 #include "graph/formats.hpp"
+#include "text/code_points.hpp"
 
 #include <pugixml.hpp>
 
@@ -23,11 +24,15 @@ std::string_view gml_token(Input& input, std::string_view& rest) {
   while (text::take_separators(rest, " "), rest.empty() || rest.starts_with('#')) {
     if (!input.next())
       return {};
-    text::complete_row(input, ' ');
     rest = input.text();
   }
-  if (rest.starts_with('"') && rest.find('"', 1) == rest.npos)
-    input.fail("this quote is never closed");
+  if (rest.starts_with('"') && rest.find('"', 1) == rest.npos) {
+    const auto start = static_cast<std::size_t>(rest.data() - input.text().data());
+    for (std::size_t seen = input.text().size(); input.text().find('"', seen) == rest.npos;)
+      if (seen = input.text().size(); !input.extend())
+        input.fail("this quote is never closed");
+    rest = input.text().substr(start);
+  }
   if (!rest.starts_with('"') && !rest.starts_with('[') && !rest.starts_with(']'))
     return text::take_cell(rest, " []");
   const std::string_view token = rest.substr(0, rest.starts_with('"') ? rest.find('"', 1) + 1 : 1);
@@ -35,11 +40,34 @@ std::string_view gml_token(Input& input, std::string_view& rest) {
   return token;
 }
 
-/// A string has XML's entities.
+/// GML names the characters of Latin-1 as HTML does. These start at U+00A0.
+std::string with_latin_entities_replaced(std::string token) {
+  std::string_view names =
+      "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg "
+      "plusmn "
+      "sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave "
+      "Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc "
+      "Iuml "
+      "ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute "
+      "THORN "
+      "szlig agrave aacute acirc atilde auml aring aelig ccedil egrave eacute ecirc euml igrave "
+      "iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide oslash ugrave uacute "
+      "ucirc uuml yacute thorn yuml";
+  for (char32_t code = 0xA0; !names.empty(); ++code, text::take_separators(names, " "))
+    token = text::replaced(token, '&' + std::string(text::take_cell(names, " ")) + ';',
+                           text::to_utf8(code));
+  return token;
+}
+
+/// A string has XML's entities too.
 std::string gml_value(std::string_view token) {
-  if (pugi::xml_document holder; token.starts_with('"') && token.find('&') != token.npos &&
-                                 holder.load_string(("<a b=" + std::string(token) + "/>").c_str()))
-    return holder.first_child().first_attribute().value();
+  if (token.starts_with('"') && token.find('&') != token.npos) {
+    const bool has_names = std::ranges::count(token, '&') > std::ranges::count(token, '#');
+    const std::string string =
+        has_names ? with_latin_entities_replaced(std::string(token)) : std::string(token);
+    if (pugi::xml_document holder; holder.load_string(("<a b=" + string + "/>").c_str()))
+      return holder.first_child().first_attribute().value();
+  }
   return std::string(token.starts_with('"') ? token.substr(1, token.size() - 2) : token);
 }
 
@@ -85,7 +113,7 @@ NamedGraph read_gml(Input& input, const ReadOptions& options) {
     orientation.state(is_own ? edge.directed != "0" : directed, is_own ? edge.at : *graph);
     nodes.connect(edge.source, edge.target, edge.at);
   }
-  return std::move(nodes).finish(orientation.directed());
+  return std::move(nodes).finish(orientation.directed(), true);
 }
 
 } // namespace whowins::graph

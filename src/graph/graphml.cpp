@@ -39,8 +39,7 @@ public:
     // An edge may come before its nodes.
     walk(graph, [this](pugi::xml_node element) {
       if (xml_tag(element) == "node")
-        nodes_.add(element.attribute("id").value(),
-                   is_gexf_ ? element.attribute("label").value() : "", at(element));
+        nodes_.add(element.attribute("id").value(), label_of(element), at(element));
       else if (xml_tag(element) == "hyperedge")
         at(element).fail("a hyperedge cannot be played on: an edge needs exactly two ends");
     });
@@ -50,7 +49,7 @@ public:
     });
     if (!nodes_.has_edges())
       state_default_direction(graph, at(graph));
-    return std::move(nodes_).finish(orientation_.directed());
+    return std::move(nodes_).finish(orientation_.directed(), is_gexf_);
   }
 
 private:
@@ -79,6 +78,11 @@ private:
       for (const pugi::xml_node child : top)
         if (xml_tag(child) == "graph" && !std::exchange(graph, child).empty())
           at(child).fail("a second graph starts here, but a GraphML file may hold only one");
+    for (const pugi::xml_node key : root)
+      if (const std::string_view name = key.attribute("attr.name").value();
+          (name == "label" || (name == "name" && label_key_.empty())) &&
+          std::string_view(key.attribute("for").value()) == "node")
+        label_key_ = key.attribute("id").value();
     if (graph.empty())
       at(root).fail("there is no <graph> element");
     return graph;
@@ -102,6 +106,12 @@ private:
         return;
       element = element.next_sibling();
     }
+  }
+
+  std::string_view label_of(pugi::xml_node node) const {
+    return is_gexf_ || label_key_.empty()
+               ? node.attribute("label").value()
+               : node.find_child_by_attribute("key", label_key_.c_str()).child_value();
   }
 
   void add_edge(pugi::xml_node edge) {
@@ -139,10 +149,21 @@ private:
   std::vector<std::size_t> line_starts_;
   pugi::xml_document document_;
   bool is_gexf_ = false;
+  std::string label_key_;
   NodeList nodes_;
 };
 
 } // namespace
+
+std::string xml_encoding(std::string_view start) {
+  if (start.find("?>") == start.npos)
+    return {};
+  pugi::xml_document declaration;
+  declaration.load_buffer(start.data(), start.find("?>") + 2, pugi::parse_declaration,
+                          pugi::encoding_utf8);
+  const std::string name = declaration.first_child().attribute("encoding").value();
+  return text::ascii_lower(name).starts_with("utf") ? "" : name;
+}
 
 NamedGraph read_graphml(Input& input, const ReadOptions& options) {
   return GraphMlReader(input, options).read();

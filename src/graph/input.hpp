@@ -7,23 +7,30 @@ namespace whowins::graph {
 using Input = text::Lines;
 using text::natural;
 
-/// The line trimmed, or nothing if it is a comment, a Markdown fence or an empty row of a
-/// spreadsheet. A long line that starts as a fence does is graph6.
+inline constexpr std::string_view usual_comments = "# % //";
+
+/// A long line that starts as a Markdown fence does is graph6.
+inline bool is_fence(std::string_view line) {
+  return line.starts_with("```") && line.size() < 40;
+}
+
+/// The line trimmed, or nothing if it is a comment, a fence or an empty row of a spreadsheet.
 inline std::string_view content_of(std::string_view line) {
   line = text::trim(line);
-  const bool comment = line.starts_with('#') || line.starts_with('%') || line.starts_with("//") ||
-                       (line.starts_with("```") && line.size() < 40);
+  const bool comment =
+      line.starts_with('#') || line.starts_with('%') || line.starts_with("//") || is_fence(line);
   return comment || line.find_first_not_of(",;\" \t") == std::string_view::npos ? "" : line;
 }
 
-/// Cuts off a comment, or the attributes that networkx adds.
-inline std::string_view without_remarks(std::string_view line) {
-  const auto starts_attributes = [line](std::size_t at) {
-    return at > 0 && (line.substr(at).starts_with("{}") || line.substr(at).starts_with("{'"));
-  };
-  line = text::without_comment(line, "#%/");
-  return line.substr(0, line.find('{') == line.npos ? line.npos
-                                                    : text::find_unquoted(line, starts_attributes));
+/// Cuts off the attributes that networkx adds, which follow a separator.
+inline std::string_view without_attributes(std::string_view line) {
+  if (!text::trim_end(line).ends_with('}'))
+    return line;
+  for (std::size_t at = 0; (at = line.find('{', at + 1)) != line.npos;)
+    if (std::string_view(" \t,;|").find(line[at - 1]) != line.npos &&
+        (line[at + 1] == '\'' || text::trim_end(line.substr(at)) == "{}"))
+      return line.substr(0, at);
+  return line;
 }
 
 } // namespace whowins::graph

@@ -13,6 +13,12 @@ namespace whowins {
 /// Unicode composition are one name.
 class Names {
 public:
+  using Alias = std::pair<Vertex, std::string>;
+  using Aliases = std::vector<Alias>;
+
+  /// What else a user may call a vertex, such as its label. They may repeat, and are seldom needed.
+  Aliases aliases;
+
   Names() = default;
   /// `first`, `first` + 1, and so on, in constant memory.
   static Names numbered(Vertex count, std::uint64_t first);

@@ -1,5 +1,5 @@
 // The formats that announce their vertices, number them from 1, and have a record a line: DIMACS,
-// PACE, Matrix Market and Pajek. Debian has no library for them that is not under the GPL.
+// PACE, Matrix Market, METIS and Pajek. Debian has no library for them that is not under the GPL.
 
 #include "graph/assembly.hpp"
 #include "graph/formats.hpp"
@@ -123,7 +123,12 @@ NamedGraph read_matrix_market(Input& input, const ReadOptions& options) {
     record.read(input, input.text());
   if (record.tag(2) != "coordinate")
     input.fail("expected '%%MatrixMarket matrix coordinate': save the matrix as a sparse one");
+  if (!is_any_of(record.tag(4), {"general", "symmetric", "skew-symmetric", "hermitian"}))
+    input.fail("expected 'general' or 'symmetric' as the fifth word, but found " +
+               text::quote(record.cell(4)));
   const bool directed = record.tag(4) == "general";
+  const bool is_integer = record.tag(3) == "integer";
+  bool has_noted = false;
   Orientation(options).state(directed, origin(input));
   if (!record.next(input) || !natural(record.cell(0)) || record.cell(0) != record.cell(1) ||
       !natural(record.cell(2)))
@@ -133,12 +138,18 @@ NamedGraph read_matrix_market(Input& input, const ReadOptions& options) {
   Graph graph{checked_order(*natural(record.cell(0)), heading), {}, directed};
   std::uint64_t listed = 0;
   for (; record.next(input); ++listed) {
-    // An entry of 0 or 1 means the same as a weight and as a count.
     const double value =
         record.cells.size() > 2 ? std::strtod(record.cells[2].c_str(), nullptr) : 1;
     const Edge edge = record.edge(input, 0, graph);
     if (value != 0 || record.cells.size() > 3)
-      graph.add(edge, value == 1 ? 1 : copies_in(fmt::format("{}", value), options, origin(input)));
+      graph.add(edge,
+                value == 1 || options.third_column != ReadOptions::ThirdColumn::Count
+                    ? 1
+                    : copies_in(fmt::format("{}", value), options.third_column, origin(input)));
+    if (is_integer && value > 1 && !options.third_column && !std::exchange(has_noted, true))
+      input.note(input.place(),
+                 "ignored the entries as weights; if they count parallel edges, give " +
+                     input.option("third-column", "count"));
   }
   require_count(promised, listed, heading);
   if (!directed)
@@ -148,6 +159,41 @@ NamedGraph read_matrix_market(Input& input, const ReadOptions& options) {
   return {std::move(graph), std::move(names)};
 }
 
+NamedGraph read_metis(Input& input, const ReadOptions& options) {
+  Record record;
+  if (!record.next(input) || !natural(record.cell(0)) || !natural(record.cell(1)) ||
+      record.cells.size() > 4 || record.cell(2).find_first_not_of("01") != std::string::npos)
+    input.fail("expected METIS's line 'n m', perhaps with the flags for weights");
+  const Origin heading = origin(input);
+  Orientation(options).state(false, heading);
+  const std::uint64_t promised = *natural(record.cell(1));
+  Graph graph{checked_order(*natural(record.cell(0)), heading)};
+  // The three flags are for a vertex's size, for its weights, and for a weight after each
+  // neighbour.
+  const std::uint64_t flags = natural(record.cell(2)).value_or(0);
+  const std::uint64_t skipped =
+      flags / 100 % 10 + flags / 10 % 10 * natural(record.cell(3)).value_or(1);
+  for (std::uint64_t vertex = 0; input.next();) {
+    if (text::trim(input.text()).starts_with('%'))
+      continue;
+    record.cells.clear();
+    record.read(input, content_of(input.text()));
+    if (vertex >= graph.order && !record.cells.empty())
+      input.fail(fmt::format("line {} promises only {} rows", heading.line, graph.order));
+    check_size(graph.edges.size() + record.cells.size(), origin(input));
+    for (std::uint64_t at = skipped; at < record.cells.size(); at += 1 + flags % 10)
+      graph.edges.push_back({static_cast<Vertex>(vertex),
+                             record.vertex(input, static_cast<std::size_t>(at), graph.order)});
+    ++vertex;
+  }
+  if (!graph.edges.empty() && !lists_both_ways(graph))
+    heading.fail("METIS lists each edge in the rows of both its ends, but this file does not");
+  merge_both_ways(graph);
+  require_count(promised, graph.edges.size(), heading);
+  Names names = Names::numbered(graph.order, 1);
+  return {std::move(graph), std::move(names), Format::Metis};
+}
+
 NamedGraph read_pajek(Input& input, const ReadOptions& options) {
   Record record;
   while (record.next(input) && record.tag() != "*vertices") {
@@ -155,8 +201,7 @@ NamedGraph read_pajek(Input& input, const ReadOptions& options) {
   if (record.tag() != "*vertices" || !natural(record.cell(1)))
     input.fail("expected '*Vertices n'");
   Graph graph{checked_order(*natural(record.cell(1)), origin(input))};
-  Names labels;
-  bool has_labels = true;
+  Names::Aliases labels;
   Orientation orientation(options);
   for (std::string section; input.next();) {
     const std::string_view content = content_of(input.text());
@@ -168,7 +213,8 @@ NamedGraph read_pajek(Input& input, const ReadOptions& options) {
       const bool is_quoted = (rest = text::trim(rest)).starts_with('"');
       rest.remove_prefix(is_quoted ? 1 : 0);
       const std::string_view label = text::take_cell(rest, is_quoted ? "\"" : "\t ");
-      has_labels &= !label.empty() && record.vertex(input, 0, graph.order) == labels.intern(label);
+      if (!label.empty())
+        labels.emplace_back(record.vertex(input, 0, graph.order), label);
       continue;
     }
     record.split(input, content, ' ');
@@ -187,8 +233,7 @@ NamedGraph read_pajek(Input& input, const ReadOptions& options) {
           {record.vertex(input, 0, graph.order), record.vertex(input, end, graph.order)});
   }
   graph.directed = orientation.directed();
-  Names names = has_labels && labels.size() == graph.order ? std::move(labels)
-                                                           : Names::numbered(graph.order, 1);
+  Names names = named_by_labels(Names::numbered(graph.order, 1), std::move(labels));
   return {std::move(graph), std::move(names)};
 }
 

@@ -4,16 +4,21 @@
 
 namespace whowins::graph {
 
-Reader::Reader(text::Lines& lines, ReadOptions options) : options_(options), input_(lines) {
+Reader::Reader(text::Lines& lines, ReadOptions options)
+    : options_(std::move(options)), input_(lines) {
   input_.hold();
-  format_ = options.format ? *options.format : detect_format(input_);
+  format_ = options_.format             ? *options_.format
+            : options_.layout.separator ? Format::Edges
+                                        : detect_format(input_);
   input_.rewind();
-  if (format_ == Format::Edges || format_ == Format::Contest)
-    return; // Their reader looks ahead again, for the columns.
-  if (format_ == Format::Dot || format_ == Format::GraphMl)
-    if (const std::string encoding = declared_encoding(input_.peek(4096), format_);
-        !encoding.empty())
-      input_.set_encoding(encoding);
+  if (format_ == Format::Edges || format_ == Format::Contest || format_ == Format::Metis)
+    return; // Their readers look ahead again.
+  if (format_ != Format::Json && (!options_.columns.empty() || options_.layout.header))
+    input_.fail({}, "this is no table, so it has no header or columns; if it is one, give " +
+                        input_.option("format", "edges"));
+  if (const std::string encoding = format_ == Format::GraphMl ? xml_encoding(input_.peek(256)) : "";
+      !encoding.empty())
+    input_.set_encoding(encoding);
   const std::size_t titles = count_titles(input_, format_);
   for (input_.rewind_for_good(); input_.number() < titles && input_.next();)
     if (!content_of(input_.text()).empty() && !is_dimacs_comment(text::trim(input_.text())))
@@ -30,7 +35,9 @@ NamedGraph Reader::read_in_format() {
   switch (format_) {
   case Format::Edges:
   case Format::Contest:
-    return read_edges(input_, options_);
+    return read_metis_or_edges();
+  case Format::Metis:
+    return read_metis(input_, options_);
   case Format::Dimacs:
     return read_dimacs(input_, options_);
   case Format::Dot:
@@ -43,13 +50,24 @@ NamedGraph Reader::read_in_format() {
   case Format::Gml:
     return read_gml(input_, options_);
   case Format::Json:
-    return read_node_link(input_, options_);
+    return read_json(input_, options_);
   case Format::MatrixMarket:
     return read_matrix_market(input_, options_);
   case Format::Pajek:
     return read_pajek(input_, options_);
   default:
     return read_only_line();
+  }
+}
+
+// Edge lists are named .graph too. Hardly one meets all the counts that METIS must.
+NamedGraph Reader::read_metis_or_edges() {
+  if (options_.format || !input_.has_extension(".graph"))
+    return read_edges(input_, options_);
+  try {
+    return read_metis(input_, options_);
+  } catch (const InputError&) {
+    return read_edges(input_, options_);
   }
 }
 
@@ -72,7 +90,7 @@ std::optional<EncodedGraph> Reader::next() {
 NamedGraph Reader::decode(const EncodedGraph& encoded) const {
   Graph graph = decode_nauty(encoded, input_, options_);
   Names names = Names::numbered(graph.order, 0);
-  return {std::move(graph), std::move(names), format_, encoded.line};
+  return {std::move(graph), std::move(names), format_, {}, encoded.line};
 }
 
 } // namespace whowins::graph

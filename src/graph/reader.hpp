@@ -3,7 +3,7 @@
 #include "graph/graph.hpp"
 #include "graph/input.hpp"
 #include "graph/names.hpp"
-#include "text/lines.hpp"
+#include "text/layout.hpp"
 
 #include <optional>
 #include <string>
@@ -25,8 +25,14 @@ enum class Format : std::uint8_t {
   Gml,
   Json,
   MatrixMarket,
-  Pajek
+  Pajek,
+  Metis
 };
+
+/// In the order of the enumeration.
+inline constexpr std::string_view format_names =
+    "edges|contest|dimacs|dot|graphml|graph6|sparse6|digraph6|adjacency|multiline|gml|json|"
+    "matrix-market|pajek|metis";
 
 constexpr bool is_nauty_format(Format format) {
   return format == Format::Graph6 || format == Format::Sparse6 || format == Format::Digraph6;
@@ -48,12 +54,16 @@ struct ReadOptions {
   Direction direction = Direction::Unstated;
   std::optional<ThirdColumn> third_column{};
   std::optional<BothWays> both_ways{};
+  text::GivenLayout layout{};
+  /// Those of an edge's two ends, or none.
+  std::vector<std::string> columns{};
 };
 
 struct NamedGraph {
   Graph graph;
   Names names;
   std::optional<Format> format{}; ///< As it was read.
+  std::string columns{};          ///< "source and target", if a table's header names the ends.
   std::string line{};             ///< In one of nauty's formats.
 };
 
@@ -81,6 +91,7 @@ public:
 
 private:
   NamedGraph read_in_format();
+  NamedGraph read_metis_or_edges();
   NamedGraph read_only_line();
 
   const ReadOptions options_;

@@ -107,6 +107,8 @@ Position& Responder::open(const games::Game& game, const text::JsonValue& reques
                      std::bind_front(spell_as_label, std::cref(game))},
                     options);
   position.situation(); // An empty graph throws only here.
+  if (const auto read = position.describe_input())
+    notes.insert(notes.begin(), "Read " + *read + '.');
   opened_ = {game.name(), std::move(input), std::move(options), std::move(position),
              std::move(notes)};
   return opened_->position;

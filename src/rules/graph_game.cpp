@@ -1,11 +1,14 @@
 #include "rules/graph_game.hpp"
 
+#include "graph/assembly.hpp"
+#include "text/code_points.hpp"
 #include "text/nearest.hpp"
 #include "text/strings.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace whowins::rules {
 
@@ -17,17 +20,71 @@ std::string near_names(const Names& names, std::string_view typed) {
   });
 }
 
+/// Throws `InputError` if the name is no vertex's own, and the alias of several.
+std::optional<Vertex> known_as(const Names& names, std::string_view name, std::string_view option) {
+  std::optional<Vertex> found = names.find(name);
+  if (found)
+    return found;
+  std::array<std::string, 2> buffers;
+  name = text::composed(name, buffers[0]);
+  for (const auto& [vertex, alias] : polled(names.aliases))
+    if (text::composed(alias, buffers[1]) == name &&
+        std::exchange(found, vertex).value_or(vertex) != vertex)
+      throw InputError::about(option, fmt::format("{} is the label of several vertices, such as {}",
+                                                  text::quote(name), text::quote(names[vertex])));
+  return found;
+}
+
 } // namespace
 
 graph::ReadOptions read_options(const Settings& settings) {
   using graph::ReadOptions;
   using enum ReadOptions::Direction;
+  std::vector<std::string> columns;
+  if (const auto pair = settings.text("columns")) {
+    const std::size_t comma = pair->find(',');
+    if (comma == 0 || comma >= pair->size() - 1 || pair->empty() || comma != pair->rfind(','))
+      throw InputError::about("columns", text::quote(*pair) + " is not two columns, such as 2,3");
+    columns = {pair->substr(0, comma), pair->substr(comma + 1)};
+  }
   return {settings.choice<graph::Format>("format"),
           settings.has("directed")               ? Directed
           : settings.find("directed") != nullptr ? Unstated
                                                  : Arcs,
           settings.choice<ReadOptions::ThirdColumn>("third-column"),
-          settings.choice<ReadOptions::BothWays>("both-ways")};
+          settings.choice<ReadOptions::BothWays>("both-ways"),
+          given_layout(settings),
+          std::move(columns)};
+}
+
+graph::NamedGraph read_proven_graph(text::Lines& input, const Settings& settings) {
+  graph::ReadOptions options = read_options(settings);
+  options.layout.comments = options.layout.comments.value_or(std::string(graph::usual_comments));
+  return graph::Reader(input, std::move(options)).read();
+}
+
+Reading reading_of(const graph::NamedGraph& named) {
+  static const std::vector<std::string_view> formats = graph_options.front().choices();
+  const Graph& graph = named.graph;
+  return {.format = named.format ? formats[static_cast<std::size_t>(*named.format)] : "",
+          .vertices = graph.order,
+          .edges = graph.counts.empty()
+                       ? graph.size()
+                       : std::reduce(graph.counts.begin(), graph.counts.end(), std::uint64_t{0}),
+          .directed = graph.directed};
+}
+
+std::string describe(const graph::NamedGraph& named) {
+  const Reading read = reading_of(named);
+  std::string sentence =
+      fmt::format("{} {} and {}", read.vertices, read.vertices == 1 ? "vertex" : "vertices",
+                  text::counted(read.edges, read.directed ? "directed edge" : "undirected edge"));
+  if (const std::uint64_t parallel = graph::count_parallel(named.graph); parallel > 0)
+    sentence += fmt::format(" ({} parallel)", parallel);
+  if (!named.columns.empty())
+    return sentence + ", from the columns " + named.columns;
+  return read.format.empty() ? sentence
+                             : fmt::format("{}, in the format {}", sentence, read.format);
 }
 
 Vertex start_vertex(const Names& names, const Settings& settings) {
@@ -41,7 +98,7 @@ void require_vertex(const Graph& graph) {
 }
 
 Vertex find_vertex(const Names& names, std::string_view name, std::string_view option) {
-  if (const auto vertex = names.find(name))
+  if (const auto vertex = known_as(names, name, option))
     return *vertex;
   if (const std::string near = near_names(names, name); !near.empty())
     throw InputError::about(option, "the graph has no vertex " + text::quote(name) + near);
@@ -54,7 +111,7 @@ Vertex find_vertex(const Names& names, std::string_view name, std::string_view o
 }
 
 Vertex typed_vertex(const Names& names, std::string_view typed, std::span<const Vertex> likely) {
-  if (const auto vertex = names.find(typed))
+  if (const auto vertex = known_as(names, typed, "played"))
     return *vertex;
   const std::string folded = text::ascii_lower(text::trim(typed));
   const auto fits = [&](Vertex vertex) { return text::ascii_lower(names[vertex]) == folded; };

@@ -18,6 +18,24 @@ std::span<const Item> keep(std::span<const Item> items, std::vector<std::vector<
   return std::span(blocks.back()).last(items.size());
 }
 
+/// Python writes NaN and Infinity, though they are not JSON. They become null.
+void replace_non_numbers(std::string& content) {
+  if (content.find("NaN") == content.npos && content.find("Infinity") == content.npos)
+    return;
+  std::string replaced;
+  bool quoted = false;
+  for (std::string_view rest = content; !rest.empty();) {
+    poll_deadline();
+    std::string_view piece = rest.substr(0, quoted && rest.front() == '\\' ? 2 : 1);
+    quoted ^= piece == "\"";
+    for (const std::string_view word : {"NaN", "Infinity", "-Infinity"})
+      piece = !quoted && rest.starts_with(word) ? word : piece;
+    replaced += piece.size() > 2 ? "null" : piece;
+    rest.remove_prefix(piece.size());
+  }
+  content = std::move(replaced);
+}
+
 } // namespace
 
 /// Hears the events of nlohmann's parser.
@@ -102,6 +120,7 @@ JsonDocument::JsonDocument(Lines& lines, bool allows_lines) {
   };
   if (allows_lines && (lines.has_extension(".jsonl") || starts_lines()))
     content = '[' + replaced(whole, "\n{", "\n,{") + ']';
+  replace_non_numbers(content);
   Builder builder(*this, lines, content);
   nlohmann::json::sax_parse(content, &builder, nlohmann::json::input_format_t::json, true, true);
   root_ = builder.root();

@@ -60,6 +60,7 @@ public:
   const std::string& name() const { return source_.name(); }
   /// In any letter case, and perhaps before ".gz".
   bool has_extension(std::string_view extension) const;
+  bool has_encoding() const { return source_.has_encoding(); }
   bool is_file() const { return source_.is_file(); }
   const Deadline& deadline() const { return source_.deadline(); }
   void set_deadline(const Deadline& deadline) { source_.set_deadline(deadline); }

@@ -34,6 +34,17 @@ std::string take_mark(std::string& bytes) {
   return start.find('\0') % 2 == 0 ? "UTF-16BE" : "UTF-16LE";
 }
 
+std::string_view advice_on_binary(std::string_view start) {
+  if (start.starts_with("PK\x03\x04") || start.starts_with("\xD0\xCF\x11\xE0"))
+    return "is a spreadsheet, a document or a ZIP archive: save it as CSV or text, or unpack it";
+  if (start.starts_with("%PDF-"))
+    return "is a PDF: save it as text";
+  if (start.starts_with("\xFD\x37zXZ") || start.starts_with("\x28\xB5\x2F\xFD") ||
+      (start.starts_with("BZh") && start.find("1AY&SY") == 4))
+    return "is packed by xz, zstd or bzip2: unpack it, since only gzip is read";
+  return {};
+}
+
 } // namespace
 
 Source Source::open(const std::string& path, const Deadline& deadline) {
@@ -88,6 +99,11 @@ bool Source::read_bytes() {
       gzip_->next_in = reinterpret_cast<Bytef*>(packed_.data());
       gzip_->avail_in = static_cast<uInt>(packed_.size());
     }
+    if (gzip_->total_in == 0 && *gzip_->next_in == 0) { // Padding may follow a member.
+      ++gzip_->next_in;
+      --gzip_->avail_in;
+      continue;
+    }
     const int status = inflate(gzip_.get(), Z_NO_FLUSH);
     if (status == Z_STREAM_END) // Another member may follow.
       inflateReset(gzip_.get());
@@ -118,6 +134,8 @@ void Source::start() {
     gzip_->avail_in = static_cast<uInt>(packed_.size());
     await_mark();
   }
+  if (const std::string_view advice = advice_on_binary(bytes_); !advice.empty())
+    throw InputError(name_, {}, advice);
   const std::size_t unmarked = bytes_.size();
   if (std::string shown = take_mark(bytes_); bytes_.size() < unmarked || encoding_.empty())
     encoding_ = std::move(shown);

@@ -20,6 +20,8 @@ public:
   const Deadline& deadline() const { return deadline_; }
   void set_deadline(const Deadline& deadline) { deadline_ = deadline; }
 
+  /// Whether the user or a byte-order mark has named it.
+  bool has_encoding() const { return !encoding_.empty(); }
   /// Does nothing if the encoding is known already, as by a byte-order mark. Otherwise it takes
   /// back all that it has `delivered`, to deliver it anew.
   void set_encoding(const std::string& encoding, std::string& delivered);

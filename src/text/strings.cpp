@@ -53,7 +53,8 @@ bool starts_as_json(std::string_view text) {
   const std::size_t first = text.find_first_not_of(" \t\r\n");
   const std::size_t inside = text.find_first_not_of(" \t\r\n[{");
   return inside != std::string_view::npos && first < inside &&
-         std::string_view("\"]}").find(text[inside]) != std::string_view::npos;
+         (std::string_view("\"]}").find(text[inside]) != std::string_view::npos ||
+          (text.substr(first).starts_with("[[") && is_digit(text[inside])));
 }
 
 std::string replaced(std::string_view text, std::string_view pattern,

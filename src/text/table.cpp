@@ -13,6 +13,8 @@ std::size_t separator_length(std::string_view text, std::string_view separators)
 
 /// A tab that separates cells is no padding.
 void skip_padding(std::string_view& rest, char separator) {
+  if (separator == any_separator)
+    take_separators(rest, " ,;");
   while (!(separator == '\t' && rest.starts_with('\t')) && space_length(rest) > 0)
     rest.remove_prefix(space_length(rest));
 }
@@ -30,7 +32,7 @@ std::size_t tuple_length(std::string_view text) {
 std::string_view take_unquoted(std::string_view& rest, char separator) {
   const std::string_view::iterator start = rest.begin();
   rest.remove_prefix(separator == '\t' ? 0 : tuple_length(rest));
-  take_cell(rest, {&separator, 1});
+  take_cell(rest, separator == any_separator ? " ,;" : std::string_view(&separator, 1));
   return trim({start, rest.begin()});
 }
 
@@ -64,13 +66,20 @@ std::string_view take_separators(std::string_view& rest, std::string_view separa
   return {start, rest.begin()};
 }
 
+bool starts_with_mark(std::string_view text, std::string_view marks) {
+  for (; !marks.empty(); take_separators(marks, " "))
+    if (text.starts_with(take_cell(marks, " ")))
+      return true;
+  return false;
+}
+
 std::string_view without_comment(std::string_view line, std::string_view marks) {
   const auto starts_comment = [line, marks](std::size_t at) {
-    if (std::ranges::find(marks, line[at]) == marks.end())
+    if (std::ranges::find(marks, line[at]) == marks.end() ||
+        !starts_with_mark(line.substr(at), marks))
       return false;
-    const char next = at + 1 < line.size() ? line[at + 1] : ' ';
-    return trim_end(line.substr(0, at)).size() < at &&
-           (line[at] == '/' ? next == '/' : !is_digit(next));
+    const std::size_t before = trim_end(line.substr(0, at)).size();
+    return before == 0 || (before < at && (at + 1 == line.size() || !is_digit(line[at + 1])));
   };
   return trim_end(line.substr(0, find_unquoted(line, starts_comment)));
 }
@@ -128,18 +137,6 @@ char guess_separator(std::string_view line, std::string_view candidates) {
   return best < candidates.size() ? candidates[best] : '\0';
 }
 
-char commonest_separator(std::span<const std::string> lines) {
-  std::pair<std::ptrdiff_t, char> best{0, '\0'};
-  for (const char* separator : {"\t", ";", ",", "|"}) {
-    const auto has_it = [&](const std::string& line) {
-      return guess_separator(line, separator) != '\0';
-    };
-    if (const auto votes = std::ranges::count_if(lines, has_it); votes > best.first)
-      best = {votes, *separator};
-  }
-  return best.second;
-}
-
 void complete_row(Lines& lines, char separator) {
   constexpr std::size_t longest = std::size_t{1} << 20U;
   bool quoted = false;
@@ -152,18 +149,21 @@ void complete_row(Lines& lines, char separator) {
     if (c == '"' && (quoted || may_open))
       may_open = std::exchange(quoted, !quoted);
     else if (!quoted)
-      may_open = c == separator || (c == ' ' && may_open);
+      may_open = c == separator || (c == ' ' && may_open) ||
+                 (separator == any_separator &&
+                  std::string_view(" \t,;").find(c) != std::string_view::npos);
   }
 }
 
-void Row::split(const Lines& lines, std::string_view part, char separator) {
+void Row::split(const Lines& lines, std::string_view part, char separator, bool has_quotes) {
   line = lines.number();
   cells.clear();
-  for (;; part.remove_prefix(separator == ' ' ? 0 : 1)) {
+  const bool is_run = separator == ' ' || separator == any_separator;
+  for (;; part.remove_prefix(is_run ? 0 : 1)) {
     skip_padding(part, separator);
-    if (separator == ' ' && part.empty())
+    if (is_run && part.empty())
       return;
-    if (part.starts_with('"')) {
+    if (has_quotes && part.starts_with('"')) {
       cells.push_back(take_quoted(lines, part));
       if (const std::string_view extra = take_unquoted(part, separator); !extra.empty())
         lines.fail(lines.place(extra), "unexpected " + quote(extra) + " after a closing quote");
@@ -173,6 +173,14 @@ void Row::split(const Lines& lines, std::string_view part, char separator) {
     if (part.empty())
       return;
   }
+}
+
+std::string Row::listed() const {
+  constexpr std::size_t most_shown = 12;
+  std::vector<std::string> shown;
+  for (std::size_t index = 0; index < std::min(extent(), most_shown); ++index)
+    shown.push_back(quote(cells[index]));
+  return text::listed(shown, extent());
 }
 
 } // namespace whowins::text

@@ -24,8 +24,12 @@ std::size_t find_unquoted(std::string_view line, auto wanted) {
   return line.npos;
 }
 
-/// Cuts off a comment that follows a space and starts with one of the `marks`, where '/' stands for
-/// "//". "C#" and "Room #1" hold none.
+/// As a separator: any run of spaces, commas and semicolons.
+inline constexpr char any_separator = '\1';
+
+/// Whether the text starts with one of the `marks`, which have spaces between them.
+bool starts_with_mark(std::string_view text, std::string_view marks);
+/// Cuts off a comment that fills the line or follows a space. "C#" and "Room #1" hold none.
 std::string_view without_comment(std::string_view line, std::string_view marks = "#");
 void note_skipped(const Lines& lines, std::string_view as);
 
@@ -51,7 +55,9 @@ struct Row {
   /// Splits `part`, which lies within the current line, with the quotes of RFC 4180. Unquoted cells
   /// are trimmed, and a tuple in round brackets is one cell. The separator ' ' stands for any run
   /// of spaces, and '\0' leaves it whole.
-  void split(const Lines& lines, std::string_view part, char separator);
+  void split(const Lines& lines, std::string_view part, char separator, bool has_quotes = true);
+  /// "'a', 'b' and 3 more".
+  std::string listed() const;
 };
 
 /// Extends the current line for as long as a quoted cell is open, up to 1 MiB.
@@ -59,8 +65,6 @@ void complete_row(Lines& lines, char separator);
 
 /// The first of the `candidates` that `line` has outside quotes and tuples, or '\0'.
 char guess_separator(std::string_view line, std::string_view candidates = "\t;,");
-/// The one of tab, semicolon, comma and bar that most of these lines have, or '\0'.
-char commonest_separator(std::span<const std::string> lines);
 
 /// Digits, perhaps with the ".0" that spreadsheets add. Huge numbers are held at 10^18.
 std::optional<std::uint64_t> natural(std::string_view word);

@@ -115,6 +115,12 @@ public:
                          question, session);
   }
 
+  std::optional<Reading> reading() const override {
+    return rules::reading_of(trail_.named_graph());
+  }
+  std::optional<std::string> describe_input() const override {
+    return rules::describe(trail_.named_graph());
+  }
   std::string fingerprint() const override { return rules::fingerprint(trail_.remaining()); }
 
   void complete_heading(rules::Settings& heading) const override {

@@ -139,6 +139,8 @@ public:
     return report;
   }
 
+  std::optional<Reading> reading() const override { return rules::reading_of(graph_); }
+  std::optional<std::string> describe_input() const override { return rules::describe(graph_); }
   std::string fingerprint() const override { return rules::fingerprint(graph_.graph); }
 
   void complete_heading(rules::Settings& heading) const override {

@@ -120,6 +120,8 @@ public:
     return chain_.token() ? solve_letter(*chain_.token(), budget) : decide_opening(budget);
   }
 
+  std::optional<Reading> reading() const override { return chain_.list().reading(); }
+  std::optional<std::string> describe_input() const override { return chain_.list().describe(); }
   std::string fingerprint() const override { return rules::fingerprint(chain_.remaining().graph); }
 
   void complete_heading(rules::Settings& heading) const override {

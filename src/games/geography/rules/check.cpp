@@ -23,8 +23,9 @@ constexpr auto geography_options =
 
 std::string check_geography(Claim& claim) {
   claim.proof.require(claim.settings.has("start"), "the heading names no start");
-  const auto trail = rules::Trail::of(
-      graph::Reader(claim.input, rules::read_options(claim.settings)).read(), claim.settings);
+  const auto trail =
+      rules::Trail::of(rules::read_proven_graph(claim.input, claim.settings), claim.settings);
+  claim.read = rules::describe(trail.named_graph());
   const Network game{trail.remaining(), std::vector(trail.graph().order, no_vertex), trail.uses()};
   claim.require_input(rules::fingerprint(game.graph));
   Arena arena(game, trail.token());

@@ -52,7 +52,8 @@ std::optional<std::uint32_t> check_lengths(const Graph& graph, Vertex start, Pro
 
 std::string check_token(Claim& claim) {
   claim.proof.require(claim.settings.has("start"), "the heading names no start");
-  const auto named = graph::Reader(claim.input, rules::read_options(claim.settings)).read();
+  const auto named = rules::read_proven_graph(claim.input, claim.settings);
+  claim.read = rules::describe(named);
   const Vertex start = rules::start_vertex(named.names, claim.settings);
   claim.require_input(rules::fingerprint(named.graph));
   const auto length = check_lengths(named.graph, start, claim.proof);

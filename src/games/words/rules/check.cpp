@@ -13,6 +13,7 @@ std::string check_words(Claim& claim) {
                       "a proof may not name a file");
   const auto chain = rules::WordChain::of(claim.input, claim.settings);
   chain.require_provable();
+  claim.read = chain.list().describe();
   std::string without;
   for (const std::string& word : chain.list().options().without)
     without.append(without.empty() ? " without " : ", ") += text::quote(word, word.size());

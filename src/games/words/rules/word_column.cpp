@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <functional>
 #include <set>
 #include <span>
@@ -20,15 +19,6 @@ namespace {
 using TableRow = text::Row;
 using TableRows = std::span<const TableRow>;
 
-/// Where in a table the words are.
-struct WordColumn {
-  TableRow top; ///< The first row below the titles.
-  bool has_header;
-  std::size_t index;
-};
-
-using Columns = std::pair<WordColumn, std::array<std::size_t, 2>>;
-
 template <class Measure>
 std::size_t median_of_rows(TableRows rows, Measure measure) {
   std::vector<std::size_t> values;
@@ -38,108 +28,29 @@ std::size_t median_of_rows(TableRows rows, Measure measure) {
   return values[values.size() / 2];
 }
 
-/// A title fills its first cell alone, above rows that fill several.
-TableRows below_titles(TableRows rows) {
-  if (median_of_rows(rows, &TableRow::filled) > 1)
-    while (rows.front().extent() == 1)
-      rows = rows.subspan(1);
-  return rows;
-}
-
-/// Also drops titles that a comma happens to split.
-TableRows from_first_full_row(TableRows rows) {
-  const std::size_t width = median_of_rows(rows, [](const auto& row) { return row.cells.size(); });
-  while (rows.front().cells.size() < width)
-    rows = rows.subspan(1);
-  return below_titles(rows);
-}
-
-std::string listed_cells(const TableRow& row) {
-  constexpr std::size_t most_shown = 12;
-  std::vector<std::string> shown;
-  for (std::size_t index = 0; index < std::min(row.extent(), most_shown); ++index)
-    shown.push_back(text::quote(row.cells[index]));
-  return text::listed(shown, row.extent());
-}
-
 /// A header has a usual name in it, or a name above a column of numbers.
-bool starts_with_header(TableRows rows) {
-  const TableRow& top = rows.front();
+bool names_columns(const TableRow& top, TableRows below) {
   for (std::size_t index = 0; index < top.cells.size(); ++index) {
     const auto is_name = [index](const TableRow& row) {
       return count_letters(word_key(row.cell(index))) > 0;
     };
     const auto is_filled = [index](const TableRow& row) { return !row.cell(index).empty(); };
     if (is_usual_header(top.cells[index]) ||
-        (is_name(top) && std::ranges::none_of(rows.subspan(1), is_name) &&
-         2 * std::ranges::count_if(rows.subspan(1), is_filled) >= std::ssize(rows)))
+        (is_name(top) && std::ranges::none_of(below, is_name) &&
+         2 * std::ranges::count_if(below, is_filled) > std::ssize(below)))
       return true;
   }
   return false;
 }
 
-WordColumn column_by_number(const text::Lines& file, TableRows rows, std::string_view digits,
-                            bool notes) {
-  rows = from_first_full_row(rows);
-  if (rows.size() > 1 && rows[0].filled() < rows[1].filled() && !starts_with_header(rows) &&
-      starts_with_header(rows.subspan(1)))
-    rows = rows.subspan(1); // A sparse row that names groups of columns.
-  const TableRow& top = rows.front();
-  std::size_t number = 0; // Stays 0 if it is too large to hold.
-  std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  if (number == 0 || number > top.cells.size())
-    file.fail({top.line}, fmt::format("{} must be from 1 to {}, but is {}", file.option("column"),
-                                      top.cells.size(), text::quote(digits)));
-  const bool has_header = starts_with_header(rows);
-  if (notes)
-    file.note({top.line},
-              fmt::format(has_header ? fmt::runtime("skipped {} as a header")
-                                     : fmt::runtime("read {} as a word; if it is a header, give "
-                                                    "{} that name instead of a number"),
-                          text::quote(top.cells[number - 1]), file.option("column")));
-  return {top, has_header, number - 1};
-}
-
-WordColumn column_by_name(const text::Lines& file, TableRows rows, std::string_view name) {
-  const auto is_wanted = [key = key_of_typed(name)](const std::string& cell) {
-    return word_key(cell) == key;
-  };
-  for (const TableRow& row : below_titles(rows)) {
-    const auto found = std::ranges::find_if(row.cells, is_wanted);
-    if (found == row.cells.end())
-      continue;
-    if (std::any_of(found + 1, row.cells.end(), is_wanted))
-      file.fail({row.line}, fmt::format("several columns are named {}: give {} a number",
-                                        text::quote(name), file.option("column")));
-    return {row, true, static_cast<std::size_t>(found - row.cells.begin())};
-  }
-  const TableRow& top = from_first_full_row(rows).front();
-  file.fail({top.line}, fmt::format("{} {} matches no header; this row has {}",
-                                    file.option("column"), text::quote(name), listed_cells(top)));
-}
-
-/// The words' column and those of the two ends. One that is given by name shows the header.
-Columns find_columns(const text::Lines& file, TableRows rows, const WantedColumns& wanted) {
-  std::optional<WordColumn> found;
-  std::array<std::size_t, 3> places{SIZE_MAX, SIZE_MAX, SIZE_MAX};
-  for (const bool by_number : {false, true})
-    for (std::size_t role = 0; role < wanted.size(); ++role) {
-      const std::string_view name = wanted[role] ? text::trim(*wanted[role]) : "";
-      if (wanted[role] && name.empty())
-        throw InputError("a column needs a name, or its number from 1");
-      if (!wanted[role] || std::ranges::all_of(name, text::is_digit) != by_number)
-        continue;
-      const WordColumn column =
-          by_number ? column_by_number(file, rows, name, !found) : column_by_name(file, rows, name);
-      places[role] = column.index;
-      found = found.value_or(column);
-    }
-  if (!found)
-    found = column_by_number(file, rows, "1", true);
-  for (found->index = wanted[0] ? places[0] : 0;
-       !wanted[0] && std::ranges::count(places, found->index) > 0;)
-    ++found->index;
-  return {*found, {places[1], places[2]}};
+/// A title has too few cells, or fills only its first, or names groups of columns above the header.
+bool is_table_title(const TableRow& row, TableRows below) {
+  const TableRows rows(&row, below.size() + 1);
+  return row.cells.size() < median_of_rows(
+                                rows, [](const auto& each) { return each.cells.size(); }) ||
+         (row.extent() == 1 && median_of_rows(rows, &TableRow::filled) > 1) ||
+         (!below.empty() && row.filled() < below[0].filled() && !names_columns(row, below) &&
+          names_columns(below[0], below.subspan(1)));
 }
 
 /// Where only spaces part the cells, it is numbers that do: "10. sea lion" has two.
@@ -152,13 +63,14 @@ void join_phrases(std::vector<std::string>& cells) {
     *at += ' ' + at[1];
 }
 
-bool next_row(text::Lines& lines, char separator, TableRow& row, Tally* comments = nullptr) {
+bool next_row(text::Lines& lines, const text::Layout& layout, TableRow& row,
+              Tally* comments = nullptr) {
+  const char separator = layout.separator;
   do {
-    if (!next_entry_line(lines, comments))
+    if (!next_entry_line(lines, layout.comments, comments))
       return false;
     text::complete_row(lines, separator);
-    if (text::valid_utf8_length(lines.text()) < lines.text().size())
-      lines.fail("this row is not UTF-8: give " + lines.option("encoding"));
+    require_utf8(lines, lines.text());
     row.split(lines, lines.text(), separator);
     for (std::string& cell : row.cells)
       if (const std::string_view trimmed = text::trim(cell); trimmed.size() < cell.size())
@@ -170,9 +82,9 @@ bool next_row(text::Lines& lines, char separator, TableRow& row, Tally* comments
 }
 
 /// Rewinds.
-std::vector<TableRow> preview_rows(text::Lines& lines, char separator) {
+std::vector<TableRow> preview_rows(text::Lines& lines, const text::Layout& layout) {
   std::vector<TableRow> rows;
-  for (TableRow row; rows.size() < preview_lines && next_row(lines, separator, row);)
+  for (TableRow row; rows.size() < preview_lines && next_row(lines, layout, row);)
     rows.push_back(row);
   lines.rewind();
   return rows;
@@ -180,10 +92,10 @@ std::vector<TableRow> preview_rows(text::Lines& lines, char separator) {
 
 /// The words' column, if nearly each line is a word and a number in either order. More numbers may
 /// follow, or between spaces a tag. "Apollo 11" above "Apollo 12" is no such list.
-std::optional<std::size_t> word_column_of(text::Lines& lines, char separator) {
+std::optional<std::size_t> word_column_of(text::Lines& lines, const text::Layout& layout) {
   std::vector<TableRow> rows;
   try {
-    rows = preview_rows(lines, separator);
+    rows = preview_rows(lines, layout);
   } catch (const InputError&) { // A phrase may have stray quotes. A real fault is met again.
     lines.rewind();
   }
@@ -192,11 +104,12 @@ std::optional<std::size_t> word_column_of(text::Lines& lines, char separator) {
     for (const TableRow& row : rows) {
       const std::size_t others = row.filled() - std::ranges::count_if(row.cells, text::is_number);
       if (text::is_number(row.cell(1 - column)) && !text::is_number(row.cell(column)) &&
-          (others == 1 || (separator == ' ' && row.filled() == column + 3)))
+          (others == 1 || (layout.separator == ' ' && row.filled() == column + 3)))
         words.emplace(row.cell(column), others == 1 ? "" : row.cell(column + 2));
     }
     if (words.size() >= 2 &&
-        rows.size() - words.size() <= rows.size() / 10 + (starts_with_header(rows) ? 1 : 0))
+        rows.size() - words.size() <=
+            rows.size() / 10 + (names_columns(rows[0], TableRows(rows).subspan(1)) ? 1 : 0))
       return column;
   }
   return std::nullopt;
@@ -204,11 +117,13 @@ std::optional<std::size_t> word_column_of(text::Lines& lines, char separator) {
 
 } // namespace
 
-TableShape survey_table(text::Lines& lines) {
-  const char commonest = text::commonest_separator(preview_of(lines));
+TableShape sniff_shape(text::Lines& lines, const WordOptions& options) {
+  if (options.layout.separator)
+    return {*options.layout.separator};
+  const char commonest = text::commonest_separator(preview_of(lines, options.comments()), "\t;,|");
   for (const char separator : {commonest, ' '})
-    if (const auto column = word_column_of(lines, separator))
-      return {separator, std::to_string(*column + 1)};
+    if (const auto column = word_column_of(lines, {separator, options.comments()}))
+      return {separator, column};
   return {commonest};
 }
 
@@ -220,27 +135,50 @@ bool is_usual_header(std::string_view cell) {
   return std::ranges::find(headers, word_key(cell)) != headers.end();
 }
 
-void read_column_entries(text::Lines& lines, const TableShape& shape, const WantedColumns& wanted,
+void read_column_entries(text::Lines& lines, const TableShape& shape, const WordOptions& options,
                          WordEntries& entries) {
-  const char separator = shape.separator;
-  const std::vector<TableRow> preview = preview_rows(lines, separator);
+  text::Layout layout{shape.separator, options.comments()};
+  const char separator = layout.separator;
+  const std::vector<TableRow> preview = preview_rows(lines, layout);
   if (preview.empty())
     return;
+  const auto wanted = options.columns();
+  std::vector<std::string> names;
+  for (const auto& name : wanted)
+    if (name)
+      names.push_back(*name);
   // A word such as "name" is no header if it has a frequency. pandas heads a column with 0.
-  const auto is_count = [](auto& cell) { return cell != "0" && text::is_number(cell); };
-  const bool starts_with_data =
-      shape.beside_frequencies && std::ranges::any_of(preview.front().cells, is_count);
-  const auto [words, ends] =
-      starts_with_data
-          ? Columns{{preview.front(), false,
-                     static_cast<std::size_t>(*text::natural(*shape.beside_frequencies)) - 1},
-                    {}}
-          : find_columns(lines, preview, wanted);
-  const auto& [top, has_header, index] = words;
+  const auto has_frequency = [&shape](const TableRow& row) {
+    return shape.beside_frequencies && std::ranges::any_of(row.cells, [](auto& cell) {
+             return cell != "0" && text::is_number(cell);
+           });
+  };
+  const auto is_title = [&](const TableRow& row, TableRows below) {
+    return !has_frequency(row) && is_table_title(row, below);
+  };
+  const auto is_header = [&](const TableRow& row, TableRows below) {
+    return !has_frequency(row) && !is_table_title(row, below) && names_columns(row, below);
+  };
+  text::sniff_top<TableRow>(preview, options.layout, names, is_header, is_title, layout);
+  const TableRow& top = *std::ranges::lower_bound(preview, layout.top, {}, &TableRow::line);
+  const bool has_header = !layout.header.cells.empty();
 
-  Tally titles, comments, headers, empty, short_rows;
+  std::array<std::size_t, wanted.size()> places{};
+  for (std::size_t role = 0; role < wanted.size(); ++role)
+    places[role] = wanted[role] ? text::find_column(lines, top, "column", *wanted[role]) : SIZE_MAX;
+  std::size_t index = wanted[0] ? places[0] : shape.beside_frequencies.value_or(0);
+  while (!wanted[0] && std::ranges::count(places, index) > 0)
+    ++index;
+  if (!options.layout.header && !has_frequency(top) &&
+      std::ranges::all_of(names, text::is_column_number))
+    lines.note({top.line}, has_header ? "skipped " + text::quote(top.cell(index)) + " as a header"
+                                      : fmt::format("read {} as a word; if it is a header, give {}",
+                                                    text::quote(top.cell(index)),
+                                                    lines.option("header", "yes")));
+
+  Tally titles, comments, headers, empty, short_rows, marked;
   lines.rewind_for_good();
-  for (TableRow row; next_row(lines, separator, row, &comments);) {
+  for (TableRow row; next_row(lines, layout, row, &comments);) {
     if (has_header && row.line == top.line)
       continue;
     if (row.line < top.line) {
@@ -261,13 +199,17 @@ void read_column_entries(text::Lines& lines, const TableShape& shape, const Want
     } else {
       if (row.cells.size() < top.extent())
         short_rows.add(row.line, lines.text());
-      entries.add(lines, row.cells[index]);
+      const std::string_view word = without_marks(row.cells[index]);
+      if (word.size() < row.cells[index].size())
+        marked.add(row.line, row.cells[index]);
+      entries.add(lines, word);
       if (wanted[1] || wanted[2])
-        entries.add_ends({word_key(row.cell(ends[0])), word_key(row.cell(ends[1]))});
+        entries.add_ends({word_key(row.cell(places[1])), word_key(row.cell(places[2]))});
     }
   }
   titles.note(lines, "skipped", "line", "above the table");
-  comments.note(lines, "skipped", "row", "starting with #");
+  comments.note(lines, "skipped", "row", "as a comment");
+  marked.note(lines, "read", "word", "without a bullet or a footnote mark");
   headers.note(lines, "skipped", "repeat", "of the header");
   empty.note(lines, "skipped", "row", "with nothing in the column");
   short_rows.note(lines, "read", "row", "with cells missing");

@@ -1,6 +1,6 @@
 #include "games/words/rules/word_formats.hpp"
 
-#include "games/words/rules/tally.hpp"
+#include "games/words/rules/word_key.hpp"
 #include "text/code_points.hpp"
 #include "text/strings.hpp"
 
@@ -14,22 +14,6 @@ namespace {
 
 constexpr std::size_t longest_list_line = std::size_t{1} << 20U;
 constexpr std::size_t most_list_lines = 100'000'000;
-
-/// "#," starts the header of a numbered table, and no comment.
-bool next_filled_line(text::Lines& lines, Tally* commented_rows = nullptr) {
-  while (lines.next([](std::string_view start) { return start.size() > longest_list_line; })) {
-    if (lines.text().size() > longest_list_line)
-      lines.fail("the line is longer than the limit of 1 MiB: put one word on each line");
-    if (lines.number() > most_list_lines)
-      lines.fail(fmt::format("there are more lines than the limit of {}", most_list_lines));
-    const std::string_view line = text::trim(lines.text());
-    if (!line.empty() && (line.front() != '#' || line.find_first_of(",;\t") == 1))
-      return true;
-    if (commented_rows != nullptr && text::guess_separator(line) != '\0')
-      commented_rows->add(lines.number(), line);
-  }
-  return false;
-}
 
 /// A spreadsheet pads a lone column with the separators of its empty neighbours.
 std::string_view without_empty_cells(std::string_view line) {
@@ -62,83 +46,95 @@ bool has_annotation(std::string_view entry) {
 }
 
 /// "word" may head a list or belong to it. Only in a spreadsheet's file is it taken for a header.
-bool skip_lone_header(const text::Lines& lines, std::string_view first) {
-  if (!is_usual_header(first))
-    return false;
+bool skip_lone_header(const text::Lines& lines, std::string_view first, std::optional<bool> given) {
+  if (given || !is_usual_header(first))
+    return given.value_or(false);
   const bool skip = lines.has_extension(".csv") || lines.has_extension(".tsv");
-  lines.note(lines.place(), skip
-                                ? fmt::format("skipped {} as a header", text::quote(first))
-                                : fmt::format("read {0} as a word; if it is a header, pass {1} {0}",
-                                              text::quote(first), lines.option("column")));
+  lines.note(lines.place(), skip ? fmt::format("skipped {} as a header", text::quote(first))
+                                 : fmt::format("read {0} as a word; if it is a header, give {1}",
+                                               text::quote(first), lines.option("header", "yes")));
   return skip;
 }
 
 } // namespace
 
-std::shared_ptr<const WordEntries> read_entries(text::Lines& file, WordOptions& options) {
+std::shared_ptr<WordEntries> read_entries(text::Lines& file, WordOptions& options) {
   std::optional<WordFormat>& format = options.format;
-  const auto& [starts, ends] = options.end_columns;
-  const bool is_table = options.column || starts || ends;
+  const bool is_table = options.layout.separator ||
+                        std::ranges::any_of(options.columns(), [](auto& name) { return !!name; });
   auto entries = std::make_shared<WordEntries>();
   file.hold();
-  if (!format && text::starts_as_json(file.peek(256)))
+  if (!format && !options.layout.separator && text::starts_as_json(file.peek(256)))
     format = WordFormat::Json;
   if (!format && !is_table)
-    format = hunspell_format(file, preview_of(file));
+    format = hunspell_format(file, preview_of(file, "#"));
 
   if (format == WordFormat::Json) {
-    if (starts || ends)
-      file.fail({}, "columns for the ends of words need a table, and this is JSON");
-    read_json_entries(file, options.column, *entries);
+    read_json_entries(file, options, *entries);
   } else if (is_table) {
-    read_column_entries(file, {survey_table(file).separator}, {options.column, starts, ends},
-                        *entries);
+    read_column_entries(file, {sniff_shape(file, options).separator}, options, *entries);
   } else if (format == WordFormat::Hunspell || format == WordFormat::HunspellAffixes) {
     read_hunspell_entries(file, format == WordFormat::HunspellAffixes, *entries);
   } else {
-    const TableShape shape = survey_table(file);
+    const TableShape shape = sniff_shape(file, options);
     format =
         format.value_or(shape.beside_frequencies ? WordFormat::Frequencies : WordFormat::Lines);
     if (format == WordFormat::Frequencies)
-      read_column_entries(file, shape, {shape.beside_frequencies}, *entries);
+      read_column_entries(file, shape, options, *entries);
     else
-      read_plain_entries(file, *entries);
+      read_plain_entries(file, options, *entries);
   }
-  entries->merge_repeats(file);
   return entries;
 }
 
-bool next_entry_line(text::Lines& lines, Tally* commented_rows) {
-  if (!next_filled_line(lines, commented_rows))
-    return false;
-  if (const std::size_t valid = text::valid_utf8_length(lines.text()); valid < lines.text().size())
-    lines.fail(lines.place(lines.text().substr(valid)),
-               "this is not UTF-8: give " + lines.option("encoding") +
-                   ", with a name such as CP1252, CP949, CP932 or CP1251");
-  return true;
+// "#," starts the header of a numbered table, and no comment.
+bool next_entry_line(text::Lines& lines, std::string_view comments, Tally* commented_rows) {
+  while (lines.next([](std::string_view start) { return start.size() > longest_list_line; })) {
+    if (lines.text().size() > longest_list_line)
+      lines.fail("the line is longer than the limit of 1 MiB: put one word on each line");
+    if (lines.number() > most_list_lines)
+      lines.fail(fmt::format("there are more lines than the limit of {}", most_list_lines));
+    const std::string_view line = text::trim(lines.text());
+    if (!line.empty() &&
+        (comments.find(line.front()) == comments.npos || !text::starts_with_mark(line, comments) ||
+         line.find_first_of(",;\t") == 1))
+      return true;
+    if (commented_rows != nullptr && text::guess_separator(line) != '\0')
+      commented_rows->add(lines.number(), line);
+  }
+  return false;
 }
 
-std::vector<std::string> preview_of(text::Lines& lines) {
+void require_utf8(const text::Lines& lines, std::string_view part) {
+  if (const std::size_t valid = text::valid_utf8_length(part); valid < part.size())
+    lines.fail(lines.place(part.substr(valid)),
+               "this is not UTF-8: give " + lines.option("encoding") +
+                   ", with a name such as CP1252, CP949, CP932 or CP1251");
+}
+
+std::vector<std::string> preview_of(text::Lines& lines, std::string_view comments) {
   std::vector<std::string> preview;
-  while (preview.size() < preview_lines && next_filled_line(lines))
+  while (preview.size() < preview_lines && next_entry_line(lines, comments))
     preview.emplace_back(text::trim(lines.text()));
   lines.rewind();
   return preview;
 }
 
-void read_plain_entries(text::Lines& lines, WordEntries& entries) {
+void read_plain_entries(text::Lines& lines, const WordOptions& options, WordEntries& entries) {
+  const std::string comments = options.comments();
   static constexpr text::ByteSet markup(
       [](char byte) { return std::string_view("#\",;\t").find(byte) != std::string_view::npos; });
   text::Row row;
-  Tally with_separators, annotated;
+  Tally with_separators, annotated, marked;
   std::size_t padded = 0;      // The lines that are a word and empty cells.
   bool is_comma_ended = false; // Whether even a line with a comma inside has one after it.
   lines.rewind_for_good();
-  for (bool first = true; next_entry_line(lines);) {
+  for (bool first = true; next_entry_line(lines, comments);) {
+    require_utf8(lines, lines.text());
     std::string_view entry = text::trim(lines.text());
     bool is_padded = false;
-    if (markup.meets(entry)) {
-      const std::string_view cells = text::without_comment(entry);
+    if (markup.meets(entry) || options.layout.comments) {
+      const std::string_view cells = text::without_comment(entry, comments);
       entry = without_empty_cells(cells);
       if (const char separator = text::guess_separator(entry); separator != '\0') {
         if (separator == '\t' || entry.size() > WordEntries::most_entry_bytes)
@@ -150,9 +146,12 @@ void read_plain_entries(text::Lines& lines, WordEntries& entries) {
         entry = text::trim(row.cell(0));
       }
     }
-    if (entry.empty() || (std::exchange(first, false) && skip_lone_header(lines, entry)))
+    if (entry.empty() ||
+        (std::exchange(first, false) && skip_lone_header(lines, entry, options.layout.header)))
       continue;
     padded += is_padded ? 1 : 0;
+    if (const std::string_view bare = without_marks(entry); bare.size() < entry.size())
+      marked.add(lines.number(), std::exchange(entry, bare));
     entries.add(lines, entry);
     if (entries.size() <= preview_lines && has_annotation(entry))
       annotated.add(lines.number(), entry);
@@ -160,6 +159,7 @@ void read_plain_entries(text::Lines& lines, WordEntries& entries) {
   if (const std::size_t rows = with_separators.count();
       2 * rows > entries.size() || (rows > 0 && !is_comma_ended && rows + padded == entries.size()))
     refuse_table(lines, with_separators.first_place(), with_separators.example());
+  marked.note(lines, "read", "word", "without a bullet or a footnote mark");
   if (2 * annotated.count() > std::min<std::size_t>(entries.size(), preview_lines))
     lines.note(annotated.first_place(),
                fmt::format("read each line as one entry, so all the letters of {} count; remove "

@@ -2,6 +2,8 @@
 #include "games/words/rules/tally.hpp"
 #include "games/words/rules/word_formats.hpp"
 
+#include "text/code_points.hpp"
+
 #include <hunspell/hunspell.h>
 
 #include <filesystem>
@@ -19,7 +21,7 @@ std::filesystem::path affix_path(const text::Lines& lines) {
 void take_hunspell_stem(std::string_view line, std::string& stem) {
   stem.clear();
   for (; !line.empty() && line.front() != '/' && line.front() != '\t'; line.remove_prefix(1)) {
-    if (line.size() > 3 && line[0] == ' ' && line[3] == ':' && line[1] >= 'a' && line[1] <= 'z')
+    if (line.size() > 3 && line[0] == ' ' && line[3] == ':')
       break;
     if (line.starts_with("\\/"))
       line.remove_prefix(1);
@@ -86,7 +88,7 @@ void read_hunspell_entries(text::Lines& lines, bool has_affixes, WordEntries& en
   lines.rewind_for_good();
   std::string stem;
   Tally remarks, flagged, bound;
-  for (bool first = true; next_entry_line(lines);) {
+  for (bool first = true; next_entry_line(lines, "#");) {
     const std::string_view line = text::without_comment(text::trim(lines.text()));
     if (std::exchange(first, false) && (has_affixes || text::natural(line)))
       continue;
@@ -95,12 +97,14 @@ void read_hunspell_entries(text::Lines& lines, bool has_affixes, WordEntries& en
       continue;
     }
     take_hunspell_stem(line, stem);
+    if (text::valid_utf8_length(stem) < stem.size()) // Flags may be any bytes.
+      require_utf8(lines, line);
     if (checker && !checker->accepts(text::trim(stem))) {
       bound.add(lines.number(), line);
       continue;
     }
     if (std::ranges::count(line, '/') > std::ranges::count(stem, '/'))
-      flagged.add(lines.number(), line);
+      flagged.add(lines.number(), line.substr(0, text::valid_utf8_length(line)));
     entries.add(lines, text::trim(stem));
   }
   remarks.note(lines, "skipped", "line", "starting with a tab or a slash");

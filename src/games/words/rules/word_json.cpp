@@ -1,6 +1,6 @@
 // Word lists in JSON.
 #include "games/words/rules/word_formats.hpp"
-#include "text/json_document.hpp"
+#include "text/json_table.hpp"
 #include "text/strings.hpp"
 
 #include <fmt/core.h>
@@ -17,16 +17,22 @@ std::string keys_of(const JsonValue& object) {
   return text::listed(keys, object.count);
 }
 
-/// As pandas writes a column: {"0": "egg", "1": "goat"}.
-bool is_keyed_by_number(const JsonValue& value) {
-  return value.is_object() && value.count > 0 && text::natural(value.items().front().key) &&
-         text::natural(value.items().back().key);
+std::string fields_of(const JsonValue& record) {
+  return text::JsonTable({JsonValue::Kind::Array, {}, {}, &record, 1}).header().listed();
+}
+
+/// As in {"TD": "Chad", "DK": "Denmark"}, and unlike {"egg": "a food"}.
+bool has_codes_as_keys(const JsonValue& object) {
+  return std::ranges::all_of(object.items(), [](const JsonValue& member) {
+    const bool is_code = std::ranges::none_of(member.key, [](unsigned char c) { return c >= 'a'; });
+    return (member.is_string() || member.is_object()) && member.key.size() <= (is_code ? 6 : 2);
+  });
 }
 
 /// As in {"egg": {"count": 5}, "goat": {"count": 3}}.
 bool has_records_as_values(const JsonValue& object) {
   const auto is_record = [](auto& value) {
-    return value.is_object() && !is_keyed_by_number(value);
+    return value.is_object() && !text::is_keyed_by_number(value);
   };
   if (object.count < 2 || !std::ranges::all_of(object.items(), is_record))
     return false;
@@ -47,7 +53,8 @@ bool describes_list(std::string_view key) {
 /// a `column` that has served to choose it.
 const JsonValue* list_in(const JsonValue* value, std::optional<std::string>& column,
                          const text::Lines& file) {
-  while (value->is_object() && !is_keyed_by_number(*value) && !has_records_as_values(*value)) {
+  while (value->is_object() && !text::is_keyed_by_number(*value) &&
+         !has_records_as_values(*value)) {
     const auto inner = std::ranges::find_if(value->items(), &JsonValue::is_structured);
     if (inner == value->items().end())
       break;
@@ -72,18 +79,19 @@ const JsonValue* word_in(const JsonValue& item, const std::optional<std::string>
                          const text::Lines& file) {
   if (!item.is_structured())
     return &item;
-  std::size_t number = 0;
-  for (const JsonValue& field : item.items()) {
-    ++number;
-    if (column ? *column == (item.is_array() ? std::to_string(number) : std::string(field.key))
-               : field.key == "word")
-      return &field;
-  }
+  if (const std::uint64_t number = text::natural(column.value_or("")).value_or(0);
+      item.is_array() && number > 0 && number <= item.count)
+    return &item.items()[static_cast<std::size_t>(number - 1)];
+  const std::string name = column.value_or("word");
+  if (const JsonValue& field = text::field_of(item, name);
+      !field.is_null() || item.find(name) != nullptr)
+    return &field;
   if (!column && std::ranges::count_if(item.items(), &JsonValue::is_string) == 1 &&
       std::ranges::none_of(item.items(), &JsonValue::is_object))
     return &*std::ranges::find_if(item.items(), &JsonValue::is_string);
-  file.fail({}, fmt::format("choose the words with {}: an entry has {}", file.option("column"),
-                            item.is_object() ? keys_of(item) : text::counted(number, "field")));
+  file.fail({},
+            fmt::format("choose the words with {}: an entry has {}", file.option("column"),
+                        item.is_object() ? fields_of(item) : text::counted(item.count, "field")));
 }
 
 /// Of a list of rows. Turns a `column` that it names into its number.
@@ -107,10 +115,20 @@ bool take_json_header(const JsonValue& list, std::optional<std::string>& column)
 
 } // namespace
 
-void read_json_entries(text::Lines& file, std::optional<std::string> column, WordEntries& entries) {
+void read_json_entries(text::Lines& file, const WordOptions& options, WordEntries& entries) {
+  if (options.end_columns[0] || options.end_columns[1])
+    file.fail({}, "columns for the ends of words need a table, and this is JSON");
+  std::optional<std::string> column = options.column;
   const text::JsonDocument document(file, true);
   const JsonValue& list = *list_in(&document.root(), column, file);
-  const bool keys_are_words = list.is_object() && !column && !is_keyed_by_number(list);
+  const bool has_keys = list.is_object() && list.count > 0 && !text::is_keyed_by_number(list);
+  const bool keys_are_words =
+      has_keys && (!column || (column == "key" && list.items()[0].find("key") == nullptr));
+  if (keys_are_words && !column && has_codes_as_keys(list))
+    file.fail({},
+              fmt::format("the keys, such as {}, look like codes: give {}, or the name of a field, "
+                          "to say where the words are",
+                          text::quote(list.items()[0].key), file.option("column", "key|value")));
   Tally nulls;
   const auto items = list.is_structured() ? list.items() : std::span(&list, 1);
   for (const JsonValue& item : polled(items.subspan(take_json_header(list, column) ? 1 : 0))) {

@@ -71,6 +71,23 @@ std::string_view word_key(std::string_view spelling, std::string& buffer) {
   return spelling;
 }
 
+std::string_view without_marks(std::string_view entry) {
+  if (!entry.empty() && std::string_view("-*+\xC2\xE2").find(entry.front()) != entry.npos)
+    for (const std::string_view bullet :
+         {"- ", "* ", "+ ", "– ", "— ", "· ", "•", "◦", "▪", "‣", "●"})
+      if (entry.starts_with(bullet) && entry.size() > bullet.size())
+        entry = text::trim(entry.substr(bullet.size()));
+  for (std::size_t open = 0;
+       entry.ends_with(']') && (open = entry.rfind('[')) != entry.npos && open > 0;) {
+    const std::string_view mark = entry.substr(open + 1, entry.size() - open - 2);
+    if (mark.empty() ||
+        (mark.size() > 2 && !text::is_digit(mark.back()) && !mark.ends_with(" needed")))
+      break;
+    entry = text::trim(entry.substr(0, open));
+  }
+  return entry;
+}
+
 std::string key_of_typed(std::string_view typed) {
   if (text::valid_utf8_length(typed) < typed.size())
     throw InputError("what was typed is not UTF-8: check the terminal's encoding");

@@ -13,6 +13,9 @@ std::string word_key(std::string_view spelling);
 /// in `buffer`.
 std::string_view word_key(std::string_view spelling, std::string& buffer);
 
+/// Without the bullet of "- ant", or the footnote marks of "Denmark[a][12]".
+std::string_view without_marks(std::string_view entry);
+
 /// Throws `InputError` unless the text is valid UTF-8.
 std::string key_of_typed(std::string_view typed);
 

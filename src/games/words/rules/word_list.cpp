@@ -58,9 +58,26 @@ std::string_view WordList::spelling(WordId word) const {
   return entries_->spelling(word_entry_[word]);
 }
 
+Reading WordList::reading() const {
+  static const std::vector<std::string_view> formats = word_options[1].choices();
+  return {.format = format() ? formats[static_cast<std::size_t>(*format())] : "table",
+          .words = ends_.size(),
+          .rules = name(rules())};
+}
+
+std::string WordList::describe() const {
+  std::string phrase = text::counted(ends_.size(), "word");
+  if (!ends_.empty())
+    phrase += fmt::format(", from {} to {}", text::quote(spelling(0)),
+                          text::quote(spelling(static_cast<WordId>(ends_.size() - 1))));
+  return fmt::format("{}, under the {} rules", phrase, name(rules()));
+}
+
 WordId WordList::find_word(std::string_view typed) const {
   const std::string key = key_of_typed(typed);
   std::optional<EntryId> entry = entries_->find(key);
+  if (!entry)
+    entry = entries_->find(without_marks(key));
   if (!entry)
     entry = find_in_either_kana(*entries_, key);
   if (!entry)
@@ -144,7 +161,9 @@ void WordList::number_letters() {
 WordList read_words(text::Lines& lines, const WordOptions& options) {
   WordList list;
   list.options_ = options;
-  list.entries_ = read_entries(lines, list.options_);
+  const std::shared_ptr<WordEntries> entries = read_entries(lines, list.options_);
+  entries->merge_repeats(lines);
+  list.entries_ = entries;
   if (!options.rules)
     list.options_.rules =
         rules_of_most(*list.entries_, options.end_columns[0] && options.end_columns[1]);

@@ -4,6 +4,8 @@
 #include "graph/graph.hpp"
 #include "text/lines.hpp"
 
+#include <whowins/report.hpp>
+
 #include <memory>
 #include <optional>
 #include <span>
@@ -28,6 +30,10 @@ public:
   const WordOptions& options() const { return options_; }
   /// None for a column of a table.
   std::optional<WordFormat> format() const { return options_.format; }
+
+  Reading reading() const;
+  /// "3 words, from 'capital' to 'Athens', under the plain rules".
+  std::string describe() const;
 
   /// The letters that start or end a word.
   Vertex letter_count() const { return static_cast<Vertex>(letters_.size()); }

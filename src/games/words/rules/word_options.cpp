@@ -23,7 +23,8 @@ WordOptions WordOptions::of(const Settings& settings) {
           has_own_ends ? SoundChange::None : *settings.choice<SoundChange>("sound-change"),
           *settings.choice<Voicing>("voicing"),
           *settings.choice<SmallKana>("small-kana"),
-          *settings.choice<LongVowel>("long-vowel")};
+          *settings.choice<LongVowel>("long-vowel"),
+          given_layout(settings)};
 }
 
 void read_word_files(Settings& settings) {
@@ -39,7 +40,7 @@ void read_word_files(Settings& settings) {
         encoding && text::valid_utf8_length(bytes) < bytes.size())
       lines.set_encoding(*encoding);
     WordEntries entries;
-    read_plain_entries(lines, entries);
+    read_plain_entries(lines, {}, entries);
     const std::vector<std::string> later = settings.list(list);
     settings.erase(option);
     settings.erase(list);

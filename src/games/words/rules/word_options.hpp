@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/option.hpp"
+#include "rules/layout_options.hpp"
 
 namespace whowins::rules {
 
@@ -35,6 +35,14 @@ struct WordOptions {
   Voicing voicing = Voicing::Keep;
   SmallKana small_kana = SmallKana::Large;
   LongVowel long_vowel = LongVowel::Skip;
+
+  text::GivenLayout layout{};
+
+  /// Those of the words, of their starts and of their ends.
+  std::array<std::optional<std::string>, 3> columns() const {
+    return {column, end_columns[0], end_columns[1]};
+  }
+  std::string comments() const { return layout.comments.value_or("#"); }
 
   static WordOptions of(const Settings& settings);
 };

@@ -1,0 +1,233 @@
+// Graphs in JSON: a table of edges, with a list of nodes or without, or each vertex's neighbours.
+
+#include "graph/edge_columns.hpp"
+#include "graph/formats.hpp"
+#include "text/json_table.hpp"
+
+#include <fmt/core.h>
+
+namespace whowins::graph {
+namespace {
+
+using text::JsonTable;
+using text::JsonValue;
+
+/// A list is a tuple, as networkx writes the vertex of a grid.
+std::string json_name(const JsonValue& value, int depth = 0) {
+  if (!value.is_array())
+    return std::string(value.text);
+  std::string tuple;
+  for (const JsonValue& item : value.items())
+    tuple.append(tuple.empty() ? "" : ", ") += depth < 8 ? json_name(item, depth + 1) : "...";
+  return '(' + tuple + ')';
+}
+
+/// The first of these fields that is not null.
+const JsonValue& any_field(const JsonValue& record, std::initializer_list<std::string_view> paths) {
+  for (const std::string_view path : paths)
+    if (const JsonValue& field = text::field_of(record, path); !field.is_null())
+      return field;
+  static const JsonValue none;
+  return none;
+}
+
+bool is_false(const JsonValue& value) {
+  return std::ranges::count(std::array{"false", "0", "0.0", "no"}, text::ascii_lower(value.text)) >
+         0;
+}
+
+class JsonGraphReader {
+public:
+  JsonGraphReader(Input& input, const ReadOptions& options)
+      : input_(input), options_(options), document_(input, true) {}
+
+  NamedGraph read() {
+    const JsonValue& root = document_.root();
+    const JsonValue& outer = root["graph"]["edges"].is_array() ? root["graph"] : root;
+    const JsonValue& elements = outer["elements"].is_object() ? outer["elements"] : outer;
+    const JsonValue& nodes = any_field(elements, {"nodes", "vertices"});
+    const JsonValue& links = any_field(elements, {"links", "edges", "adjacency"});
+    // A vertex may be named "edges" too, but its neighbours are mere names.
+    if (!links.is_array() ||
+        (links.count > 0 ? !links.items()[0].is_structured() : !nodes.is_structured()))
+      return read_bare(root);
+
+    if (const JsonValue& directed = outer["directed"]; !directed.is_null())
+      orientation_.state(!is_false(directed), file_);
+    const std::string_view type = outer["options"]["type"].text; // Graphology's.
+    if (type == "directed" || type == "undirected")
+      orientation_.state(type == "directed", file_);
+    if (!nodes.is_structured())
+      return read_bare(links);
+    read_nodes(nodes);
+    if (links.key == "adjacency")
+      read_adjacency(links);
+    else
+      read_table(JsonTable(links));
+    // Graphology's edges are arcs unless they say otherwise.
+    NamedGraph named = std::move(nodes_).finish(
+        orientation_.directed() || (type == "mixed" && !orientation_.is_stated()), !has_ids_);
+    if (links.key == "adjacency" && !named.graph.directed)
+      merge_both_ways(named.graph);
+    if (is_false(any_field(outer, {"multigraph", "options.multi"})))
+      merge_parallel(named.graph);
+    check_bundles(named.graph, file_);
+    return named;
+  }
+
+private:
+  NamedGraph read_bare(const JsonValue& value) {
+    declares_nodes_ = false;
+    const JsonTable table(value);
+    const bool is_table = value.is_array() || !options_.columns.empty() || names_ends(table, value);
+    if (is_table)
+      read_table(table);
+    else
+      read_neighbours(value, table);
+    if (nodes_.ids().size() == 0)
+      file_.fail("there is no graph here: expected a list of edges, or nodes and links");
+    NamedGraph named = std::move(nodes_).finish(false, false);
+    if (is_table)
+      settle_edges(named.graph, orientation_, options_, file_);
+    else
+      settle_neighbours(named.graph, orientation_, true, options_, input_);
+    named.columns = columns_;
+    return named;
+  }
+
+  /// Where vertices are named "u" and "v", these occur in the cells too, or are keys.
+  static bool names_ends(const JsonTable& table, const JsonValue& object) {
+    const auto ends = usual_ends(table.header().cells);
+    return ends && std::ranges::none_of(*ends, [&](std::size_t end) {
+             const std::string& name = table.header().cells[end];
+             for (std::size_t row = 0; table.is_by_column() && row < table.size(); ++row)
+               for (const std::size_t column : *ends)
+                 if (poll_deadline(); table.cell(row, column).text == name)
+                   return true;
+             return !table.is_by_column() && object.find(name) != nullptr;
+           });
+  }
+
+  /// Cytoscape keeps the fields under "data", where networkx has the id as text and as it was.
+  void read_nodes(const JsonValue& list) {
+    for (const JsonValue& node : list.items()) {
+      const std::string id =
+          list.is_object()
+              ? std::string(node.key)
+              : json_name(node.is_object() ? any_field(node, {"id", "key", "data.value", "data.id"})
+                                           : node);
+      has_ids_ &= !id.empty();
+      const std::string label = json_name(
+          id.empty()
+              ? any_field(node, {"name", "data.name", "label"})
+              : any_field(node, {"label", "name", "attributes.label", "data.label", "data.name"}));
+      if (id.empty())
+        places_.intern(label);
+      nodes_.add(id.empty() ? std::to_string(nodes_.ids().size()) : id, label, file_);
+    }
+  }
+
+  /// Among nodes without ids, text is a name, and a number is a place in their list.
+  std::string id_of(const JsonValue& end) const {
+    const auto place = !has_ids_ && end.is_string() && places_.size() == nodes_.ids().size()
+                           ? places_.find(end.text)
+                           : std::nullopt;
+    return place ? std::to_string(*place) : json_name(end);
+  }
+
+  void declare(const std::string& name) {
+    if (!declares_nodes_ && !name.empty() && !nodes_.ids().find(name))
+      nodes_.add(name, {}, file_);
+  }
+
+  void connect(const std::string& from, const std::string& to, std::uint32_t copies) {
+    declare(from);
+    declare(to);
+    nodes_.connect(from, to, file_, copies);
+  }
+
+  void read_table(const JsonTable& table) {
+    if (table.size() == 0)
+      return;
+    text::Row top = table.header();
+    bool has_header = !top.cells.empty();
+    std::size_t first = 0;
+    if (!has_header) {
+      for (std::size_t column = 0; column < table.width(0); ++column)
+        top.cells.push_back(json_name(table.cell(0, column)));
+      has_header = options_.layout.header.value_or(
+          !std::ranges::all_of(options_.columns, text::is_column_number) ||
+          (top.cells.size() > 1 &&
+           text::ascii_lower(top.cells[0] + top.cells[1]) == "sourcetarget"));
+      first = has_header ? 1 : 0;
+    } else if (options_.columns.empty() && !usual_ends(top.cells)) {
+      file_.fail(fmt::format("choose the two ends of an edge with {}: the fields are {}",
+                             input_.option("columns", "FROM,TO"), top.listed()));
+    }
+    const EdgeColumns columns = EdgeColumns::of(input_, top, has_header, options_, {0, 1});
+    const auto [from, to] = columns.ends;
+    if (has_header)
+      columns_ = text::printable(fmt::format("{} and {}", top.cell(from), top.cell(to)));
+    text::Row row;
+    for (std::size_t index = first; index < table.size(); ++index) {
+      poll_deadline(8);
+      row.cells.assign(std::min(table.width(index), std::max(top.cells.size(), columns.third + 1)),
+                       {});
+      for (const std::size_t column : {columns.third, columns.direction})
+        if (column < row.cells.size())
+          row.cells[column] = json_name(table.cell(index, column));
+      connect(id_of(table.cell(index, from)), id_of(table.cell(index, to)),
+              columns.weigh(row, options_, orientation_, file_));
+    }
+  }
+
+  void read_adjacency(const JsonValue& rows) {
+    if (rows.count != nodes_.ids().size())
+      file_.fail(R"(expected a row of "adjacency" for each of the "nodes")");
+    for (Vertex vertex = 0; vertex < rows.count; ++vertex)
+      for (const JsonValue& neighbour : rows.items()[vertex].items())
+        connect(nodes_.ids()[vertex], json_name(neighbour["id"]), 1);
+  }
+
+  /// Each neighbour is an item, or a key. For a multigraph, networkx gives a key a record for each
+  /// parallel edge.
+  void read_neighbours(const JsonValue& map, const JsonTable& table) {
+    if (table.is_by_column() && table.size() > 0 && map.items()[0].is_object() &&
+        !table.cell(0, 0).is_object())
+      return read_table(table); // These are columns, as pandas writes them.
+    for (const JsonValue& row : map.items())
+      declare(std::string(row.key));
+    for (const JsonValue& row : map.items()) {
+      if (!row.is_structured() ||
+          (row.is_array() && std::ranges::any_of(row.items(), &JsonValue::is_structured)))
+        file_.fail(fmt::format(R"(expected the names of the neighbours of {}, or else the lists )"
+                               R"("nodes" and "links")",
+                               text::quote(row.key)));
+      for (const JsonValue& item : row.items()) {
+        const bool is_bundle =
+            item.count > 1 && std::ranges::all_of(item.items(), &JsonValue::is_object);
+        connect(std::string(row.key), std::string(row.is_object() ? item.key : item.text),
+                is_bundle ? static_cast<std::uint32_t>(item.count) : 1);
+      }
+    }
+  }
+
+  Input& input_;
+  const ReadOptions& options_;
+  const text::JsonDocument document_;
+  const Origin file_ = origin(input_, 1);
+  Orientation orientation_{options_};
+  NodeList nodes_;
+  bool declares_nodes_ = true;
+  bool has_ids_ = true;
+  Names places_; ///< The names of nodes without ids.
+  std::string columns_;
+};
+
+} // namespace
+
+NamedGraph read_json(Input& input, const ReadOptions& options) {
+  return JsonGraphReader(input, options).read();
+}
+
+} // namespace whowins::graph

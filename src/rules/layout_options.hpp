@@ -1,0 +1,39 @@
+// The options with which a user overrules the sniffer of tables.
+#pragma once
+
+#include "rules/option.hpp"
+#include "text/error.hpp"
+#include "text/layout.hpp"
+
+namespace whowins::rules {
+
+inline constexpr auto layout_options = std::to_array<Option>({
+    {"header", Choice, "yes|no", "Whether the first row names the columns", "told by the content",
+     "Header"},
+    {"separator", Text, "CHAR", "What parts the cells: a character, 'tab' or 'space'",
+     "told by the content", "Separator"},
+    {"comments", Text, "MARK|none", "What starts a comment", "the usual marks", "Comments"},
+});
+
+inline text::GivenLayout given_layout(const Settings& settings) {
+  text::GivenLayout given;
+  if (const auto name = settings.text("separator")) {
+    const std::string word = text::ascii_lower(*name);
+    const std::string separator = word == "tab" || word == "\\t" ? "\t"
+                                  : word == "space"              ? " "
+                                                                 : *name;
+    if (separator.size() != 1 || separator == "\"" || text::is_digit(separator[0]) ||
+        (separator != "\t" && text::printable(separator) != separator))
+      throw InputError::about("separator", text::quote(*name) +
+                                               " is not 'tab', 'space' or one "
+                                               "ASCII character but a digit or a quote");
+    given.separator = separator[0];
+  }
+  if (const auto marks = settings.text("comments"))
+    given.comments = *marks == "none" ? "" : text::trim(*marks);
+  if (const auto header = settings.text("header"))
+    given.header = *header == "yes";
+  return given;
+}
+
+} // namespace whowins::rules
