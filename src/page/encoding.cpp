@@ -59,17 +59,19 @@ Json encode_picture(const BoardPicture& board) {
 }
 
 Json encode_field(const Option& option) {
-  return Json::object({{"key", key_of(option.name)},
-                       {"label", option.label},
-                       {"help", option.help},
-                       {"kind", option.type == rules::Flag     ? "flag"
-                                : option.type == rules::Choice ? "choice"
-                                : option.type == rules::Count  ? "number"
-                                                               : "text"},
-                       {"choices", option.choices()},
-                       {"placeholder", option.fallback},
-                       {"least", option.least},
-                       {"usual", option.is_usual}});
+  return Json::object(
+      {{"key", key_of(option.name)},
+       {"label", option.label},
+       {"help", option.help},
+       {"kind", option.type == rules::Flag     ? "flag"
+                : option.type == rules::Choice ? "choice"
+                : option.type == rules::Count  ? "number"
+                                               : "text"},
+       {"choices", option.choices()},
+       {"choice_labels", Option{{}, rules::Choice, option.choice_labels, {}}.choices()},
+       {"placeholder", option.fallback},
+       {"least", option.least},
+       {"usual", option.is_usual}});
 }
 
 Json encode_example(const games::Example& example) {

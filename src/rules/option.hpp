@@ -31,6 +31,8 @@ struct Option {
   std::uint64_t most = UINT64_MAX;
   /// The page folds the other controls away.
   bool is_usual = false;
+  /// What the page calls the choices, if not their values: "a|b|c".
+  std::string_view choice_labels{};
 
   constexpr Option usual() const {
     Option marked = *this;

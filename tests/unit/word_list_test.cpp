@@ -40,9 +40,9 @@ void expect_list_refused(std::string content, std::string_view start,
   EXPECT_EQ(message.substr(0, start.size()), start);
 }
 
-void expect_ends(WordRules rules, const std::map<std::string, std::string>& cases) {
+void expect_ends(std::string_view rules, const std::map<std::string, std::string>& cases) {
   for (const auto& [word, ends] : cases) {
-    const WordList list = list_of(word, {.rules = rules});
+    const WordList list = list_of(word, {.rules = language_named(rules)});
     EXPECT_EQ(list.letter_name(list.ends()[0].from) + list.letter_name(list.ends()[0].to), ends);
   }
 }
@@ -72,33 +72,33 @@ TEST(WordList, FastKeysAgreeWithGeneralOnes) {
 }
 
 TEST(WordList, ReadsEndsByTheRules) {
-  expect_ends(WordRules::Plain, {{"Élan", "en"},
-                                 {"Øresund", "od"},
-                                 {"Łódź", "lz"},
-                                 {"Đà Lạt", "dt"},
-                                 {"Java™", "ja"},
-                                 {"7-Up!", "up"},
-                                 {"İzmir", "ir"},
-                                 {"ʻOahu", "ou"},
-                                 {"Йети", "йи"},
-                                 {"가게", "가게"}});
-  expect_ends(WordRules::Korean, {{"ㄷ형강", "ㄷ강"}, {"가ㄱ", "가ㄱ"}});
-  expect_ends(WordRules::Japanese, {{"ニドラン♀", "にん"},
-                                    {"ポリゴン２", "ぽん"},
-                                    {"コーヒー", "こひ"},
-                                    {"ｼﾞｬｰ", "じや"},
-                                    {"ヴァ", "ゔあ"}});
-  expect_ends(WordRules::Russian, {{"Ёлки", "еи"},
-                                   {"Пермь", "пм"},
-                                   {"Чебоксары", "чр"},
-                                   {"Грозный", "гй"},
-                                   {"Москва\u0301", "ма"}});
+  expect_ends("plain", {{"Élan", "en"},
+                        {"Øresund", "od"},
+                        {"Łódź", "lz"},
+                        {"Đà Lạt", "dt"},
+                        {"Java™", "ja"},
+                        {"7-Up!", "up"},
+                        {"İzmir", "ir"},
+                        {"ʻOahu", "ou"},
+                        {"Йети", "йи"},
+                        {"가게", "가게"}});
+  expect_ends("ko", {{"ㄷ형강", "ㄷ강"}, {"가ㄱ", "가ㄱ"}});
+  expect_ends("ja", {{"ニドラン♀", "にん"},
+                     {"ポリゴン２", "ぽん"},
+                     {"コーヒー", "こひ"},
+                     {"ｼﾞｬｰ", "じや"},
+                     {"ヴァ", "ゔあ"}});
+  expect_ends("ru", {{"Ёлки", "еи"},
+                     {"Пермь", "пм"},
+                     {"Чебоксары", "чр"},
+                     {"Грозный", "гй"},
+                     {"Москва\u0301", "ма"}});
 }
 
 TEST(WordList, FollowsTheScriptOfMostWords) {
-  EXPECT_EQ(name(list_of("가게\n나비\ncat").rules()), "ko");
-  EXPECT_EQ(name(list_of("Омск\nКурск\ncat").rules()), "ru");
-  EXPECT_EQ(name(list_of("cat\ndog\nねこ").rules()), "plain");
+  EXPECT_EQ(list_of("가게\n나비\ncat").rules().code, "ko");
+  EXPECT_EQ(list_of("Омск\nКурск\ncat").rules().code, "ru");
+  EXPECT_EQ(list_of("cat\ndog\nねこ").rules().code, "plain");
   const WordList list = list_of("ねこ\nみかん\ncat");
   EXPECT_EQ(list.letter_name(list.fatal_letter().value()), "ん");
   EXPECT_FALSE(list_of("ねこ\nリンゴ").fatal_letter());
@@ -202,19 +202,19 @@ TEST(WordList, PlaysNoOtherColumnInSilence) {
 }
 
 TEST(WordList, TakesTheRulesFromTheColumnsOfEnds) {
-  EXPECT_EQ(list_of("word,first,last\n蜜柑,み,ん", {.end_columns = {"first", "last"}}).rules(),
-            WordRules::Japanese);
+  EXPECT_EQ(list_of("word,first,last\n蜜柑,み,ん", {.end_columns = {"first", "last"}}).rules().code,
+            "ja");
 }
 
 TEST(WordList, FollowsEachLanguagesUseOfItsLetters) {
-  expect_ends(WordRules::Plain, {{"\u05E9\u05DC\u05D5\u05DD", "\u05E9\u05DE"},
-                                 {"νερό", "νο"},
-                                 {"Άρης", "ασ"},
-                                 {"œuf", "of"},
-                                 {"curriculæ", "ce"},
-                                 {"ĳs", "is"},
-                                 {"ﬁx", "fx"},
-                                 {"\u0623\u0633\u062F", "\u0627\u062F"}});
+  expect_ends("plain", {{"\u05E9\u05DC\u05D5\u05DD", "\u05E9\u05DE"},
+                        {"νερό", "νο"},
+                        {"Άρης", "ασ"},
+                        {"œuf", "of"},
+                        {"curriculæ", "ce"},
+                        {"ĳs", "is"},
+                        {"ﬁx", "fx"},
+                        {"\u0623\u0633\u062F", "\u0627\u062F"}});
   EXPECT_EQ(words_of("İzmir\nizmir"), Texts{"İzmir"});
   EXPECT_EQ(words_of("Москва\u0301\nмосква").size(), 1U);
 }

@@ -10,6 +10,8 @@ export interface OptionField {
   help: string;
   kind: "flag" | "choice" | "number" | "text";
   choices: string[];
+  /** Empty where the choices go by their values. */
+  choice_labels: string[];
   placeholder: string;
   least: number;
   usual: boolean;

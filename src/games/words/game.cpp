@@ -125,7 +125,9 @@ public:
   std::string fingerprint() const override { return rules::fingerprint(chain_.remaining().graph); }
 
   void complete_heading(rules::Settings& heading) const override {
-    heading.set_choice("rules", chain_.list().rules());
+    heading.set("rules", chain_.list().rules().code);
+    if (const std::string& letters = chain_.list().options().letters; !letters.empty())
+      heading.set("letters", letters);
     if (const auto layout = chain_.list().format())
       heading.set_choice("layout", *layout);
   }

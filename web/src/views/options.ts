@@ -72,7 +72,7 @@ function labelled(field: OptionField): HTMLLabelElement {
           "select",
           { name },
           new Option("automatic", ""),
-          ...field.choices.map((choice) => new Option(choice)),
+          ...field.choices.map((choice, i) => new Option(field.choice_labels[i] ?? choice, choice)),
         )
       : element("input", {
           name,

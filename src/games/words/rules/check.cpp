@@ -25,7 +25,7 @@ std::string check_words(Claim& claim) {
   else
     replay(arena, claim.wins(), claim.proof);
   return fmt::format("in word chain by the {} rules{}{}, the player to move {}",
-                     name(chain.list().rules()), without, claim.history(), claim.outcome());
+                     chain.list().rules().code, without, claim.history(), claim.outcome());
 }
 
 } // namespace

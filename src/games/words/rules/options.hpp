@@ -1,14 +1,20 @@
 #pragma once
 
+#include "games/words/rules/languages.hpp"
 #include "rules/layout_options.hpp"
 
 namespace whowins::rules {
 
 inline constexpr auto word_options = joined(
     std::to_array<Option>({
-        Option{"rules", Choice, "plain|ko|ja|ru", "The language's rules",
-               "by the script of most words", "Rules"}
-            .usual(),
+        Option{.name = "rules",
+               .type = Choice,
+               .value = language_choices<&Language::code>.data(),
+               .help = "The language's rules",
+               .fallback = "by the script of most words",
+               .label = "Language",
+               .is_usual = true,
+               .choice_labels = language_choices<&Language::name>.data()},
         {"layout", Choice, "lines|hunspell|json|hunspell-aff|frequencies", ""},
         encoding_option,
         {"column", Text, "NAME|N", "The CSV column that holds the words", "automatic", "Column"},
@@ -46,6 +52,14 @@ inline constexpr auto word_options = joined(
             .usual(),
         {"played", List, "WORD", "A word said so far; give it once for each, in order"},
         {"played-file", Text, "FILE", "The words said so far, in order and one a line"},
+        {"letters", Text, "LETTERS", "Further letters of their own, such as 'ch å'", "none",
+         "Own letters"},
+        {"chain-by", Choice, "letter|word",
+         "What the end of one entry and the start of the next share", "as the rules say",
+         "Chain by"},
+        {"reading-column", Text, "NAME|N",
+         "The column from which the ends are taken, such as kana or pinyin", "the word itself",
+         "Reading column"},
     }),
     layout_options);
 

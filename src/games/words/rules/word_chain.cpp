@@ -129,6 +129,15 @@ WordId WordChain::word_for(Edge ends) const {
   return *std::find_if(first, by_ends_.end(), [this](WordId word) { return !used_[word]; });
 }
 
+std::vector<WordId> WordChain::words_for(Edge ends, std::size_t most) const {
+  const Group& group = groups_[group_of(ends)];
+  std::vector<WordId> words;
+  for (std::size_t at = group.first; words.size() < std::min<std::size_t>(most, group.unsaid); ++at)
+    if (poll_deadline(); !used_[by_ends_[at]])
+      words.push_back(by_ends_[at]);
+  return words;
+}
+
 // A detour is a pair of forced moves through a vertex of its own, after which the same player moves
 // from the other letter. It has a copy for each time that the token can arrive.
 Network WordChain::remaining() const {

@@ -36,6 +36,8 @@ public:
   std::vector<Edge> moves() const;
   /// The first unsaid word with these ends, which must exist.
   WordId word_for(Edge ends) const;
+  /// Up to `most` of them.
+  std::vector<WordId> words_for(Edge ends, std::size_t most) const;
   /// The unsaid words, but for those that lose by the rules.
   Network unsaid() const;
   /// The same game for the solver and the checker, which know one alias to a letter and no detours.

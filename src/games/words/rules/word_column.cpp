@@ -53,14 +53,25 @@ bool is_table_title(const TableRow& row, TableRows below) {
           names_columns(below[0], below.subspan(1)));
 }
 
-/// Where only spaces part the cells, it is numbers that do: "10. sea lion" has two.
+/// Whether the cell is pinyin or the like, after a word in ideographs.
+bool is_transcription(std::string_view word, std::string_view cell) {
+  return is_ideograph(written_letter(word, End::First)) &&
+         text::within(written_letter(cell, End::First), U'A', U'ɏ');
+}
+
+/// Where only spaces part the cells, it is numbers and scripts that do: "10. sea lion" has two.
 void join_phrases(std::vector<std::string>& cells) {
   const auto are_words = [](auto& a, auto& b) {
-    return !text::is_number(a) && !text::is_number(b);
+    return !text::is_number(a) && !text::is_number(b) && !is_transcription(a, b);
   };
   for (auto at = cells.begin();
        (at = std::adjacent_find(at, cells.end(), are_words)) != cells.end(); cells.erase(at + 1))
     *at += ' ' + at[1];
+}
+
+bool has_cells(const TableRow& spaced) {
+  return std::ranges::any_of(spaced.cells, text::is_number) ||
+         is_transcription(spaced.cell(0), spaced.cell(1));
 }
 
 bool next_row(text::Lines& lines, const text::Layout& layout, TableRow& row,
@@ -76,7 +87,7 @@ bool next_row(text::Lines& lines, const text::Layout& layout, TableRow& row,
       if (const std::string_view trimmed = text::trim(cell); trimmed.size() < cell.size())
         cell = std::string(trimmed);
   } while (row.filled() == 0);
-  if (separator == ' ' && std::ranges::any_of(row.cells, text::is_number))
+  if (separator == ' ' && has_cells(row))
     join_phrases(row.cells);
   return true;
 }
@@ -106,6 +117,8 @@ std::optional<std::size_t> word_column_of(text::Lines& lines, const text::Layout
       if (text::is_number(row.cell(1 - column)) && !text::is_number(row.cell(column)) &&
           (others == 1 || (layout.separator == ' ' && row.filled() == column + 3)))
         words.emplace(row.cell(column), others == 1 ? "" : row.cell(column + 2));
+      else if (layout.separator == ' ' && column == 0 && is_transcription(row.cell(0), row.cell(1)))
+        words.emplace(row.cell(0), "");
     }
     if (words.size() >= 2 &&
         rows.size() - words.size() <=
@@ -176,6 +189,7 @@ void read_column_entries(text::Lines& lines, const TableShape& shape, const Word
                                                     text::quote(top.cell(index)),
                                                     lines.option("header", "yes")));
 
+  const bool has_more = wanted[1] || wanted[2] || wanted[3];
   Tally titles, comments, headers, empty, short_rows, marked;
   lines.rewind_for_good();
   for (TableRow row; next_row(lines, layout, row, &comments);) {
@@ -185,10 +199,10 @@ void read_column_entries(text::Lines& lines, const TableShape& shape, const Word
       titles.add(row.line, lines.text());
     } else if (has_header && row.cells == top.cells) {
       headers.add(row.line, lines.text());
-    } else if (separator == ' ' && std::ranges::none_of(row.cells, text::is_number)) {
+    } else if (separator == ' ' && !options.layout.separator && !has_cells(row)) {
       entries.add(lines, text::trim(lines.text()));
-      if (wanted[1] || wanted[2])
-        entries.add_ends({});
+      if (has_more)
+        entries.add_beside({});
     } else if (row.extent() > top.cells.size() &&
                (separator != ' ' || !text::is_number(row.cell(index + 1)))) {
       lines.fail({row.line}, fmt::format("this row has {} cells, but line {} has {}: put a cell "
@@ -203,8 +217,9 @@ void read_column_entries(text::Lines& lines, const TableShape& shape, const Word
       if (word.size() < row.cells[index].size())
         marked.add(row.line, row.cells[index]);
       entries.add(lines, word);
-      if (wanted[1] || wanted[2])
-        entries.add_ends({word_key(row.cell(places[1])), word_key(row.cell(places[2]))});
+      if (has_more)
+        entries.add_beside({std::string(row.cell(places[1])), std::string(row.cell(places[2])),
+                            std::string(row.cell(places[3]))});
     }
   }
   titles.note(lines, "skipped", "line", "above the table");

@@ -1,5 +1,6 @@
 #include "games/words/rules/word_ends.hpp"
 
+#include "games/words/rules/word_key.hpp"
 #include "text/code_points.hpp"
 
 namespace whowins::rules {
@@ -17,7 +18,7 @@ char32_t without_voicing(char32_t kana) {
 }
 
 char32_t vowel_of(char32_t kana) {
-  const char32_t base = without_voicing(read_as_letter(kana, WordRules::Japanese, End::Last));
+  const char32_t base = without_voicing(read_as_letter(kana, *language_named("ja"), End::Last));
   for (const std::u32string_view row :
        {U"あかさたなはまやらわ", U"いきしちにひみりゐ", U"うくすつぬふむゆる",
         U"えけせてねへめれゑ", U"おこそとのほもよろを"})
@@ -39,19 +40,32 @@ char32_t with_initial_changed(char32_t code, char32_t from, char32_t to) {
   return initial_of(code) == from ? code - from + to : no_letter;
 }
 
+std::string as_utf8(std::u32string_view codes) {
+  std::string utf8;
+  for (const char32_t code : codes)
+    utf8 += text::to_utf8(code);
+  return utf8;
+}
+
 } // namespace
 
 WordEnds::WordEnds(const WordOptions& options) : options_(options) {
   options_.without.clear();
-  if (options.rules != WordRules::Korean)
+  const Language& language = *options.rules;
+  options_.unit = options.unit.value_or(language.chains_by_word ? Unit::Word : Unit::Letter);
+  if (language.code != "ko")
     options_.sound_change = SoundChange::None;
-  const bool has_kana_rule =
-      options.rules == WordRules::Japanese &&
-      (options.voicing != Voicing::Keep || options.small_kana != SmallKana::Large ||
-       options.long_vowel != LongVowel::Skip);
+  if (language.code != "ja")
+    std::tie(options_.voicing, options_.small_kana, options_.long_vowel) =
+        std::tuple(Voicing::Keep, SmallKana::Large, LongVowel::Skip);
+  const std::string own = as_utf8(language.letters) + ' ' + key_of_typed(options.letters, language);
+  for (std::string_view rest = own; text::take_separators(rest, " ,"), !rest.empty();)
+    own_letters_.emplace_back(text::take_cell(rest, " ,"));
+  std::ranges::stable_sort(own_letters_, std::greater(), &std::string::size);
   is_one_plain_letter_ =
-      options.overlap == 1 && !has_kana_rule && options_.sound_change != SoundChange::BothWays;
-  has_fatal_letter_ = options.rules == WordRules::Japanese && !options.reverse;
+      options.overlap == 1 && own_letters_.empty() && !chains_by_word() &&
+      options_.voicing == Voicing::Keep && options_.small_kana == SmallKana::Large &&
+      options_.long_vowel == LongVowel::Skip && options_.sound_change != SoundChange::BothWays;
 }
 
 Letter WordEnds::intern(std::u32string letters) {
@@ -71,52 +85,103 @@ Letter WordEnds::with_first(Letter end, Letter first) {
   return first == no_letter ? no_letter : intern(letters_of(end).replace(0, 1, 1, first));
 }
 
-/// Keeps as many letters at that end as overlap, and makes those alike that the rules do not tell
-/// apart.
-Letter WordEnds::finished(std::u32string letters, End end) {
-  const bool is_japanese = options_.rules == WordRules::Japanese;
-  const bool joins = is_japanese && options_.small_kana == SmallKana::Join;
-  std::vector<std::size_t> starts;
-  for (std::size_t at = 0; at < letters.size(); ++at)
-    if (at == 0 || !joins || !is_small_kana(letters[at]))
-      starts.push_back(at);
-  if (starts.size() < options_.overlap)
-    return no_letter;
-  starts.push_back(letters.size());
-  letters = end == End::First ? letters.substr(0, starts[options_.overlap])
-                              : letters.substr(starts[starts.size() - 1 - options_.overlap]);
-  for (char32_t& code : letters) {
-    code = joins && is_small_kana(code) ? text::as_hiragana(code)
-                                        : read_as_letter(code, *options_.rules, end);
-    if (is_japanese && options_.voicing == Voicing::Ignore)
+WordEnds::Units WordEnds::letters_in(std::string_view key) const {
+  Units letters;
+  while (!key.empty()) {
+    const auto own =
+        std::ranges::find_if(own_letters_, [key](auto& each) { return key.starts_with(each); });
+    if (own != own_letters_.end()) {
+      key.remove_prefix(own->size());
+      letters.emplace_back();
+      for (std::string_view codes = *own; !codes.empty();)
+        letters.back() += text::take_first_code(codes);
+      continue;
+    }
+    const char32_t code = text::take_first_code(key);
+    // Within a word, the vowel signs of Indian scripts and of Thai tell one from another.
+    if (options_.small_kana == SmallKana::Join && is_small_kana(code) && !letters.empty())
+      letters.back() += code;
+    else if (is_letter(code) || (chains_by_word() && text::within(code, U'\u0900', U'\u0EFF')))
+      letters.emplace_back(1, code);
+  }
+  return letters;
+}
+
+/// Those that have a letter.
+std::vector<std::string_view> WordEnds::words_in(std::string_view key) const {
+  std::vector<std::string_view> words;
+  while (text::take_separators(key, " -_"), !key.empty())
+    if (const std::string_view word = text::take_cell(key, " -_"); count_letters(word) > 0)
+      words.push_back(word);
+  return words;
+}
+
+void WordEnds::trim_last(Units& letters) const {
+  const std::size_t written = letters.size();
+  while (!letters.empty() && letters.back().size() == 1 &&
+         options_.rules->skipped_last.find(letters.back()[0]) != std::u32string_view::npos)
+    letters.pop_back();
+  if (options_.long_vowel == LongVowel::Vowel && !letters.empty() && letters.size() < written)
+    letters.emplace_back(1, vowel_of(letters.back().back()));
+  while (options_.small_kana == SmallKana::Skip && letters.size() > 1 &&
+         is_small_kana(letters.back()[0]))
+    letters.pop_back();
+}
+
+/// Makes those letters alike that the rules do not tell apart.
+std::u32string WordEnds::read(std::u32string letter, End end) const {
+  if (std::ranges::count(own_letters_, as_utf8(letter)) > 0)
+    return letter;
+  for (char32_t& code : letter) {
+    code = options_.small_kana == SmallKana::Join && is_small_kana(code)
+               ? text::as_hiragana(code)
+               : read_as_letter(code, *options_.rules, end);
+    if (options_.voicing == Voicing::Ignore)
       code = without_voicing(code);
   }
-  if (const char32_t initial = initial_of(letters.front());
-      options_.sound_change == SoundChange::BothWays && (initial == U'라' || initial == U'나'))
-    letters.front() = with_initial_changed(letters.front(), initial, U'아');
-  return intern(std::move(letters));
+  return letter;
 }
 
-Letter WordEnds::start_of(std::string_view key) {
-  return is_one_plain_letter_ ? first_letter(key, *options_.rules)
-                              : finished(written_letters(key), End::First);
-}
-
-Letter WordEnds::end_of(std::string_view key) {
+Letter WordEnds::end_of(std::string_view key, End end) {
+  const Language& language = *options_.rules;
   if (is_one_plain_letter_)
-    return last_letter(key, *options_.rules);
-  const bool is_japanese = options_.rules == WordRules::Japanese;
-  std::u32string letters = written_letters(key);
-  const std::size_t written = letters.size();
-  while (!letters.empty() && is_skipped_at_end(letters.back(), *options_.rules))
-    letters.pop_back();
-  if (is_japanese && options_.long_vowel == LongVowel::Vowel && !letters.empty() &&
-      letters.size() < written)
-    letters += vowel_of(letters.back());
-  while (is_japanese && options_.small_kana == SmallKana::Skip && letters.size() > 1 &&
-         is_small_kana(letters.back()))
-    letters.pop_back();
-  return finished(std::move(letters), End::Last);
+    return read_as_letter(
+        written_letter(key, end,
+                       end == End::First ? language.skipped_first : language.skipped_last),
+        language, end);
+
+  Units units;
+  if (chains_by_word()) {
+    for (const std::string_view word : words_in(key)) {
+      units.emplace_back();
+      for (const std::u32string& letter : letters_in(word))
+        units.back() += read(letter, End::First);
+    }
+  } else if (units = letters_in(key); end == End::Last) {
+    trim_last(units);
+  } else {
+    units.erase(units.begin(), std::ranges::find_if(units, [&](const std::u32string& letter) {
+                  return language.skipped_first.find(letter) == std::u32string_view::npos;
+                }));
+  }
+  if (units.size() < options_.overlap)
+    return no_letter;
+  std::u32string joined;
+  for (const std::u32string& unit : std::span(units).subspan(
+           end == End::First ? 0 : units.size() - options_.overlap, options_.overlap))
+    joined += chains_by_word() ? (joined.empty() ? U"" : U" ") + unit : read(unit, end);
+  if (const char32_t initial = initial_of(joined.front());
+      options_.sound_change == SoundChange::BothWays && (initial == U'라' || initial == U'나'))
+    joined.front() = with_initial_changed(joined.front(), initial, U'아');
+  return intern(std::move(joined));
+}
+
+std::size_t WordEnds::length_of(std::string_view key) const {
+  return own_letters_.empty() ? count_letters(key) : letters_in(key).size();
+}
+
+bool WordEnds::is_one_end(std::string_view key) const {
+  return (chains_by_word() ? words_in(key).size() : letters_in(key).size()) == options_.overlap;
 }
 
 Letter WordEnds::given(std::string_view key) {

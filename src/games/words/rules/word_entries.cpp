@@ -27,8 +27,8 @@ void refuse_damaged_entry(const text::Lines& lines, std::string_view spelling) {
 
 } // namespace
 
-// A key is at most three times as long as its spelling.
-static_assert(4 * WordEntries::most_bytes <= UINT32_MAX);
+// A key is at most three times as long as its spelling, and may be made twice.
+static_assert(7 * WordEntries::most_bytes <= UINT32_MAX);
 static_assert(3 * WordEntries::most_entry_bytes <= UINT16_MAX);
 
 void WordEntries::add(const text::Lines& lines, std::string_view spelling) {
@@ -62,6 +62,16 @@ std::uint32_t WordEntries::store(std::string_view text) {
   return start;
 }
 
+void WordEntries::respell(const Language& language) {
+  for (EntryId id = 0; !language.respellings.empty() && id < size(); ++id) {
+    poll_deadline(100);
+    if (const std::string respelled = word_key(spelling(id), language); respelled != key(id)) {
+      entries_[id].key_start = store(respelled);
+      entries_[id].key_bytes = static_cast<std::uint16_t>(respelled.size());
+    }
+  }
+}
+
 void WordEntries::merge_repeats(const text::Lines& lines) {
   index_.reserve(entries_.size());
   Tally repeats;
@@ -69,8 +79,8 @@ void WordEntries::merge_repeats(const text::Lines& lines) {
   for (std::size_t index = 0; index < entries_.size(); ++index) {
     poll_deadline(4);
     const Entry entry = entries_[kept] = entries_[index];
-    if (!given_ends_.empty())
-      given_ends_[kept].swap(given_ends_[index]);
+    if (!beside_.empty())
+      std::swap(beside_[kept], beside_[index]);
     if (index_.insert(kept).second)
       ++kept;
     else

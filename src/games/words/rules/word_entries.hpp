@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/words/rules/languages.hpp"
 #include "text/lines.hpp"
 
 #include <boost/unordered/unordered_flat_set.hpp>
@@ -15,6 +16,12 @@ namespace whowins::rules {
 
 using EntryId = std::uint32_t;
 
+struct Beside {
+  std::string start{};
+  std::string end{};
+  std::string reading{};
+};
+
 /// What a file lists, in its order and whatever the rules: each spelling with its `word_key`.
 class WordEntries {
 public:
@@ -27,9 +34,12 @@ public:
 
   /// Adds valid UTF-8 from the current line. Refuses it if it is damaged or passes a limit.
   void add(const text::Lines& lines, std::string_view spelling);
-  /// Gives the last entry the ends that its table names, as keys. All entries get them, or none.
-  void add_ends(std::array<std::string, 2> ends) { given_ends_.push_back(std::move(ends)); }
-  const std::array<std::string, 2>& given_ends(EntryId id) const { return given_ends_[id]; }
+  /// Gives the last entry the cells of its table that are `Beside` it. All entries get them, or
+  /// none.
+  void add_beside(Beside cells) { beside_.push_back(std::move(cells)); }
+  const Beside& beside(EntryId id) const { return beside_[id]; }
+  /// Makes the keys anew.
+  void respell(const Language& language);
   /// After the last `add`: keeps the first entry of each word, and notes the others.
   void merge_repeats(const text::Lines& lines);
   std::optional<EntryId> find(std::string_view key) const;
@@ -71,7 +81,7 @@ private:
   std::string key_buffer_;
   std::size_t spelled_bytes_ = 0;
   std::vector<Entry> entries_;
-  std::vector<std::array<std::string, 2>> given_ends_;
+  std::vector<Beside> beside_;
   boost::unordered_flat_set<EntryId, ByKey, ByKey> index_{0, ByKey{this}, ByKey{this}};
 };
 

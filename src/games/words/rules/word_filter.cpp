@@ -12,6 +12,11 @@
 
 namespace whowins::rules {
 
+std::string_view WordList::text_of(std::uint32_t entry, std::string& buffer) const {
+  return options_.reading_column ? buffer = word_key(entries_->beside(entry).reading, rules())
+                                 : entries_->key(entry);
+}
+
 void WordList::read_ends() {
   omissions_.resize(entries_->size());
   word_entry_.reserve(entries_->size());
@@ -21,21 +26,26 @@ void WordList::read_ends() {
     pattern.emplace(*options_.pattern);
   const auto& [start_column, end_column] = options_.end_columns;
   std::string buffer;
+  std::string reading;
   for (EntryId entry = 0; entry < entries_->size(); ++entry) {
     poll_deadline(4);
-    const std::string_view key = entries_->key(entry);
-    const Letter first =
-        start_column ? word_ends_.given(entries_->given_ends(entry)[0]) : word_ends_.start_of(key);
-    const Letter last =
-        end_column ? word_ends_.given(entries_->given_ends(entry)[1]) : word_ends_.end_of(key);
+    const std::string_view key = text_of(entry, reading);
+    const Letter first = start_column ? word_ends_.given(word_key(entries_->beside(entry).start))
+                                      : word_ends_.end_of(key, End::First);
+    const Letter last = end_column ? word_ends_.given(word_key(entries_->beside(entry).end))
+                                   : word_ends_.end_of(key, End::Last);
     if (first == no_letter || last == no_letter) {
       omissions_[entry] = Omission::NoLetter;
     } else if (!(start_column || word_ends_.is_in_script(first)) ||
                !(end_column || word_ends_.is_in_script(last))) {
       omissions_[entry] = Omission::OtherScript;
-    } else if (options_.min_length > 1 && count_letters(key) < options_.min_length) {
+    } else if (options_.min_length > 1 &&
+               word_ends_.length_of(options_.unit == Unit::Word ? entries_->key(entry) : key) <
+                   options_.min_length) {
       omissions_[entry] = Omission::TooShort;
-    } else if (options_.max_length && count_letters(key) > *options_.max_length) {
+    } else if (options_.max_length &&
+               word_ends_.length_of(options_.unit == Unit::Word ? entries_->key(entry) : key) >
+                   *options_.max_length) {
       omissions_[entry] = Omission::TooLong;
     } else if (pattern &&
                !pattern->is_found_in(text::composed(entries_->spelling(entry), buffer))) {
@@ -98,7 +108,7 @@ void WordList::omit_dead_ends() {
 void WordList::omit_excluded(const text::Lines& lines) {
   Tally strangers;
   for (const std::string& word : options_.without) {
-    if (const auto entry = entries_->find(key_of_typed(word)); !entry)
+    if (const auto entry = entries_->find(key_of_typed(word, rules())); !entry)
       strangers.add(0, word);
     else if (omissions_[*entry] == Omission::None)
       omissions_[*entry] = Omission::Excluded;
@@ -112,7 +122,7 @@ std::string WordList::reason(Omission omission) const {
   case Omission::NoLetter:
     return options_.overlap == 1 ? "with no letter to end on" : "with too few letters to overlap";
   case Omission::OtherScript:
-    return fmt::format("with an end outside the script of the {} rules", name(rules()));
+    return fmt::format("with an end outside the script of the {} rules", rules().code);
   case Omission::TooShort:
     return fmt::format("of fewer than {} letters", options_.min_length);
   case Omission::TooLong:

@@ -116,8 +116,6 @@ bool take_json_header(const JsonValue& list, std::optional<std::string>& column)
 } // namespace
 
 void read_json_entries(text::Lines& file, const WordOptions& options, WordEntries& entries) {
-  if (options.end_columns[0] || options.end_columns[1])
-    file.fail({}, "columns for the ends of words need a table, and this is JSON");
   std::optional<std::string> column = options.column;
   const text::JsonDocument document(file, true);
   const JsonValue& list = *list_in(&document.root(), column, file);
@@ -129,9 +127,15 @@ void read_json_entries(text::Lines& file, const WordOptions& options, WordEntrie
               fmt::format("the keys, such as {}, look like codes: give {}, or the name of a field, "
                           "to say where the words are",
                           text::quote(list.items()[0].key), file.option("column", "key|value")));
+  const auto wanted = options.columns();
+  const bool has_more = wanted[1] || wanted[2] || wanted[3];
+  const auto field = [&file](const JsonValue& item, const std::optional<std::string>& name) {
+    return std::string(name ? word_in(item, name, file)->text : "");
+  };
   Tally nulls;
   const auto items = list.is_structured() ? list.items() : std::span(&list, 1);
   for (const JsonValue& item : polled(items.subspan(take_json_header(list, column) ? 1 : 0))) {
+    const EntryId before = entries.size();
     if (keys_are_words)
       entries.add(file, text::trim(item.key));
     else if (const JsonValue& word = *word_in(item, column, file); word.is_string())
@@ -140,6 +144,8 @@ void read_json_entries(text::Lines& file, const WordOptions& options, WordEntrie
       nulls.add(0, "null");
     else
       file.fail({}, fmt::format("entry {} is not text", entries.size() + nulls.count() + 1));
+    if (has_more && entries.size() > before)
+      entries.add_beside({field(item, wanted[1]), field(item, wanted[2]), field(item, wanted[3])});
   }
   nulls.note(file, "skipped", "item", "without a word");
 }

@@ -2,7 +2,7 @@
 
 #include "text/code_points.hpp"
 #include "text/error.hpp"
-#include "text/strings.hpp"
+#include "text/table.hpp"
 
 #include <utf8proc.h>
 
@@ -88,10 +88,26 @@ std::string_view without_marks(std::string_view entry) {
   return entry;
 }
 
-std::string key_of_typed(std::string_view typed) {
+// A respelling may concern a capital, or else a letter in either case.
+std::string word_key(std::string_view spelling, const Language& language) {
+  const auto respelled = [&language](std::string_view written) {
+    std::string result(written);
+    for (std::string_view rest = language.respellings; !rest.empty();
+         text::take_separators(rest, " ")) {
+      const std::string_view from = text::take_cell(rest, " ");
+      text::take_separators(rest, " ");
+      result = text::replaced(result, from, text::take_cell(rest, " "));
+    }
+    return result;
+  };
+  std::string buffer;
+  return respelled(word_key(respelled(text::composed(spelling, buffer))));
+}
+
+std::string key_of_typed(std::string_view typed, const Language& language) {
   if (text::valid_utf8_length(typed) < typed.size())
     throw InputError("what was typed is not UTF-8: check the terminal's encoding");
-  return word_key(typed);
+  return word_key(typed, language);
 }
 
 } // namespace whowins::rules

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "games/words/rules/languages.hpp"
+
 #include <string>
 #include <string_view>
 
@@ -13,10 +15,13 @@ std::string word_key(std::string_view spelling);
 /// in `buffer`.
 std::string_view word_key(std::string_view spelling, std::string& buffer);
 
+/// With the language's respellings.
+std::string word_key(std::string_view spelling, const Language& language);
+
 /// Without the bullet of "- ant", or the footnote marks of "Denmark[a][12]".
 std::string_view without_marks(std::string_view entry);
 
 /// Throws `InputError` unless the text is valid UTF-8.
-std::string key_of_typed(std::string_view typed);
+std::string key_of_typed(std::string_view typed, const Language& language);
 
 } // namespace whowins::rules

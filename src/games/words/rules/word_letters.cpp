@@ -16,18 +16,6 @@ char32_t translated(char32_t code, std::u32string_view from, std::u32string_view
   return index == std::u32string_view::npos ? code : to[index];
 }
 
-bool is_letter(char32_t code) {
-  if (text::within(code, U'a', U'z') || text::is_hangul_syllable(code))
-    return true;
-  // Unicode counts these as letters, but they serve as apostrophes, ordinal signs and the Arabic
-  // stretch.
-  if (text::within(code, U'ʰ', U'˿') || code == U'ª' || code == U'º' || code == U'\u0640')
-    return false;
-  const utf8proc_property_t& property = *utf8proc_get_property(static_cast<utf8proc_int32_t>(code));
-  return property.category >= UTF8PROC_CATEGORY_LU && property.category <= UTF8PROC_CATEGORY_LO &&
-         !property.ignorable;
-}
-
 /// The letter at one end of a ligature or a presentation form, which Unicode can mostly take apart.
 char32_t part_of(char32_t code, End end) {
   if (is_among(code, U"æǽœ"))
@@ -54,54 +42,18 @@ Letter plain_letter(char32_t code, End end) {
   return base <= U'Ͽ' || text::within(base, U'ա', U'\u06FF') ? base : code;
 }
 
-Letter japanese_letter(char32_t code) {
-  return translated(text::as_hiragana(code),
-                    U"ぁぃぅぇぉっゃゅょゎゕゖㇰㇱㇲㇳㇴㇵㇶㇷㇸㇹㇺㇻㇼㇽㇾㇿ",
-                    U"あいうえおつやゆよわかけくしすとぬはひふへほむらりるれろ");
-}
-
-WordRules rules_of_script(char32_t code) {
-  if (text::is_hangul_syllable(code) || text::within(code, U'ㄱ', U'ㆎ'))
-    return WordRules::Korean;
-  if (text::within(code, U'ぁ', U'ゖ') || text::within(code, U'ァ', U'ヺ'))
-    return WordRules::Japanese;
-  return text::within(code, U'Ѐ', U'ԯ') ? WordRules::Russian : WordRules::Plain;
-}
-
-char32_t first_written_letter(std::string_view key) {
-  while (!key.empty())
-    if (const char32_t code = text::take_first_code(key); is_letter(code))
-      return code;
-  return no_letter;
-}
-
 } // namespace
 
-Letter read_as_letter(char32_t code, WordRules rules, End end) {
-  switch (rules) {
-  case WordRules::Plain:
-    return plain_letter(code, end);
-  case WordRules::Japanese:
-    return japanese_letter(code);
-  case WordRules::Russian: // ѐ and ѝ are е and и with a mark of stress.
-    return translated(code, U"ёѐѝ", U"ееи");
-  case WordRules::Korean:
-    break;
-  }
-  return code;
-}
-
-bool is_skipped_at_end(char32_t code, WordRules rules) {
-  return (rules == WordRules::Japanese && code == U'ー') ||
-         (rules == WordRules::Russian && is_among(code, U"ьъы"));
-}
-
-std::u32string written_letters(std::string_view key) {
-  std::u32string letters;
-  while (!key.empty())
-    if (const char32_t code = text::take_first_code(key); is_letter(code))
-      letters += code;
-  return letters;
+bool is_letter(char32_t code) {
+  if (text::within(code, U'a', U'z') || text::is_hangul_syllable(code))
+    return true;
+  // Unicode counts these as letters, but they serve as apostrophes, ordinal signs and the Arabic
+  // stretch.
+  if (text::within(code, U'ʰ', U'˿') || code == U'ª' || code == U'º' || code == U'\u0640')
+    return false;
+  const utf8proc_property_t& property = *utf8proc_get_property(static_cast<utf8proc_int32_t>(code));
+  return property.category >= UTF8PROC_CATEGORY_LU && property.category <= UTF8PROC_CATEGORY_LO &&
+         !property.ignorable;
 }
 
 std::size_t count_letters(std::string_view key) {
@@ -111,25 +63,33 @@ std::size_t count_letters(std::string_view key) {
   return count;
 }
 
-Letter first_letter(std::string_view key, WordRules rules) {
-  return read_as_letter(first_written_letter(key), rules, End::First);
+bool is_ideograph(char32_t code) {
+  return text::within(code, U'\u3400', U'\u9FFF') ||
+         text::within(code, U'\U00020000', U'\U0003134F');
 }
 
-Letter last_letter(std::string_view key, WordRules rules) {
+char32_t written_letter(std::string_view key, End end, std::u32string_view skipped) {
   while (!key.empty())
-    if (const char32_t code = text::take_last_code(key);
-        is_letter(code) && !is_skipped_at_end(code, rules))
-      return read_as_letter(code, rules, End::Last);
+    if (const char32_t code =
+            end == End::First ? text::take_first_code(key) : text::take_last_code(key);
+        is_letter(code) && !is_among(code, skipped))
+      return code;
   return no_letter;
 }
 
-std::optional<WordRules> native_rules(std::string_view key) {
-  const char32_t code = first_written_letter(key);
-  return code == no_letter ? std::nullopt : std::optional(rules_of_script(code));
+Letter read_as_letter(char32_t code, const Language& language, End end) {
+  const Letter letter = language.keeps_marks ? text::as_hiragana(code) : plain_letter(code, end);
+  for (std::size_t pair = 0; pair < language.alike.size(); pair += 2)
+    if (language.alike[pair] == letter)
+      return language.alike[pair + 1];
+  return letter;
 }
 
-bool in_script(Letter letter, WordRules rules) {
-  return rules == WordRules::Plain || rules_of_script(letter) == rules;
+bool in_script(char32_t code, const Language& language) {
+  for (std::size_t pair = 0; pair < language.script.size(); pair += 2)
+    if (text::within(code, language.script[pair], language.script[pair + 1]))
+      return true;
+  return false;
 }
 
 Letter standard_change(Letter letter) {

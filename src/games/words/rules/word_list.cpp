@@ -1,5 +1,6 @@
 #include "games/words/rules/word_list.hpp"
 
+#include "games/words/rules/language_choice.hpp"
 #include "games/words/rules/options.hpp"
 #include "games/words/rules/word_formats.hpp"
 #include "games/words/rules/word_key.hpp"
@@ -13,16 +14,6 @@
 
 namespace whowins::rules {
 namespace {
-
-WordRules rules_of_most(const WordEntries& entries, bool has_both_ends) {
-  std::vector<std::size_t> votes(word_options.front().choices().size());
-  for (const EntryId entry : polled(static_cast<EntryId>(entries.size())))
-    if (const auto rules =
-            native_rules(has_both_ends ? entries.given_ends(entry)[1] : entries.key(entry));
-        rules && ++votes[static_cast<std::size_t>(*rules)] > entries.size() / 2)
-      break;
-  return static_cast<WordRules>(std::ranges::max_element(votes) - votes.begin());
-}
 
 /// The one entry that differs from the key only in hiragana for katakana, or the reverse.
 std::optional<EntryId> find_in_either_kana(const WordEntries& entries, std::string_view key) {
@@ -43,10 +34,6 @@ std::optional<EntryId> find_in_either_kana(const WordEntries& entries, std::stri
 
 } // namespace
 
-std::string_view name(WordRules rules) {
-  return word_options.front().choices()[static_cast<std::size_t>(rules)];
-}
-
 std::string WordList::letter_name(Vertex letter) const {
   std::string name;
   for (const char32_t code : word_ends_.letters_of(letters_[letter]))
@@ -62,7 +49,7 @@ Reading WordList::reading() const {
   static const std::vector<std::string_view> formats = word_options[1].choices();
   return {.format = format() ? formats[static_cast<std::size_t>(*format())] : "table",
           .words = ends_.size(),
-          .rules = name(rules())};
+          .rules = rules().code};
 }
 
 std::string WordList::describe() const {
@@ -70,11 +57,17 @@ std::string WordList::describe() const {
   if (!ends_.empty())
     phrase += fmt::format(", from {} to {}", text::quote(spelling(0)),
                           text::quote(spelling(static_cast<WordId>(ends_.size() - 1))));
-  return fmt::format("{}, under the {} rules", phrase, name(rules()));
+  phrase += fmt::format(", under the {} rules", rules().code);
+  if (!options_.letters.empty())
+    phrase += " with the letters " + text::quote(options_.letters);
+  if (const std::string others = rules_option_.empty() ? "" : languages_that_differ(*entries_);
+      !others.empty())
+    phrase += fmt::format("; with {} {}, some letters would count apart", rules_option_, others);
+  return phrase;
 }
 
 WordId WordList::find_word(std::string_view typed) const {
-  const std::string key = key_of_typed(typed);
+  const std::string key = key_of_typed(typed, rules());
   std::optional<EntryId> entry = entries_->find(key);
   if (!entry)
     entry = entries_->find(without_marks(key));
@@ -93,16 +86,17 @@ WordId WordList::find_word(std::string_view typed) const {
 }
 
 Vertex WordList::find_or_add_letter(std::string_view typed) {
-  const std::string key = key_of_typed(typed);
+  const std::string key = key_of_typed(typed, rules());
   if (options_.end_columns[options_.reverse ? 1 : 0] && !key.empty())
     return find_or_add(word_ends_.given(key));
-  const Letter letter = word_ends_.start_of(key);
-  if (letter == no_letter || count_letters(key) != word_ends_.letters_of(letter).size() ||
-      !word_ends_.is_in_script(letter))
-    throw InputError(fmt::format("{} is not {} of the {} rules", text::quote(typed),
-                                 options_.overlap == 1 ? "one letter"
-                                                       : text::counted(options_.overlap, "letter"),
-                                 name(rules())));
+  const Letter letter = word_ends_.end_of(key, End::First);
+  if (letter == no_letter || !word_ends_.is_one_end(key) || !word_ends_.is_in_script(letter)) {
+    const std::string unit = word_ends_.chains_by_word() ? "word" : "letter";
+    throw InputError(
+        fmt::format("{} is not {} of the {} rules", text::quote(typed),
+                    options_.overlap == 1 ? "one " + unit : text::counted(options_.overlap, unit),
+                    rules().code));
+  }
   return find_or_add(letter);
 }
 
@@ -162,11 +156,13 @@ WordList read_words(text::Lines& lines, const WordOptions& options) {
   WordList list;
   list.options_ = options;
   const std::shared_ptr<WordEntries> entries = read_entries(lines, list.options_);
+  if (options.rules == nullptr) {
+    choose_rules(*entries, lines, list.options_);
+    list.rules_option_ = list.options_.rules == languages.data() ? lines.option("rules") : "";
+  }
+  entries->respell(list.rules());
   entries->merge_repeats(lines);
   list.entries_ = entries;
-  if (!options.rules)
-    list.options_.rules =
-        rules_of_most(*list.entries_, options.end_columns[0] && options.end_columns[1]);
   list.word_ends_ = WordEnds(list.options_);
   list.read_ends();
   if (options.no_dead_ends)

@@ -15,9 +15,6 @@
 
 namespace whowins::rules {
 
-/// "plain", "ko", "ja" or "ru".
-std::string_view name(WordRules rules);
-
 using WordId = std::uint32_t;
 
 class WordEntries;
@@ -26,7 +23,7 @@ class WordEntries;
 /// Letters are numbered in code point order, and words in the order of the file.
 class WordList {
 public:
-  WordRules rules() const { return *options_.rules; }
+  const Language& rules() const { return *options_.rules; }
   const WordOptions& options() const { return options_; }
   /// None for a column of a table.
   std::optional<WordFormat> format() const { return options_.format; }
@@ -74,6 +71,9 @@ private:
 
   friend WordList read_words(text::Lines& lines, const WordOptions& options);
 
+  /// The key of the text from which an entry's ends are taken. It may lie in the buffer.
+  std::string_view text_of(std::uint32_t entry, std::string& buffer) const;
+
   // Until `number_letters`, `ends_` holds code points.
   Vertex code_bound() const;
   void read_ends();
@@ -87,6 +87,7 @@ private:
   std::string reason(Omission omission) const;
 
   WordOptions options_;
+  std::string rules_option_; ///< As the user would spell it; empty if it was given.
   WordEnds word_ends_;
   std::shared_ptr<const WordEntries> entries_;
   std::vector<Omission> omissions_;       ///< By entry.

@@ -8,7 +8,7 @@ namespace whowins::rules {
 WordOptions WordOptions::of(const Settings& settings) {
   const bool repeats = settings.has("no-dead-ends-repeated");
   const bool has_own_ends = settings.has("end-column") && !settings.has("sound-change");
-  return {settings.choice<WordRules>("rules"),
+  return {settings.has("rules") ? language_named(*settings.text("rules")) : nullptr,
           settings.text("column"),
           static_cast<std::size_t>(*settings.count("min-length")),
           settings.has("no-dead-ends") || repeats,
@@ -24,7 +24,10 @@ WordOptions WordOptions::of(const Settings& settings) {
           *settings.choice<Voicing>("voicing"),
           *settings.choice<SmallKana>("small-kana"),
           *settings.choice<LongVowel>("long-vowel"),
-          given_layout(settings)};
+          given_layout(settings),
+          settings.text("letters").value_or(""),
+          settings.choice<Unit>("chain-by"),
+          settings.text("reading-column")};
 }
 
 void read_word_files(Settings& settings) {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "games/words/rules/languages.hpp"
 #include "rules/layout_options.hpp"
 
 namespace whowins::rules {
 
 // Each enumeration is in the order of its option's choices.
-enum class WordRules : std::uint8_t { Plain, Korean, Japanese, Russian };
+enum class Unit : std::uint8_t { Letter, Word };
 enum class WordFormat : std::uint8_t { Lines, Hunspell, Json, HunspellAffixes, Frequencies };
 enum class SoundChange : std::uint8_t { Optional, None, Forced, Extended, BothWays };
 enum class Voicing : std::uint8_t { Keep, Ignore };
@@ -15,7 +16,7 @@ enum class LongVowel : std::uint8_t { Skip, Vowel };
 /// Every house rule either decides whether a word is in play, or what its two ends are.
 struct WordOptions {
   /// By default, those of the script of most of the list.
-  std::optional<WordRules> rules{};
+  const Language* rules = nullptr;
   /// A CSV column, by its header or by its number from 1.
   std::optional<std::string> column{};
   std::size_t min_length = 1;
@@ -37,10 +38,14 @@ struct WordOptions {
   LongVowel long_vowel = LongVowel::Skip;
 
   text::GivenLayout layout{};
+  /// Beside those of the rules, with spaces between them.
+  std::string letters{};
+  std::optional<Unit> unit{};
+  std::optional<std::string> reading_column{};
 
-  /// Those of the words, of their starts and of their ends.
-  std::array<std::optional<std::string>, 3> columns() const {
-    return {column, end_columns[0], end_columns[1]};
+  /// Those of the words, of their starts, of their ends and of their readings.
+  std::array<std::optional<std::string>, 4> columns() const {
+    return {column, end_columns[0], end_columns[1], reading_column};
   }
   std::string comments() const { return layout.comments.value_or("#"); }
 
