@@ -22,6 +22,8 @@ struct Question {
   bool every_start = false;
   /// If the position is lost, look for the move that gives the other player most room to err.
   bool resist = false;
+  /// In word chain, make a `Card`.
+  bool strategy = false;
 };
 
 /// A verdict, a number, or both: z-cut has coins in place of a winner, and a token game a length.
@@ -66,6 +68,31 @@ struct Reading {
   std::string_view rules{};
 };
 
+/// A way to win at word chain that a person can learn. After each word of the other player, say an
+/// unsaid answer if the word is a way out, and else the word that is ready for its last letter.
+struct Card {
+  struct Ready {
+    std::string letter;
+    std::string word;
+  };
+  struct WayOut {
+    std::string from; ///< It is any word that leads from this letter to the other.
+    std::string to;
+    std::vector<std::string> words;
+    std::vector<std::string> answers;
+  };
+
+  /// False where no card was found. All that is given then is the `winning_words`.
+  bool exists = false;
+  std::optional<std::string> opening{}; ///< If the card is for the player to move.
+  std::vector<std::string> end_on{};
+  std::vector<Ready> ready{};
+  std::vector<WayOut> ways_out{};
+  std::vector<std::string> winning_words{};
+  /// All of it for a person to read, a line each.
+  std::vector<std::string> text{};
+};
+
 /// The answer to a `Question`. With `starts`, it has no verdict or value of its own. Its views
 /// last as long as the program.
 struct Report : Answer {
@@ -81,6 +108,7 @@ struct Report : Answer {
   std::vector<std::string> line{};
   /// The vertices of the kernel that the answer rests on, after the winning move if there is one.
   std::vector<std::string> kernel{};
+  std::optional<Card> strategy{};
   /// For the games on graphs and on words.
   std::optional<Reading> input{};
   /// The graph's line, if it was read from one of nauty's formats.

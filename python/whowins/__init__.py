@@ -10,10 +10,11 @@ from ._errors import InputError, Note
 from ._games import dance, devu, geography, token, words, zcut
 from ._native import version as _version
 from ._own import Game, Solution, solve
-from ._results import Move, Result, Statistics, Verdict
+from ._results import Card, Move, Result, Statistics, Verdict
 
 __version__ = _version
 __all__ = [
+    "Card",
     "Checked",
     "Game",
     "InputError",

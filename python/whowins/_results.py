@@ -59,6 +59,26 @@ class Move:
         return summary("Move", self.verdict, **facts, count=self.count if self.count > 1 else None)
 
 
+@dataclass(frozen=True, repr=False)
+class Card:
+    """A way to win at word chain that a person can learn. Printing it shows all of it."""
+
+    #: If there is no card, only `winning_words` is filled in.
+    exists: bool
+    #: The word to say now, if the card is for the player to move.
+    opening: str | None
+    end_on: list[str]
+    #: For each word that is a way out, the answers. Say any that has not been said.
+    answers: dict[str, list[str]]
+    #: After any other word, what to say for the letter that it leaves.
+    ready: dict[str, str]
+    winning_words: list[str]
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+
 def summary(kind: str, verdict: Verdict | None, **facts: object) -> str:
     shown = [f"{name}={fact!r}" for name, fact in facts.items() if fact is not None]
     return f"{kind}({', '.join(shown if verdict is None else [str(verdict), *shown])})"
@@ -182,6 +202,20 @@ class Result:
             )
             for row in self._fact("moves") or ()
         }
+
+    @property
+    def strategy(self) -> Card | None:
+        """In word chain with strategy=True, the card."""
+        card = self._fact("strategy")
+        return card and Card(
+            card["exists"],
+            card["opening"],
+            card["end_on"],
+            {word: way["answers"] for way in card["ways_out"] for word in way["words"]},
+            {row["letter"]: row["word"] for row in card["ready"]},
+            card["winning_words"],
+            "\n".join(card["text"]),
+        )
 
     @property
     def input(self) -> dict[str, Any] | None:

@@ -19,6 +19,23 @@ Json encode_row(const MoveRow& row) {
   return add_result(object, row).add("count", row.count);
 }
 
+Json encode_card(const Card& card) {
+  const auto encode_ready = [](const Card::Ready& ready) {
+    return Json::object({{"letter", ready.letter}, {"word", ready.word}});
+  };
+  const auto encode_way_out = [](const Card::WayOut& way) {
+    return Json::object(
+        {{"from", way.from}, {"to", way.to}, {"words", way.words}, {"answers", way.answers}});
+  };
+  return Json::object({{"exists", card.exists},
+                       {"opening", Json(card.opening)},
+                       {"end_on", card.end_on},
+                       {"ready", Json::array(card.ready, encode_ready)},
+                       {"ways_out", Json::array(card.ways_out, encode_way_out)},
+                       {"winning_words", card.winning_words},
+                       {"text", card.text}});
+}
+
 Json encode_reading(const Reading& read) {
   Json object = Json::object({{"format", Json::or_null(read.format)}});
   if (!read.rules.empty())
@@ -48,6 +65,8 @@ Json json::encode(const Report& report, const StartRow* start) {
     object.add("moves", Json::array(*report.moves, encode_row));
   if (report.explanation)
     object.add("explanation", *report.explanation).add("line", report.line);
+  if (report.strategy)
+    object.add("strategy", encode_card(*report.strategy));
   if (report.input)
     object.add("input", encode_reading(*report.input));
   const auto [nodes, seconds, table_bytes, threads] = report.statistics;

@@ -55,6 +55,8 @@ std::string render(const Report& report, const Invocation& invocation) {
   }
   for (const std::string& sentence : report.explanation.value_or(std::vector<std::string>()))
     append_cell(out, sentence, '\n');
+  for (const std::string& line : report.strategy.value_or(Card()).text)
+    append_cell(out, line, '\n');
   return out;
 }
 

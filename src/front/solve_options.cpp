@@ -21,6 +21,8 @@ std::vector<rules::Option> solve_options(const games::Game& game) {
   if (game.starts == games::Game::Starts::OnRequest)
     options.push_back(
         {"all", Flag, "", "A row for each start: does whoever must begin there win?"});
+  if (game.has_cards)
+    options.push_back({"strategy", Flag, "", "Print a card from which a person can win"});
   if (game.protocol != nullptr)
     options.push_back(
         {"value", Flag, "", "Print the value of perfect play, in place of the protocol"});
@@ -50,7 +52,8 @@ Job job_of(const games::Game& game, const rules::Settings& settings, Input input
   const bool lacks_start =
       game.starts == games::Game::Starts::WithoutStart && !settings.has("start");
   const bool every_start = lacks_start || settings.has("all");
-  for (const char* option : {"proof", "draw", "checkpoint", lacks_start ? "played" : ""})
+  for (const char* option :
+       {"proof", "draw", "checkpoint", "strategy", lacks_start ? "played" : ""})
     if (every_start && settings.has(option))
       throw InputError::about(option, "it needs one position: " +
                                           (lacks_start ? "give " + spell("start", {})
@@ -58,7 +61,8 @@ Job job_of(const games::Game& game, const rules::Settings& settings, Input input
   Job job{.game = std::string(game.name()),
           .input = std::move(input),
           .options = game_options(game, settings),
-          .question = {settings.has("moves"), settings.has("explain"), every_start},
+          .question = {settings.has("moves"), settings.has("explain"), every_start, false,
+                       settings.has("strategy")},
           .proof = settings.text("proof"),
           .checkpoint = settings.text("checkpoint"),
           .picture = settings.text("draw")};

@@ -12,7 +12,8 @@
 
 namespace whowins::games {
 
-std::vector<MoveRow> judge_moves(Match& match, Decision& decision, search::Session& session) {
+std::vector<MoveRow> judge_moves(Match& match, Decision& decision, std::span<const double> steady,
+                                 search::Session& session) {
   const std::vector<Match::Move> moves = match.moves();
   std::vector<Verdict> verdicts(moves.size(), Verdict::Unknown);
   std::vector<double> promises(moves.size(), 1);
@@ -43,7 +44,8 @@ std::vector<MoveRow> judge_moves(Match& match, Decision& decision, search::Sessi
     decision = {Verdict::Lose, Method::Search, match.any_move()};
   if (decision.obstacle.empty())
     decision.obstacle = obstacle;
-  const std::vector<Result> results = results_of_moves(verdicts, promises);
+  const std::vector<Result> results =
+      results_of_moves(verdicts, steady.empty() ? promises : steady);
   if (const auto best = std::ranges::find(results, std::size_t{1}, &Result::rank);
       best != results.end() && decision.verdict == Verdict::Unknown)
     decision.move = moves[best - results.begin()].edge;

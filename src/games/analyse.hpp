@@ -8,7 +8,8 @@ namespace whowins::games {
 
 /// Judges every move. The position's own `decision` is sought alongside, since theory may know it
 /// when the moves are out of reach, and the moves may give it first.
-std::vector<MoveRow> judge_moves(Match& match, Decision& decision, search::Session& session);
+std::vector<MoveRow> judge_moves(Match& match, Decision& decision, std::span<const double> steady,
+                                 search::Session& session);
 
 /// The result of each move, from the decision on the position after it. Open moves are ranked.
 std::vector<Result> results_of_moves(std::span<const Verdict> verdicts_after,

@@ -57,6 +57,8 @@ struct Game {
 
   Starts starts = Starts::Never;
   bool solitaire = false;
+  /// Whether it answers `Question::strategy`.
+  bool has_cards = false;
   /// Whether a proof is of the position before any move.
   bool proves_start = false;
   /// How the page draws its graph: "free", as a "ring", or as a "fan" of the legal moves.

@@ -28,13 +28,16 @@ std::vector<std::string> Match::legal_moves() const {
 Report Match::analyse(const Question& question, search::Session& session) {
   Report report;
   Decision decision;
+  const std::vector<double> steady = steady_promises(session);
   if (question.moves) {
-    report.moves = judge_moves(*this, decision, session);
+    report.moves = judge_moves(*this, decision, steady, session);
     if (std::ranges::any_of(*report.moves, &Result::open))
       report.progress = {
           list_rows("open moves, the most promising first", *report.moves, Verdict::Unknown)};
   } else {
     decision = choose({session});
+    if (decision.verdict == Verdict::Unknown && !steady.empty())
+      decision.move = best_unrefuted(steady, session);
   }
   if (question.resist && decision.verdict == Verdict::Lose && decision.move)
     decision.move = most_stubborn(*decision.move, session);
@@ -49,6 +52,19 @@ Report Match::analyse(const Question& question, search::Session& session) {
   if (question.explain)
     explain(*this, decision, session, report);
   return report;
+}
+
+// The session has expired, so each question costs one look at the table.
+Edge Match::best_unrefuted(std::vector<double> promises, search::Session& session) {
+  const std::vector<Move> all = moves();
+  for (std::size_t tries = 1;; ++tries) {
+    const auto best = std::ranges::min_element(promises);
+    const Edge move = all[best - promises.begin()].edge;
+    if (tries == all.size() ||
+        decide_after(move, {session, 1, Grounds::None}).verdict != Verdict::Win)
+      return move;
+    *best = std::numeric_limits<double>::infinity();
+  }
 }
 
 // The move after which the smallest share of replies is quickly seen to win.

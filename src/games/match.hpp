@@ -54,6 +54,10 @@ public:
   virtual std::vector<MoveRow> rows(std::span<const Move> moves,
                                     std::span<const Result> results) const;
 
+  /// For each of `moves()`, a promise for the other player that is the same whatever is asked, and
+  /// for however long. Empty if the game has none, or the position is easy.
+  virtual std::vector<double> steady_promises(search::Session& /*session*/) { return {}; }
+
   /// Like `decide`, but names a move whenever there is one.
   Decision choose(const Budget& budget);
 
@@ -78,6 +82,7 @@ protected:
   static GraphPicture with_kernel(Scene scene, const Report& grounds);
 
 private:
+  Edge best_unrefuted(std::vector<double> promises, search::Session& session);
   Edge most_stubborn(Edge fallback, search::Session& session);
 };
 

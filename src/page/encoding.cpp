@@ -119,6 +119,7 @@ Json encode_game(const games::Game* described) {
                        {"examples", Json::array(game.examples, encode_example)},
                        {"lists_starts", game.starts == games::Game::Starts::OnRequest},
                        {"solitaire", game.solitaire},
+                       {"has_cards", game.has_cards},
                        {"proves_start", game.proves_start},
                        {"sides", std::vector{first.name, second.name}},
                        {"layout", game.layout},

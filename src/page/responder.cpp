@@ -145,6 +145,8 @@ Json Responder::answer_about_position(const text::JsonValue& request, bool has_m
       result.add("letters",
                  Json::array(report.starts.value_or(std::vector<StartRow>()),
                              [&](const StartRow& start) { return json::encode(report, &start); }));
+    } else if (want == "strategy") {
+      result.add("strategy", json::encode(ask({.strategy = true})));
     } else if (want == "proof") {
       const auto [text, input] = session_.prove(position);
       result.add("proof", Json::object({{"text", text}, {"input", input}}));

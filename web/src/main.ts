@@ -15,6 +15,7 @@ import { mountPicture } from "./views/picture";
 import { mountProof } from "./views/proof";
 import { mountShare } from "./views/share";
 import { mountStatus } from "./views/status";
+import { mountStrategy } from "./views/strategy";
 import { keepVisit, resumeVisit } from "./visit";
 
 const VIEWS = [
@@ -27,6 +28,7 @@ const VIEWS = [
   mountHistory,
   mountAnalysis,
   mountMoves,
+  mountStrategy,
   mountLetterTable,
   mountProof,
   mountShare,

@@ -11,7 +11,7 @@ import {
 } from "./state";
 import type { PlayedMove, SavedGame, State } from "./state";
 
-const NOTHING_SOLVED = { analysis: null, letters: null, proof: null };
+const NOTHING_SOLVED = { analysis: null, letters: null, card: null, proof: null };
 const IDLE = { waitingFor: null, progress: null };
 export const LONGEST_THOUGHT = 60;
 
@@ -131,6 +131,13 @@ export class Match {
     this.submit(async (signal) => {
       const { letters = null } = await this.ask("letters", signal, { seconds });
       this.update({ letters });
+    });
+  }
+
+  makeCard(): void {
+    this.submit(async (signal) => {
+      const { strategy } = await this.ask("strategy", signal);
+      this.update({ card: strategy?.strategy?.text ?? null });
     });
   }
 

@@ -2,7 +2,7 @@ export type Game = string;
 export type Verdict = "Win" | "Lose" | "Draw" | "Unknown";
 export type Side = 0 | 1;
 export type Options = Record<string, string | number | boolean>;
-export type Want = "position" | "reply" | "analysis" | "letters" | "proof";
+export type Want = "position" | "reply" | "analysis" | "letters" | "strategy" | "proof";
 
 export interface OptionField {
   key: string;
@@ -26,6 +26,7 @@ export interface GameDescription {
   examples: Omit<Example, "game">[];
   lists_starts: boolean;
   solitaire: boolean;
+  has_cards: boolean;
   proves_start: boolean;
   sides: string[];
   layout: "free" | "ring" | "fan";
@@ -143,6 +144,7 @@ export interface Answer {
   reply?: Report;
   analysis?: Analysis;
   letters?: Letter[];
+  strategy?: Report & { strategy?: { text: string[] } };
   proof?: Proof;
 }
 

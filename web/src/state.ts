@@ -39,6 +39,8 @@ export interface State {
   marking: boolean;
   analysis: Analysis | null;
   letters: Letter[] | null;
+  /** The lines of a strategy to learn. */
+  card: string[] | null;
   proof: Proof | null;
   checked: Checked | null;
   waitingFor: Want | "check" | null;
@@ -57,6 +59,7 @@ export const INITIAL_STATE: Omit<State, "setup"> = {
   marking: false,
   analysis: null,
   letters: null,
+  card: null,
   proof: null,
   checked: null,
   waitingFor: null,

@@ -3,7 +3,7 @@
 #include "games/analyse.hpp"
 #include "games/fair_share.hpp"
 #include "games/match.hpp"
-#include "games/words/rules/word_chain.hpp"
+#include "games/words/card.hpp"
 #include "geography/directed.hpp"
 #include "geography/stored.hpp"
 #include "rules/fingerprint.hpp"
@@ -190,7 +190,42 @@ public:
     Report report = Match::analyse(question, session);
     if (report.open() && !question.moves && session.expired())
       report.progress = describe_progress(session);
+    if (question.strategy)
+      report.strategy = strategy(report, session);
     return report;
+  }
+
+  // A long search's numbers differ with its time and with what was asked. So the ranks come from a
+  // short search of fixed size on one thread, before the long one starts.
+  std::vector<double> steady_promises(search::Session& session) override {
+    constexpr search::Effort easy = 50'000;
+    constexpr search::Effort each = 2'000;
+    constexpr std::size_t most_searched = 12;
+    if (decide({session, chain_.token() ? easy : 1}).settled())
+      return {};
+    const std::vector<Edge> legal = chain_.moves();
+    const std::vector<std::size_t> replies = count_replies();
+    std::vector<std::size_t> order(legal.size());
+    std::iota(order.begin(), order.end(), std::size_t{0});
+    std::ranges::stable_sort(order, polled_less,
+                             [&](std::size_t move) { return replies[legal[move].to]; });
+
+    std::vector<double> promises(legal.size());
+    for (std::size_t rank = 0; rank < order.size(); ++rank)
+      promises[order[rank]] = 2 + static_cast<double>(rank);
+    search::Session fresh({.memory = std::size_t{64} << 20U, .threads = 1});
+    forget_solvers();
+    for (std::size_t rank = 0, searched = 0; rank < order.size() && searched < most_searched;
+         ++rank) {
+      const Decision after = decide_after(legal[order[rank]], {fresh, each, Grounds::None});
+      searched += after.method == Method::Search ? 1 : 0;
+      promises[order[rank]] = after.verdict == Verdict::Lose ? 0
+                              : after.verdict == Verdict::Win
+                                  ? 2 + static_cast<double>(order.size())
+                                  : after.promise;
+    }
+    forget_solvers();
+    return promises;
   }
 
   /// Each letter, as if the next word had to start with it.
@@ -205,6 +240,48 @@ public:
 
 private:
   void forget_solvers() override { solver_.reset(); }
+
+  /// By letter: the kinds of word that may follow it.
+  std::vector<std::size_t> count_replies() const {
+    std::vector<std::size_t> starting(chain_.list().letter_count());
+    for (const Network unsaid = chain_.unsaid(); const Edge word : polled(unsaid.graph.edges))
+      ++starting[word.from];
+    std::vector<std::size_t> replies = starting;
+    for (const Vertex letter : polled(chain_.list().letter_count()))
+      if (const Vertex alias = chain_.list().aliases()[letter]; alias != no_vertex)
+        replies[letter] += starting[alias];
+    return replies;
+  }
+
+  Card strategy(const Report& report, search::Session& session) {
+    const bool wins = report.verdict == Verdict::Win;
+    try {
+      if (Card card =
+              report.open() ? Card() : card_for(chain_, (wins ? to_move() : waiting()).name, wins);
+          card.exists)
+        return card;
+    } catch (const Interrupted&) {
+      return {.text = {"The time was up before a card was made."}};
+    }
+    std::vector<std::string> winning;
+    if (wins) {
+      // Judging every word can cost far more than the verdict did.
+      const search::Effort most = 1'000'000;
+      const std::vector<Move> legal = moves();
+      std::vector<Result> results(legal.size());
+      share_effort(legal.size(), session, [&](std::size_t index, search::Effort effort) {
+        const search::Effort allowed = std::min(effort, most / legal.size() + 1000);
+        const Decision after = decide_after(legal[index].edge, {session, allowed, Grounds::None});
+        results[index].verdict =
+            move_name(legal[index].edge) == report.move ? Verdict::Win : opposite(after.verdict);
+        return after.settled() || allowed < effort;
+      });
+      for (MoveRow& row : rows(legal, results))
+        if (row.verdict == Verdict::Win)
+          winning.push_back(std::move(row.name));
+    }
+    return without_card(std::move(winning), *report.verdict);
+  }
 
   geography::DirectedSolver& solver() {
     return solver_ ? *solver_ : solver_.emplace(chain_.remaining());
@@ -235,13 +312,8 @@ private:
         return {Verdict::Win, Method::Propagation, word};
 
     // Openings that leave the fewest replies come first: they win most often.
-    std::vector<std::size_t> replies(chain_.list().letter_count());
-    for (const Edge word : openings)
-      ++replies[word.from];
-    std::ranges::stable_sort(openings, polled_less, [&](Edge word) {
-      const Vertex alias = chain_.list().aliases()[word.to];
-      return replies[word.to] + (alias == no_vertex ? 0 : replies[alias]);
-    });
+    const std::vector<std::size_t> replies = count_replies();
+    std::ranges::stable_sort(openings, polled_less, [&](Edge word) { return replies[word.to]; });
 
     Decision decision{Verdict::Unknown, Method::Propagation};
     std::vector<bool> refuted(openings.size());
@@ -351,6 +423,7 @@ constinit const Game words_game{
     .sizes = words_sizes,
     .generate = generate_words,
     .starts = Game::Starts::OnRequest,
+    .has_cards = true,
     .layout = "fan",
     .read_part = geography::read_part,
 };

@@ -9,6 +9,7 @@ const ACTIVITIES: Record<Want | "check", string> = {
   reply: "Choosing a move",
   analysis: "Judging every move",
   letters: "Solving every letter",
+  strategy: "Making the card",
   proof: "Writing the proof",
   check: "Checking the proof",
 };
