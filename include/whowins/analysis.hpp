@@ -27,6 +27,8 @@ struct Wanted {
   bool line = false;
   /// For an impartial game in normal play, without a `verdict()`.
   bool grundy = false;
+  /// For a game without `gain`.
+  bool length = false;
 };
 
 template <class Move>
@@ -37,6 +39,8 @@ struct Solution {
   /// `Unknown`, a guess. Empty if there is no move, or if the game's own `verdict()` answered.
   std::optional<Move> move{};
   Statistics statistics{};
+  /// In a game with `gain`: the final lead of the player to move, whose sign is the verdict.
+  std::optional<std::int64_t> value{};
 };
 
 template <class Move>
@@ -45,9 +49,28 @@ struct Analysis : Solution<Move> {
   std::vector<std::pair<Move, Verdict>> moves{};
   /// Best play by both, to the end of the game, to the first repeated position, or to a limit.
   std::vector<Move> line{};
-  /// Empty at a limit, or if the search for it met a cycle.
   std::optional<std::uint32_t> grundy{};
   StopReason stop_reason = StopReason::None;
+  /// The moves to the end, if the winner hurries and the loser delays. A draw has none.
+  std::optional<std::uint64_t> length{};
+  /// False if a limit was reached: the `line` may then end early, or only keep the verdict.
+  bool line_is_best = false;
+  /// Why there is no Grundy value, if one was asked for.
+  std::string_view grundy_missing{};
+  /// In a game with `gain`: for each of `moves`, the final lead of the player who makes it.
+  std::vector<std::optional<std::int64_t>> move_values{};
+};
+
+/// What a `Table` knows of one position, for the player to move.
+template <class Move>
+struct Row {
+  Verdict verdict = Verdict::Unknown;
+  /// Empty for a draw, and in a game with `gain` or `parts`.
+  std::optional<std::uint64_t> length{};
+  std::optional<std::uint32_t> grundy{};
+  std::string_view grundy_missing{};
+  std::optional<std::int64_t> value{};
+  std::optional<Move> best_move{};
 };
 
 } // namespace whowins

@@ -61,6 +61,11 @@ inline std::string spell_as_flag(std::string_view name, std::string_view value) 
   return "--" + std::string(name) + (value.empty() ? "" : " ") + std::string(value);
 }
 
+/// The rules of a game of one's own contradict themselves. The message has the moves that show it.
+struct MistakeInRules : std::logic_error {
+  using std::logic_error::logic_error;
+};
+
 /// The time ran out, or a stop was asked for, in work that has no `Unknown` to give: reading an
 /// input, or writing a proof. The message says what was left unfinished.
 struct Interrupted : std::runtime_error {

@@ -47,7 +47,7 @@ struct Limits {
   const std::atomic<bool>* stop = nullptr;
   /// Called on the caller's thread about ten times a second.
   std::function<void(const Statistics&)> on_progress{};
-  /// The most nodes to search; none by default. Each further thread may add a hundred or so.
+  /// The most nodes to search; none by default. Each further thread may add a thousand or so.
   std::optional<std::uint64_t> nodes{};
 };
 

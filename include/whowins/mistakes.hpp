@@ -1,8 +1,8 @@
 #pragma once
 
+#include <whowins/analysis.hpp>
 #include <whowins/detail/typed_position.hpp>
 
-#include <sstream>
 #include <string>
 
 namespace whowins {
@@ -23,42 +23,14 @@ struct Mistake {
 namespace detail {
 
 struct AnyMistake {
-  struct Witness {
-    AnyPosition::Pointer position;
-    std::vector<std::uint32_t> route;
-  };
-
-  std::string cause;
-  Witness first;
-  Witness second;
+  std::string description;
+  AnyPosition::Pointer first;
+  AnyPosition::Pointer second;
   bool is_certain = true;
 };
 
-std::optional<AnyMistake> find_any_mistake(const AnyPosition& start, std::size_t positions);
-
-template <Game G>
-const G& show(const G& start, const AnyMistake::Witness& witness, std::ostream& text) {
-  using Move = typename G::Move;
-  constexpr bool shows_moves = requires(const Move move) { text << move; };
-  text << (witness.route.empty() ? "\nAt the start"
-           : shows_moves         ? "\nAfter the moves"
-                                 : "\nAfter the moves at these places in their lists:");
-  AnyPosition::Pointer reached = TypedPosition<G>(start).clone();
-  for (AnyPosition::Pointer next; const std::uint32_t move : witness.route) {
-    if (move >= reached->list_moves())
-      break;
-    if constexpr (shows_moves)
-      text << ' ' << static_cast<TypedPosition<G>&>(*reached).move(move);
-    else
-      text << ' ' << move;
-    reached->play(move, next);
-    reached.swap(next);
-  }
-  const G& game = static_cast<const TypedPosition<G>&>(*witness.position).game();
-  if constexpr (requires { text << game; })
-    text << '\n' << game;
-  return game;
-}
+std::optional<AnyMistake> find_any_mistake(const AnyPosition& start, std::size_t positions,
+                                           bool misere);
 
 } // namespace detail
 
@@ -66,15 +38,14 @@ const G& show(const G& start, const AnyMistake::Witness& witness, std::ostream& 
 /// something out, moves that change their order, an `undo` that does not restore, copies that share
 /// their state, and `parts` that do not add up. Finding none proves nothing.
 template <Game G>
-std::optional<Mistake<G>> find_mistake(const G& game, std::size_t positions = 100'000) {
-  const auto found = detail::find_any_mistake(detail::TypedPosition<G>(game), positions);
+std::optional<Mistake<G>> find_mistake(const G& game, std::size_t positions = 100'000,
+                                       const Setup& setup = {}) {
+  using Typed = detail::TypedPosition<G>;
+  const auto found = detail::find_any_mistake(Typed(game), positions, setup.misere);
   if (!found)
     return std::nullopt;
-  std::ostringstream text;
-  text << found->cause;
-  const G& first = detail::show(game, found->first, text);
-  const G& second = detail::show(game, found->second, text);
-  return Mistake<G>{text.str(), first, second, found->is_certain};
+  return Mistake<G>{found->description, static_cast<const Typed&>(*found->first).game(),
+                    static_cast<const Typed&>(*found->second).game(), found->is_certain};
 }
 
 } // namespace whowins

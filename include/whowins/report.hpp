@@ -45,6 +45,9 @@ struct Answer : Result {
   std::string_view method{};
   /// A proven best move for the player to move, or, while the result is open, a guess.
   std::optional<std::string> move{};
+  /// In a token game with the option "grundy": the value, or else why there is none.
+  std::optional<std::uint32_t> grundy{};
+  std::string_view grundy_missing{};
 };
 
 /// A legal move, judged for the player who makes it.

@@ -34,8 +34,15 @@ public:
   Analysis<Move> solve(const G& game, Wanted wanted = {}) {
     detail::TypedPosition<G> position(game);
     const Analysis<std::uint32_t> found = solver_.solve(position, wanted);
-    Analysis<Move> analysis{
-        detail::typed(found, position), {}, {}, found.grundy, found.stop_reason};
+    Analysis<Move> analysis{detail::typed(found, position),
+                            {},
+                            {},
+                            found.grundy,
+                            found.stop_reason,
+                            found.length,
+                            found.line_is_best,
+                            found.grundy_missing,
+                            found.move_values};
     for (const auto& [move, verdict] : found.moves)
       analysis.moves.emplace_back(position.move(move), verdict);
     detail::AnyPosition::Pointer reached = position.clone();
@@ -48,7 +55,7 @@ public:
     return analysis;
   }
 
-  /// A text that proves the verdict to `verify`. Throws `Interrupted` at a limit.
+  /// A text that proves the verdict, or the value, to `verify`. Throws `Interrupted` at a limit.
   std::string strategy(const G& game) {
     detail::TypedPosition<G> position(game);
     return solver_.strategy(position);

@@ -6,11 +6,13 @@
 """
 
 from ._check import Checked, check
-from ._errors import InputError, Note
+from ._errors import InputError, MistakeInRules, Note
 from ._games import dance, devu, geography, token, words, zcut
 from ._native import version as _version
-from ._own import Game, Solution, solve
+from ._own import Solution, Solver, find_mistake, solve, verify
 from ._results import Card, Move, Result, Statistics, Verdict
+from ._rules import Game
+from ._table import Row, Table, table
 
 __version__ = _version
 __all__ = [
@@ -18,18 +20,25 @@ __all__ = [
     "Checked",
     "Game",
     "InputError",
+    "MistakeInRules",
     "Move",
     "Note",
     "Result",
+    "Row",
     "Solution",
+    "Solver",
     "Statistics",
+    "Table",
     "Verdict",
     "check",
     "dance",
     "devu",
+    "find_mistake",
     "geography",
     "solve",
+    "table",
     "token",
+    "verify",
     "words",
     "zcut",
 ]

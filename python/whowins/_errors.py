@@ -9,6 +9,10 @@ class MissingFile(InputError, FileNotFoundError):
     """It is bad input, and also what Python's own functions would raise."""
 
 
+class MistakeInRules(ValueError):
+    """The rules of a game contradict themselves. The message has the moves that show it."""
+
+
 class Note(UserWarning):
     """A remark on a solve that went ahead, such as that a line was skipped as a title."""
 

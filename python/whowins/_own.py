@@ -2,34 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Any, NoReturn, Protocol
+from dataclasses import dataclass, field
+from typing import Any, NoReturn
 
 from . import _native
-from ._errors import InputError
-from ._options import spelt
 from ._results import Statistics, Verdict, refuse_truth, summary
-
-
-class Game(Protocol):
-    """A position that never changes, and is hashable. Equal positions are taken to be the same.
-
-    It may also have `verdict()`, `estimate()` and `parts()`.
-    """
-
-    def moves(self) -> Iterable[Any]:
-        """The legal moves, in the same order each time."""
-
-    def play(self, move: Any, /) -> Game:
-        """The position after the move, with the other player to move."""
+from ._rules import Progress, Rule, functions, is_plain, native_limits
 
 
 @dataclass(frozen=True, repr=False)
 class Solution:
     #: For the player to move.
     verdict: Verdict
-    #: One that keeps a win or a draw, or else the hardest to refute.
+    #: One that keeps a win, a draw or the value, or else the hardest to refute.
     best_move: Any
     #: While the verdict is Unknown, a move to try.
     guess: Any
@@ -37,48 +22,119 @@ class Solution:
     moves: list[tuple[Any, Verdict]]
     #: With line=True: best play, up to the end or the first repeated position.
     line: list[Any]
-    #: With grundy=True, unless a limit or a cycle was met.
+    #: With grundy=True, unless `grundy_missing` says why not.
     grundy: int | None
     #: Why something is Unknown: "time", "memory" or "nodes".
     stop_reason: str | None
     statistics: Statistics
+    #: In a game with gain(): the final lead of the player to move.
+    value: int | None = None
+    #: With length=True: the moves to the end, if the winner hurries and the loser delays.
+    length: int | None = None
+    #: False if a limit was reached: the line may then end early, or only keep the verdict.
+    line_is_best: bool = False
+    grundy_missing: str | None = None
+    #: In a game with gain(): for each of `moves`, the final lead of the player who makes it.
+    move_values: list[int | None] = field(default_factory=list)
 
     def __bool__(self) -> NoReturn:
         refuse_truth(self)
 
     def __repr__(self) -> str:
-        names = "best_move", "guess", "grundy", "stop_reason"
+        names = "value length best_move guess grundy grundy_missing stop_reason".split()
         return summary("Solution", self.verdict, **{name: getattr(self, name) for name in names})
 
 
+class Solver:
+    """Remembers what it has learnt from one question to the next. The limits hold for each anew.
+
+    A player without a move loses, or with `misere` wins. Endless play draws. Where positions are
+    plain values, `options` is a function that returns those that can come next, and `verdict`,
+    `player`, `gain`, `estimate` and `parts` may be functions too. Give them here or to a question.
+    """
+
+    def __init__(
+        self,
+        *,
+        misere: bool = False,
+        time_limit: float | None = None,
+        memory: int | str | None = None,
+        node_limit: int | None = None,
+        progress: Progress = None,
+        **rules: Rule | None,
+    ) -> None:
+        self._rules = functions(rules)
+        limits = native_limits(time_limit, memory, node_limit)
+        self._native = _native.Solver(misere, *limits, progress)
+
+    def solve(
+        self,
+        game: Any,
+        *,
+        moves: bool = False,
+        line: bool = False,
+        grundy: bool = False,
+        length: bool = False,
+        **rules: Rule | None,
+    ) -> Solution:
+        """Decides a position. Raises MistakeInRules if it sees that the rules are wrong."""
+        wanted = moves, line, grundy, length
+        found = self._native.solve(game, functions(rules) or self._rules, is_plain(game), wanted)
+        verdict, move, rows, best_play, nimber, reason, cost, *more, missing, values = found
+        is_open = verdict == Verdict.UNKNOWN
+        return Solution(
+            verdict=Verdict(verdict),
+            best_move=None if is_open else move,
+            guess=move if is_open else None,
+            moves=[(each, Verdict(judged)) for each, judged in rows],
+            line=best_play,
+            grundy=nimber,
+            stop_reason=reason or None,
+            statistics=Statistics(*cost),
+            value=more[0],
+            length=more[1],
+            line_is_best=more[2],
+            grundy_missing=missing or None,
+            move_values=values,
+        )
+
+    def strategy(self, game: Any, **rules: Rule | None) -> str:
+        """A text that proves the verdict or the value to `verify`. Raises TimeoutError at a limit."""
+        return self._native.strategy(game, functions(rules) or self._rules, is_plain(game))
+
+
 def solve(
-    game: Game,
+    game: Any,
     *,
     misere: bool = False,
     moves: bool = False,
     line: bool = False,
     grundy: bool = False,
+    length: bool = False,
     time_limit: float | None = None,
     memory: int | str | None = None,
     node_limit: int | None = None,
-    progress: Callable[[int], object] | None = None,
+    progress: Progress = None,
+    **rules: Rule | None,
 ) -> Solution:
-    """Decides a game. A player without a move loses, or with `misere` wins. Endless play draws."""
-    if node_limit is not None and node_limit < 0:
-        raise InputError(f"node_limit: {node_limit} is negative")
-    limits = {"time-limit": time_limit, "memory": memory}
-    options = [(name, spelt(name, value)) for name, value in limits.items() if value is not None]
-    verdict, move, rows, best_play, value, reason, cost = _native.solve_own(
-        game, misere, (moves, line, grundy), options, node_limit, progress
+    """Decides a game with a new `Solver`."""
+    solver = Solver(
+        misere=misere,
+        time_limit=time_limit,
+        memory=memory,
+        node_limit=node_limit,
+        progress=progress,
     )
-    is_open = verdict == Verdict.UNKNOWN
-    return Solution(
-        verdict=Verdict(verdict),
-        best_move=None if is_open else move,
-        guess=move if is_open else None,
-        moves=[(each, Verdict(judged)) for each, judged in rows],
-        line=best_play,
-        grundy=value,
-        stop_reason=reason or None,
-        statistics=Statistics(*cost),
-    )
+    return solver.solve(game, moves=moves, line=line, grundy=grundy, length=length, **rules)
+
+
+def verify(game: Any, strategy: str, *, misere: bool = False, **rules: Rule | None) -> Verdict:
+    """Plays a strategy against every defence, with no search. Raises InputError if it fails."""
+    return Verdict(_native.Solver(misere, [], None, None).verify(game, functions(rules), strategy))
+
+
+def find_mistake(
+    game: Any, positions: int = 100_000, *, misere: bool = False, **rules: Rule | None
+) -> str | None:
+    """Describes a fault in the rules, if one shows within about that many positions."""
+    return _native.Solver(misere, [], None, None).find_mistake(game, functions(rules), positions)

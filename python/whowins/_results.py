@@ -148,6 +148,17 @@ class Result:
         return fact
 
     @property
+    def grundy(self) -> int | None:
+        """In a token game with grundy=True, unless `grundy_missing` says why not."""
+        fact: int | None = self._fact("grundy")
+        return fact
+
+    @property
+    def grundy_missing(self) -> str | None:
+        fact: str | None = self._fact("grundy_missing")
+        return fact
+
+    @property
     def verdict_for(self) -> str | None:
         """The player for whom the verdict is given, such as "you" or "first"."""
         fact: str | None = self._fact("verdict_for")

@@ -61,6 +61,9 @@ Json json::encode(const Report& report, const StartRow* start) {
       .add("method", Json::or_null(open ? "" : answer.method))
       .add("best_move", open ? Json() : Json(answer.move))
       .add("guess", open ? Json(answer.move) : Json());
+  if (answer.grundy || !answer.grundy_missing.empty())
+    object.add("grundy", Json(answer.grundy))
+        .add("grundy_missing", Json::or_null(answer.grundy_missing));
   if (report.moves)
     object.add("moves", Json::array(*report.moves, encode_row));
   if (report.explanation)

@@ -20,6 +20,8 @@ void append_starts(std::string& out, const Report& report, bool with_moves) {
     append_cell(out, start.text(), '\t');
     if (start.value || start.verdict == Verdict::Draw) // A draw has no length.
       append_cell(out, start.value ? std::to_string(*start.value) : "-", '\t');
+    if (start.grundy || !start.grundy_missing.empty())
+      append_cell(out, start.grundy ? std::to_string(*start.grundy) : "-", '\t');
     if (with_moves)
       append_cell(out, start.move && !start.open() ? *start.move : "-", '\t');
     out.back() = '\n';
@@ -36,6 +38,9 @@ std::string render(const Report& report, const Invocation& invocation) {
     append_cell(out, report.graph, '\t');
   if (!report.starts) {
     append_cell(out, report.text(), '\n');
+    if (report.grundy || !report.grundy_missing.empty())
+      out += report.grundy ? fmt::format("Grundy value {}\n", *report.grundy)
+                           : fmt::format("No Grundy value: {}\n", report.grundy_missing);
   } else if (!report.graph.empty()) {
     for (const StartRow& start : *report.starts)
       out += start.open() ? '?' : to_string(*start.verdict).front();

@@ -128,6 +128,12 @@ private:
 
     if (report.moves && !options_.has("json") && isatty(STDOUT_FILENO) != 0)
       describe_rows(*solved.position, report, game_);
+    if (report.starts && !options_.has("json"))
+      if (const auto row = std::ranges::find_if(
+              *report.starts, [](const StartRow& start) { return !start.grundy_missing.empty(); });
+          row != report.starts->end())
+        say(fmt::format("{} is the first without a Grundy value: {}", text::quote(row->name),
+                        row->grundy_missing));
     if (!report.complete())
       say_why_open(report, game_);
     if (options_.has("stats"))

@@ -13,7 +13,8 @@ JobResult run(const Job& job, const Cursor& root, search::Session& session) {
   const double begun = processor_seconds();
   const std::uint64_t nodes_before = session.statistics().nodes;
   for (const auto& [key, entry] : job.new_entries)
-    session.remember(key, entry);
+    if (session.remember(key, entry) && entry.numbers.decided())
+      root.learn(key, entry.numbers.verdict(), entry.work, session);
   // Cheaper results are found again sooner than everyone could be told of them.
   session.hooks().shared_work = std::max<std::uint64_t>(job.effort / 1024, 8);
   const std::unique_ptr<Cursor> leaf = follow(root, job.path);

@@ -1,17 +1,39 @@
 #include "custom/engine.hpp"
 
+#include "custom/game_cursor.hpp"
 #include "custom/grundy_worker.hpp"
 
 #include <stdexcept>
 
 namespace whowins::custom {
+namespace {
+
+/// What to ask next. It moves away from the known bound in steps that double, and halves the rest
+/// once it has both. A length is sought from the shortest up, where the searches are shallow.
+Score next_need(Scale scale, Bounds bounds, Score step) {
+  const auto [lower, upper] = bounds;
+  const Score middle = lower + (upper - lower + 1) / 2;
+  if (lower == upper)
+    return lower;
+  if (scale == Scale::Lengths)
+    return lower > 0 ? std::max(upper - step + 1, middle) : std::min(lower + step, middle);
+  if (lower == -detail::unbounded)
+    return upper == detail::unbounded ? 1 : upper - step + 1;
+  return upper == detail::unbounded ? lower + step : middle;
+}
+
+} // namespace
 
 void Engine::begin(const AnyPosition& position) {
   if (misere_ && position.traits().has_verdict)
     throw std::invalid_argument(
         "whowins: misere play is for a game without verdict(), which says itself who wins");
+  if (misere_ && position.traits().has_gain)
+    throw std::invalid_argument(
+        "whowins: misere play is for a game without gain(); negate the gains");
   if (stop_reason_ == StopReason::Memory)
     graph_.reset();
+  is_too_large_to_sweep_ = false;
   stop_reason_ = StopReason::None;
   session_.restart();
 }
@@ -23,15 +45,18 @@ Outcome Engine::decide(AnyPosition& position, bool draw_suffices) {
     return {misere_ ? Verdict::Win : Verdict::Lose};
   if (graph_ && graph_->contains(position.key(scratch_)))
     return decide_in_graph(position);
-  for (;;) {
-    try {
-      return noted(search(position, draw_suffices));
-    } catch (const MetDraw&) {
-      has_draws_ = true;
-    } catch (const search::Repetition&) {
-      return decide_in_graph(position);
-    }
+  try {
+    return noted(search(position, draw_suffices));
+  } catch (const search::Repetition&) {
+    return decide_in_graph(position);
   }
+}
+
+void Engine::prevent_cycles(AnyPosition& position) {
+  if (!position.traits().has_gain)
+    decide_in_graph(position);
+  else if (!swept(position, search::full_effort) && is_too_large_to_sweep_)
+    stop_reason_ = StopReason::Memory;
 }
 
 // An exception from the game may leave a node half expanded, so the graph does not outlive one.
@@ -45,25 +70,110 @@ Outcome Engine::decide_in_graph(AnyPosition& position) {
 }
 
 Outcome Engine::search(const AnyPosition& position, bool draw_suffices) {
-  if (position.traits().has_parts && !misere_)
-    return find_option(position, 0);
-  const auto pass = [&](Draws draws) {
-    return session_.solve(GameCursor(position, misere_, draws));
+  if (position.traits().has_parts && !misere_) {
+    GrundySearch search(position, 0);
+    return session_.solve(search);
+  }
+  const auto probe = [&](Score need) {
+    return session_.solve(GameCursor(position, misere_, need, &Tables::of(session_)));
   };
-  if (!has_draws_)
-    return pass(Draws::Unexpected);
+  if (!position.traits().has_verdict) // A draw would need a cycle.
+    return probe(1);
   if (!draw_suffices)
-    if (const Outcome outcome = pass(Draws::Lose); outcome.verdict != Verdict::Lose)
+    if (const Outcome outcome = probe(1); outcome.verdict != Verdict::Lose)
       return outcome;
-  Outcome outcome = pass(Draws::Win);
+  Outcome outcome = probe(0);
   if (outcome.verdict == Verdict::Win)
     outcome.verdict = Verdict::Draw;
   return outcome;
 }
 
-Outcome Engine::find_option(const AnyPosition& position, std::uint32_t value) {
-  GrundySearch search(position, value);
-  return session_.solve(search);
+// An exception may leave it between two steps, so the sweep does not outlive one.
+std::optional<detail::Found> Engine::swept(AnyPosition& position, search::Effort effort) try {
+  if (is_too_large_to_sweep_ || (effort == 0 && !(sweep_ && sweep_->score(sweep_->find(position)))))
+    return std::nullopt;
+  std::unique_ptr<Sweep> sweep =
+      sweep_ ? std::move(sweep_) : std::make_unique<Sweep>(session_, Sweep::Plan{misere_});
+  const bool is_settled = effort == 0 || sweep->run(position, effort);
+  sweep_ = std::move(sweep);
+  if (!is_settled)
+    return std::nullopt;
+  return detail::Found{sweep_->score(sweep_->find(position)), sweep_->best_move(position)};
+} catch (const OutOfMemory&) {
+  is_too_large_to_sweep_ = true;
+  return std::nullopt;
+}
+
+// Probes gain by cutting off, and lose by searching a position again for another need. A sweep does
+// neither. So it runs beside them, and gets the more effort the more they repeat themselves.
+detail::Found Engine::evaluate(AnyPosition& position, Bounds bounds, search::Effort effort) {
+  const Scale scale = position.traits().has_gain ? Scale::Points : Scale::Lengths;
+  if (const Verdict known = position.verdict(); known != Verdict::Unknown)
+    return {final_score(scale, known)};
+  if (position.list_moves() == 0)
+    return {final_score(scale, misere_ ? Verdict::Win : Verdict::Lose)};
+
+  const std::uint64_t nodes_before = session_.nodes();
+  const auto left = [&] { return effort - std::min(effort, session_.nodes() - nodes_before); };
+  double probed = 0;
+  double fresh = 1;
+  double sweeping = 0;
+  std::optional<std::uint32_t> move;
+  std::optional<Score> score_of_move;
+  search::Effort stint = 1024;
+  for (Score step = 1; score_of_move != bounds.upper;) {
+    const double repeats = std::max(probed - fresh, 0.0);
+    const double due =
+        std::clamp(repeats * (repeats / fresh) * (repeats / fresh) / 2 - sweeping, 0.0, 1e18);
+    sweeping += due;
+    if (const auto found = swept(position, std::min(static_cast<search::Effort>(due), left())))
+      return *found;
+    if (must_stop() || left() == 0)
+      return {std::nullopt, move};
+
+    const Score need = next_need(scale, bounds, step);
+    const std::uint64_t begun = session_.nodes();
+    ProbeSearch search(position, {scale, need, misere_}, session_);
+    try {
+      session_.solve(search, std::min(stint, left()));
+    } catch (const search::Repetition&) {
+      prevent_cycles(position);
+      must_stop();
+      return swept(position, 0).value_or(detail::Found{std::nullopt, move});
+    }
+    probed += static_cast<double>(session_.nodes() - begun);
+    fresh += static_cast<double>(search.new_keys());
+    const auto [score, found_move] = search.found();
+    move = score >= need || !move ? found_move : move;
+    if (session_.stop_reason() == StopReason::Memory) { // Its line is too long.
+      if (const auto found = swept(position, left()))
+        return *found;
+      stop_reason_ =
+          effort == search::full_effort && !must_stop() ? StopReason::Memory : stop_reason_;
+      return {std::nullopt, move};
+    }
+    if (!score)
+      stint *= 2;
+    else if (*score >= need)
+      score_of_move = bounds.lower = *score;
+    else
+      bounds.upper = *score;
+    step = score ? std::min(2 * step, detail::largest_score / 4) : step;
+  }
+  return {bounds.upper, move};
+}
+
+std::optional<std::uint32_t> Engine::move_that_gets(AnyPosition& position, Score need) {
+  if (const auto found = swept(position, 0))
+    return found->move;
+  try {
+    ProbeSearch search(position, {Scale::Points, need, misere_}, session_);
+    return noted(session_.solve(search)).verdict == Verdict::Win ? search.found().move
+                                                                 : std::nullopt;
+  } catch (const search::Repetition&) {
+    prevent_cycles(position);
+    return swept(position, 0).value_or(detail::Found()).move;
+  }
 }
 
 std::optional<std::uint32_t> Engine::grundy(const AnyPosition& position) try {
@@ -71,16 +181,18 @@ std::optional<std::uint32_t> Engine::grundy(const AnyPosition& position) try {
   position.split(parts);
   std::uint32_t sum = 0;
   for (const auto& part : parts) {
-    std::uint32_t value = 0;
-    while (!must_stop() && noted(find_option(*part, value)).verdict == Verdict::Win)
-      ++value;
-    if (stop_reason_ != StopReason::None)
+    GrundySearch search(*part, std::nullopt);
+    if (must_stop() || noted(session_.solve(search)).verdict == Verdict::Unknown)
       return std::nullopt;
-    sum ^= value;
+    sum ^= search.value();
   }
   return sum;
 } catch (const search::Repetition&) {
   return std::nullopt;
+}
+
+std::size_t Engine::graph_bytes() const {
+  return (graph_ ? graph_->bytes() : 0) + (sweep_ ? sweep_->bytes() : 0);
 }
 
 void Engine::within_limits(const std::function<void()>& work) {
@@ -104,14 +216,14 @@ Outcome Engine::noted(Outcome outcome) {
 bool Engine::must_stop(std::size_t bytes) {
   if (session_.expired())
     stop_reason_ = session_.stop_reason();
-  else if (bytes > 0 && !session_.affords(bytes + (graph_ ? graph_->bytes() : 0)))
+  else if (bytes > 0 && !session_.affords(bytes + graph_bytes()))
     stop_reason_ = StopReason::Memory;
   return stop_reason_ != StopReason::None;
 }
 
 Statistics Engine::statistics() const {
   Statistics statistics = session_.statistics();
-  statistics.table_bytes += graph_ ? graph_->bytes() : 0;
+  statistics.table_bytes += graph_bytes();
   return statistics;
 }
 

@@ -1,30 +1,35 @@
 #pragma once
 
-#include "custom/game_cursor.hpp"
 #include "custom/position_graph.hpp"
+#include "custom/sweep.hpp"
 
 namespace whowins::custom {
 
-/// Chooses the method for each position of one game, by what the game has been seen to do.
+/// Chooses the method for each question on one game, by what the game has been seen to do.
 class Engine {
 public:
   Engine(const Limits& limits, bool misere) : session_(limits), misere_(misere) {}
 
   /// Starts a question about `position`, with the clock at zero.
   void begin(const AnyPosition& position);
-  /// Leaves the moves listed, unless the game's own verdict answers. If a draw suffices, `Draw` may
-  /// stand for a win too.
+  /// For a game without gains. Leaves the moves listed, unless the game's own verdict answers. If a
+  /// draw suffices, `Draw` may stand for a win too.
   Outcome decide(AnyPosition& position, bool draw_suffices = false);
   /// After this, the winning moves from `position` onwards cannot lead round a cycle.
-  Outcome decide_in_graph(AnyPosition& position);
+  void prevent_cycles(AnyPosition& position);
+  /// The exact score, in points or else in lengths, and a move that gets it. It must lie within the
+  /// bounds. There is no score at a limit, or if it takes more than the effort.
+  detail::Found evaluate(AnyPosition& position, Bounds bounds,
+                         search::Effort effort = search::full_effort);
+  /// In a game with gains: a move that gets that many points, which the position must be worth.
+  std::optional<std::uint32_t> move_that_gets(AnyPosition& position, Score need);
+  /// Empty at a limit, or if play can repeat.
   std::optional<std::uint32_t> grundy(const AnyPosition& position);
 
   /// Calls `work`, and notes the limit if one ends it in the middle of a step.
   void within_limits(const std::function<void()>& work);
 
   bool is_misere() const { return misere_; }
-  bool has_draws() const { return has_draws_; }
-  void expect_draws() { has_draws_ = true; }
   search::Session& session() { return session_; }
   /// Whether a limit has ended this question, or would if it took that many more bytes.
   bool must_stop(std::size_t bytes = 0);
@@ -33,13 +38,16 @@ public:
 
 private:
   Outcome search(const AnyPosition& position, bool draw_suffices);
-  Outcome find_option(const AnyPosition& position, std::uint32_t value);
+  Outcome decide_in_graph(AnyPosition& position);
+  std::optional<detail::Found> swept(AnyPosition& position, search::Effort effort);
   Outcome noted(Outcome outcome);
+  std::size_t graph_bytes() const;
 
   search::Session session_;
   bool misere_;
-  bool has_draws_ = false;
   std::unique_ptr<PositionGraph> graph_;
+  std::unique_ptr<Sweep> sweep_;
+  bool is_too_large_to_sweep_ = false;
   StopReason stop_reason_ = StopReason::None;
   Encoder scratch_{detail::Packed{}};
 };

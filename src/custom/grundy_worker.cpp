@@ -1,6 +1,6 @@
 #include "custom/grundy_worker.hpp"
 
-#include "custom/game_cursor.hpp"
+#include "custom/probe_search.hpp"
 #include "search/children.hpp"
 
 namespace whowins::custom {
@@ -8,13 +8,19 @@ namespace {
 
 /// Keeps bounds apart from verdicts in the table. Checkpoints hold salted keys, so it must stay.
 constexpr Key grundy_salt{0xb8e1afed6a267e96, 0xba7c9045f12c7f99};
+/// Ordering lists the moves of every part, which beyond this many would cost more than it saves.
+constexpr std::size_t most_ordered = 4096;
 
 } // namespace
 
-// The root's bound starts at a value that is not proven, so it is never stored.
-GrundyWorker::GrundyWorker(const AnyPosition& root, std::uint32_t value, Shared shared)
+// Where a value is asked about, the root's bound starts at one that is not proven, and is never
+// stored.
+GrundyWorker::GrundyWorker(const AnyPosition& root, std::optional<std::uint32_t> value,
+                           Shared shared)
     : Worker(shared) {
-  push(root.clone(), root.key(scratch_) ^ grundy_salt, {value}, value + 1);
+  const Key key = root.key(scratch_) ^ grundy_salt;
+  push(root.clone_for_search(), key, value ? Bound{*value} : Bound::of(table().find_bound(key)),
+       value ? *value + 1 : UINT32_MAX);
 }
 
 bool GrundyWorker::run(std::uint64_t quota) {
@@ -22,6 +28,9 @@ bool GrundyWorker::run(std::uint64_t quota) {
     Frame& frame = frames_.back();
     const Need need = select(frame);
     if (need.cap == 0) {
+      if (frames_.size() == 1 && frame.cap == UINT32_MAX)
+        store(frame.key,
+              search::TranspositionTable::Bound{frame.bound.code(), search::add_work(0, nodes())});
       if (frames_.size() == 1)
         return true;
       pop();
@@ -42,11 +51,12 @@ void GrundyWorker::push(AnyPosition::Pointer position, Key key, Bound bound, std
   const std::size_t bytes_above = frames_.empty() ? 0 : stack_bytes();
   Frame& frame = frames_.emplace_back(Frame{std::move(position), key, bound, cap, count_node()});
   repetition_.check(frames_);
-  list_options(frame);
+  if (!bound.is_exact)
+    list_options(frame);
   drop_known_options(frame);
-  while (frame.bound.least < cap && frame.reached[frame.bound.least])
+  while (!bound.is_exact && frame.bound.least < cap && frame.reached[frame.bound.least])
     ++frame.bound.least;
-  if (frame.bound.least < cap && frame.options.size() <= most_ranked)
+  if (frame.bound.least < cap && frame.options.size() <= most_ordered)
     order_options(frame);
   const AnyPosition::Traits traits = frame.position->traits();
   frame.bytes_so_far = bytes_above + sizeof(Frame) + traits.position_bytes +
@@ -57,8 +67,7 @@ void GrundyWorker::push(AnyPosition::Pointer position, Key key, Bound bound, std
 
 std::size_t GrundyWorker::split(const Frame& frame, std::uint32_t move) {
   poll_deadline(steps_per_call);
-  frame.position->play(move, option_);
-  return option_->split(parts_);
+  return frame.position->split_after(move, parts_);
 }
 
 void GrundyWorker::list_options(Frame& frame) {
@@ -90,7 +99,7 @@ void GrundyWorker::order_options(Frame& frame) {
     for (Term& term : terms) {
       if (term.bound.is_exact)
         continue;
-      term.size = parts_[term.part]->list_moves();
+      term.size = parts_[term.part]->count_replies();
       term.bound.is_exact = term.size == 0;
       option.cost += std::uint64_t{term.size} * term.size;
     }

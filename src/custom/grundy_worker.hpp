@@ -10,7 +10,7 @@ namespace whowins::custom {
 using detail::AnyPosition;
 
 /// Decides whether some move from the root of an impartial game leads to a given Grundy value. The
-/// outcome is `Win` if one does. Throws `Repetition`.
+/// outcome is `Win` if one does. Without a value, it finds the root's own. Throws `Repetition`.
 ///
 /// A part's value is the least that none of its options has, so it is found by asking the same
 /// question of 0, 1, 2 and so on. An option is a sum. All its parts but the largest get their exact
@@ -18,7 +18,9 @@ using detail::AnyPosition;
 /// there.
 class GrundyWorker final : public search::Worker {
 public:
-  GrundyWorker(const AnyPosition& root, std::uint32_t value, Shared shared);
+  GrundyWorker(const AnyPosition& root, std::optional<std::uint32_t> value, Shared shared);
+
+  std::uint32_t least() const { return frames_.front().bound.least; }
 
   bool run(std::uint64_t quota) override;
   void synchronise() override;
@@ -89,7 +91,6 @@ private:
 
   std::vector<Frame> frames_;
   std::size_t announced_ = 1; ///< The frames below the root and before this one have virtual loss.
-  AnyPosition::Pointer option_;
   std::vector<AnyPosition::Pointer> parts_;
   Encoder scratch_{detail::Packed{}};
   search::RepetitionWatch repetition_;
@@ -97,15 +98,22 @@ private:
 
 class GrundySearch final : public search::Search {
 public:
-  GrundySearch(const AnyPosition& root, std::uint32_t value) : root_(root), value_(value) {}
+  GrundySearch(const AnyPosition& root, std::optional<std::uint32_t> value)
+      : root_(root), value_(value) {}
 
   std::unique_ptr<search::Worker> make_worker(search::Worker::Shared shared) override {
     return std::make_unique<GrundyWorker>(root_, value_, shared);
   }
+  void conclude(const search::Worker& worker) override {
+    least_ = static_cast<const GrundyWorker&>(worker).least();
+  }
+  /// Of a root that is decided, if none was asked about.
+  std::uint32_t value() const { return least_; }
 
 private:
   const AnyPosition& root_;
-  std::uint32_t value_;
+  std::optional<std::uint32_t> value_;
+  std::uint32_t least_ = 0;
 };
 
 } // namespace whowins::custom

@@ -1,5 +1,6 @@
 #include "custom/position_graph.hpp"
-#include "custom/game_cursor.hpp"
+
+#include "custom/probe_search.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -11,7 +12,7 @@ Outcome PositionGraph::solve(const AnyPosition& root) {
   if (nodes_.empty())
     for (const Verdict verdict : {Verdict::Unknown, Verdict::Win, Verdict::Lose, Verdict::Draw})
       nodes_.push_back({.key = {}, .verdict = verdict});
-  const Index index = add(root.key(scratch_), root.clone());
+  const Index index = add(root.key(scratch_), root.clone_for_search());
   position_bytes_ = root.traits().position_bytes + scratch_.words().size_bytes() + 32;
   explore(index);
   return outcome_at(index);
@@ -19,28 +20,16 @@ Outcome PositionGraph::solve(const AnyPosition& root) {
 
 std::size_t PositionGraph::bytes() const {
   return nodes_.size() * (sizeof(Node) + sizeof(Index)) + arcs_.size() * sizeof(Arc) +
-         slots_.size() * sizeof(Index) + unexpanded_ * position_bytes_;
-}
-
-std::size_t PositionGraph::slot_of(Key key) const {
-  std::size_t slot = static_cast<std::size_t>(key.low) & (slots_.size() - 1);
-  while (slots_[slot] != none && nodes_[slots_[slot]].key != key)
-    slot = (slot + 1) & (slots_.size() - 1);
-  return slot;
+         index_.bytes() + unexpanded_ * position_bytes_;
 }
 
 /// A key keeps leading to the first node that had it.
 PositionGraph::Index PositionGraph::add(Key key, AnyPosition::Pointer position) {
-  if (2 * nodes_.size() >= slots_.size())
-    for (const Index held :
-         polled(std::exchange(slots_, std::vector<Index>(2 * slots_.size(), none))))
-      if (held != none)
-        slots_[slot_of(nodes_[held].key)] = held;
   const auto index = static_cast<Index>(nodes_.size());
   nodes_.push_back({key, std::move(position)});
   ++unexpanded_;
-  if (Index& slot = slots_[slot_of(key)]; slot == none)
-    slot = index;
+  if (find(key) == none)
+    index_.add(key, index);
   return index;
 }
 
@@ -53,37 +42,37 @@ void PositionGraph::expand(Index index) {
   node.first_arc = static_cast<Index>(arcs_.size());
   node.children_not_won = std::max(count, 1U);
   if (count == 0) // As if its one move settled the game.
-    pending_.emplace_back(index, node_of(misere_ ? Verdict::Lose : Verdict::Win));
-  for (; node.arc_count < count; ++node.arc_count) {
+    pending_.push_back({index, node_of(misere_ ? Verdict::Lose : Verdict::Win), none, false});
+  for (AnyPosition::Pointer next; node.arc_count < count; ++node.arc_count) {
     poll_deadline(steps_per_call);
-    const auto [key, verdict] = position->glance(node.arc_count, scratch_);
-    Index child = verdict != Verdict::Unknown ? node_of(verdict) : slots_[slot_of(key)];
+    const bool keeps_turn = position->step(node.arc_count, next).keeps_turn;
+    const Verdict verdict = next->verdict();
+    const Key key = verdict != Verdict::Unknown ? Key{} : next->key(scratch_);
+    Index child = verdict != Verdict::Unknown ? node_of(verdict) : find(key);
     if (child == none) {
-      AnyPosition::Pointer next;
-      position->play(node.arc_count, next);
       child = add(key, std::move(next));
       if (!session_.affords(bytes()))
         throw OutOfMemory();
     }
     const bool is_open = nodes_[child].verdict == Verdict::Unknown;
-    arcs_.push_back({index, child, nodes_[child].last_arc_in});
+    arcs_.push_back({index, child, nodes_[child].last_arc_in, keeps_turn});
     if (is_open)
       nodes_[child].last_arc_in = static_cast<Index>(arcs_.size() - 1);
     else
-      pending_.emplace_back(index, child);
+      pending_.push_back(arcs_.back());
   }
   propagate();
 }
 
-/// Each pending pair is a parent, and a child whose verdict it has not yet heard.
+/// Each pending arc leads to a child whose verdict its parent has not yet heard.
 void PositionGraph::propagate() {
   for (std::size_t next = 0; next < pending_.size(); ++next) {
     poll_deadline();
-    Node& parent = nodes_[pending_[next].first];
-    const Node& child = nodes_[pending_[next].second];
+    Node& parent = nodes_[pending_[next].parent];
+    const Node& child = nodes_[pending_[next].child];
     if (parent.verdict != Verdict::Unknown || child.verdict == Verdict::Draw)
       continue;
-    if (child.verdict == Verdict::Lose) {
+    if (verdict_after(pending_[next]) == Verdict::Lose) {
       parent.verdict = Verdict::Win;
       parent.distance = child.distance + 1;
     } else {
@@ -93,7 +82,7 @@ void PositionGraph::propagate() {
       parent.verdict = Verdict::Lose;
     }
     for (Index arc = parent.last_arc_in; arc != none; arc = arcs_[arc].previous_in)
-      pending_.emplace_back(arcs_[arc].parent, arcs_[arc].child);
+      pending_.push_back(arcs_[arc]);
   }
   pending_.clear();
 }
@@ -151,7 +140,7 @@ Outcome PositionGraph::outcome_at(Index root) const {
   const Node& node = nodes_[root];
   const auto badness = [&](std::uint32_t move) {
     const Node& child = nodes_[arcs_[node.first_arc + move].child];
-    switch (child.verdict) {
+    switch (verdict_after(arcs_[node.first_arc + move])) {
     case Verdict::Lose:
       return std::pair(0, child.distance);
     case Verdict::Win:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "custom/key_index.hpp"
 #include "search/session.hpp"
 
 #include <whowins/detail/any_position.hpp>
@@ -19,12 +20,12 @@ public:
   /// `root` has a move, and no verdict of its own. A winning move comes nearer to the end of the
   /// game, so that making the move of each outcome in turn does win.
   Outcome solve(const AnyPosition& root);
-  bool contains(Key key) const { return slots_[slot_of(key)] != none; }
+  bool contains(Key key) const { return find(key) != none; }
   std::size_t bytes() const;
 
 private:
-  using Index = std::uint32_t;
-  static constexpr Index none = UINT32_MAX;
+  using Index = KeyIndex::Index;
+  static constexpr Index none = KeyIndex::none;
 
   struct Node {
     Key key;
@@ -42,11 +43,18 @@ private:
     Index parent;
     Index child;
     Index previous_in;
+    bool keeps_turn;
   };
 
   // The first nodes stand for all the positions that have a verdict of their own.
   static Index node_of(Verdict verdict) { return static_cast<Index>(verdict); }
-  std::size_t slot_of(Key key) const;
+  Index find(Key key) const {
+    return index_.find(key, [this](Index node) { return nodes_[node].key; });
+  }
+  /// As the player who must move after the arc would see it, if the turn always passed.
+  Verdict verdict_after(const Arc& arc) const {
+    return arc.keeps_turn ? opposite(nodes_[arc.child].verdict) : nodes_[arc.child].verdict;
+  }
   Index add(Key key, AnyPosition::Pointer position);
   void expand(Index index);
   void propagate();
@@ -59,11 +67,11 @@ private:
   bool misere_;
   std::deque<Node> nodes_;
   std::deque<Arc> arcs_;
-  std::vector<Index> slots_ = std::vector<Index>(64, none); ///< Open addressing, by key.
+  KeyIndex index_;
   std::size_t unexpanded_ = 0;
   std::size_t position_bytes_ = 0;
   std::uint32_t round_ = 0;
-  std::vector<std::pair<Index, Index>> pending_;
+  std::vector<Arc> pending_;
   Encoder scratch_{detail::Packed{}};
 };
 

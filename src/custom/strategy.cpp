@@ -10,46 +10,59 @@
 namespace whowins::custom {
 namespace {
 
-constexpr std::string_view strategy_heading = "whowins strategy 1";
+using detail::Score;
 
-std::string_view convention(bool misere) {
-  return misere ? "misere" : "normal";
+/// Only a game with gains needs the second version.
+std::string_view heading_for(const AnyPosition& game) {
+  return game.traits().has_gain ? "whowins strategy 2" : "whowins strategy 1";
+}
+
+std::string_view convention(const AnyPosition& game, bool misere) {
+  return game.traits().has_gain ? "scored" : misere ? "misere" : "normal";
 }
 
 /// One player's strategy. That player is the prover.
 class Replay {
 public:
-  Replay(bool misere, Verdict goal, const Chooser& choose)
-      : misere_(misere), goal_(goal), choose_(choose) {}
+  Replay(const AnyPosition& game, bool misere, const Chooser& choose)
+      : misere_(misere), has_gain_(game.traits().has_gain), choose_(choose) {}
 
-  void run(const AnyPosition& root, bool prover_moves) {
-    enter(root.clone(), prover_moves);
+  void run(const AnyPosition& root, bool prover_moves, Score need) {
+    enter(root.clone(), prover_moves, need);
     while (!path_.empty()) {
       poll_deadline(64);
-      Step& step = path_.back();
-      if (step.next_move == step.end_move) {
-        *step.is_on_path = false;
+      Turn& turn = path_.back();
+      if (turn.next_move == turn.end_move) {
+        turn.visit->is_on_path = false;
         path_.pop_back();
       } else {
         AnyPosition::Pointer next;
-        step.position->play(step.next_move++, next);
-        enter(std::move(next), !step.prover_moves);
+        const auto [gain, keeps_turn] = turn.position->step(turn.next_move++, next);
+        enter(std::move(next), turn.prover_moves == keeps_turn,
+              detail::checked(turn.visit->need - (turn.prover_moves ? gain : -gain)));
       }
     }
   }
 
 private:
-  struct Step {
+  struct Visit {
+    Score need; ///< What the prover must get from there on.
+    bool is_on_path;
+  };
+
+  struct Turn {
     AnyPosition::Pointer position;
     bool prover_moves;
     std::uint32_t next_move;
     std::uint32_t end_move;
-    bool* is_on_path;
+    Visit* visit;
   };
 
-  void end_game(Verdict verdict, bool prover_moves) const {
+  void end_game(Verdict verdict, bool prover_moves, Score need) const {
     const Verdict result = prover_moves ? verdict : opposite(verdict);
-    if (result != Verdict::Win && result != goal_)
+    if (has_gain_ && need > 0)
+      throw Refutation{"it gets too few points in a game"};
+    if (!has_gain_ && final_score(detail::Scale::Verdicts, result) < need)
       throw Refutation{result == Verdict::Lose ? "it loses a game" : "it only draws a game"};
   }
 
@@ -66,31 +79,36 @@ private:
     return bytes;
   }
 
-  void enter(AnyPosition::Pointer position, bool prover_moves) {
+  // Each cycle of play has a move back to the path, and there no more may be needed than endless
+  // play gives, which is nothing.
+  void enter(AnyPosition::Pointer position, bool prover_moves, Score need) {
     if (const Verdict known = position->verdict(); known != Verdict::Unknown)
-      return end_game(known, prover_moves);
+      return end_game(known, prover_moves, need);
     const std::uint32_t count = position->list_moves();
     if (count == 0)
-      return end_game(misere_ ? Verdict::Win : Verdict::Lose, prover_moves);
+      return end_game(misere_ ? Verdict::Win : Verdict::Lose, prover_moves, need);
 
-    const auto [entry, is_new] = entered_.try_emplace(identity(*position, prover_moves), true);
-    if (!is_new && entry->second && goal_ == Verdict::Win)
+    const auto [entry, is_new] =
+        entered_.try_emplace(identity(*position, prover_moves), Visit{need, false});
+    Visit& visit = entry->second;
+    if (visit.is_on_path && (visit.need > 0 || need > visit.need))
       throw Refutation{"it lets play go on for ever", true};
-    if (!is_new)
+    if (!is_new && need <= visit.need)
       return;
-    bytes_ += 96 + entry->first.size();
-    const std::uint32_t first = prover_moves ? choose_(*position, goal_, bytes_) : 0;
+    visit = {need, true};
+    bytes_ += is_new ? 104 + entry->first.size() : 0;
+    const std::uint32_t first = prover_moves ? choose_(*position, need, bytes_) : 0;
     if (first >= count)
       throw Refutation{"it makes a move that does not exist"};
-    path_.push_back({std::move(position), prover_moves, first, prover_moves ? first + 1 : count,
-                     &entry->second});
+    path_.push_back(
+        {std::move(position), prover_moves, first, prover_moves ? first + 1 : count, &visit});
   }
 
   bool misere_;
-  Verdict goal_;
+  bool has_gain_;
   const Chooser& choose_;
-  std::vector<Step> path_;
-  std::unordered_map<std::string, bool> entered_;
+  std::vector<Turn> path_;
+  std::unordered_map<std::string, Visit> entered_;
   std::size_t bytes_ = 0;
   Encoder encoder_;
 };
@@ -107,6 +125,16 @@ public:
     return text_.substr(start, end_ - start);
   }
 
+  template <class Number>
+  Number number(const char* expected) {
+    const std::string_view word = next();
+    Number read = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), read);
+    if (error != std::errc() || end != word.data() + word.size())
+      reject(std::string("expected ") + expected);
+    return read;
+  }
+
   [[noreturn]] void reject(const std::string& cause) const {
     const auto line = static_cast<std::size_t>(std::ranges::count(text_.substr(0, end_), '\n'));
     throw InputError("strategy", {line + 1}, cause);
@@ -117,37 +145,40 @@ private:
   std::size_t end_ = 0;
 };
 
-Verdict read_claim(Words& words, bool misere) {
-  Words heading(strategy_heading);
+Score read_claim(Words& words, const AnyPosition& game, bool misere) {
+  Words heading(heading_for(game));
   for (std::string_view word; !(word = heading.next()).empty();)
     if (words.next() != word)
-      words.reject("expected '" + std::string(strategy_heading) + "'");
-  if (words.next() != convention(misere))
-    words.reject("it is not for " + std::string(convention(misere)) + " play");
+      words.reject("expected '" + std::string(heading_for(game)) + "'");
+  if (words.next() != convention(game, misere))
+    words.reject("it is not for " + std::string(convention(game, misere)) + " play");
+  if (game.traits().has_gain)
+    return std::clamp(words.number<Score>("a value"), -detail::largest_score,
+                      detail::largest_score);
   const std::string_view claim = words.next();
-  for (const Verdict verdict : {Verdict::Win, Verdict::Lose, Verdict::Draw})
-    if (claim == to_string(verdict))
-      return verdict;
+  for (const Score score : {1, -1, 0})
+    if (claim == to_string(detail::verdict_of(score)))
+      return score;
   words.reject("expected Win, Lose or Draw");
 }
 
 } // namespace
 
-void replay(const AnyPosition& root, bool misere, Verdict verdict, const Chooser& choose) {
-  const Verdict goal = verdict == Verdict::Draw ? Verdict::Draw : Verdict::Win;
-  if (verdict != Verdict::Lose)
-    Replay(misere, goal, choose).run(root, true);
-  if (verdict != Verdict::Win)
-    Replay(misere, goal, choose).run(root, false);
+void replay(const AnyPosition& root, bool misere, Score score, const Chooser& choose) {
+  for (const bool prover_moves : {true, false})
+    if (const Score need = prover_moves ? score : -score; need >= 0 || root.traits().has_gain)
+      Replay(root, misere, choose).run(root, prover_moves, need);
 }
 
-std::string record_strategy(const AnyPosition& root, bool misere, Verdict verdict,
+std::string record_strategy(const AnyPosition& root, bool misere, Score score,
                             const Chooser& choose) {
-  std::string text(strategy_heading);
-  text.append("\n").append(convention(misere)).append(" ").append(to_string(verdict));
+  std::string text(heading_for(root));
+  text.append("\n").append(convention(root, misere)).append(" ");
+  text += root.traits().has_gain ? std::to_string(score)
+                                 : std::string(to_string(detail::verdict_of(score)));
   std::size_t moves = 0;
-  replay(root, misere, verdict, [&](AnyPosition& position, Verdict goal, std::size_t bytes) {
-    const std::uint32_t move = choose(position, goal, bytes + text.capacity());
+  replay(root, misere, score, [&](AnyPosition& position, Score need, std::size_t bytes) {
+    const std::uint32_t move = choose(position, need, bytes + text.capacity());
     text.append(moves++ % 32 == 0 ? "\n" : " ").append(std::to_string(move));
     return move;
   });
@@ -160,22 +191,17 @@ namespace whowins {
 
 Verdict detail::verify_any(const AnyPosition& position, std::string_view strategy, bool misere) {
   custom::Words words(strategy);
-  const Verdict claim = custom::read_claim(words, misere);
+  const Score claim = custom::read_claim(words, position, misere);
   try {
-    custom::replay(position, misere, claim, [&words](AnyPosition&, Verdict, std::size_t) {
-      const std::string_view word = words.next();
-      std::uint32_t move = 0;
-      const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), move);
-      if (error != std::errc() || end != word.data() + word.size())
-        words.reject("expected a move");
-      return move;
+    custom::replay(position, misere, claim, [&words](AnyPosition&, Score, std::size_t) {
+      return words.number<std::uint32_t>("a move");
     });
   } catch (const custom::Refutation& refutation) {
     words.reject(refutation.cause);
   }
   if (words.next() != "end" || !words.next().empty())
     words.reject("expected the end");
-  return claim;
+  return verdict_of(claim);
 }
 
 } // namespace whowins

@@ -1,13 +1,20 @@
 #include "custom/table_checkpoint.hpp"
 
+#include "custom/game_cursor.hpp"
+
 #include <fstream>
 
 namespace whowins::custom {
 namespace {
 
-constexpr std::string_view table_heading = "whowins table 1\n";
+constexpr std::string_view first_heading = "whowins table 1\n";
+constexpr std::string_view table_heading = "whowins table 2\n";
 constexpr std::size_t most_entries = std::size_t{1} << 22U;
 constexpr std::size_t entry_bytes = sizeof(Key) + sizeof(std::uint32_t);
+template <bool IsWide>
+using StoredScore = std::conditional_t<IsWide, std::int64_t, std::int8_t>;
+template <bool IsWide>
+constexpr std::size_t bounds_bytes = sizeof(Key) + 1 + 2 * sizeof(StoredScore<IsWide>);
 
 template <class Field>
 void append_field(std::string& bytes, Field field) {
@@ -44,7 +51,10 @@ Key fingerprint_of(const AnyPosition& root, bool misere) {
       absorb(position->key(scratch), count);
       if (count == 0)
         break;
-      position->play(static_cast<std::uint32_t>(digest.low % count), next);
+      const detail::Step step =
+          position->step(static_cast<std::uint32_t>(digest.low % count), next);
+      if (step.gain != 0 || step.keeps_turn)
+        absorb({static_cast<std::uint64_t>(step.gain), 1}, step.keeps_turn ? 1 : 0);
       position.swap(next);
     }
     absorb({game, 0}, static_cast<std::uint64_t>(position->verdict()));
@@ -52,20 +62,53 @@ Key fingerprint_of(const AnyPosition& root, bool misere) {
   return digest;
 }
 
+template <bool IsWide>
+void write_bounds(const BoundsTable<IsWide>& table, std::size_t room, std::string& bytes) {
+  std::string entries;
+  table.for_costliest(
+      std::min(most_entries, room / bounds_bytes<IsWide>), [&](Key key, Proven proven) {
+        append_field(entries, key);
+        append_field(entries, static_cast<std::uint8_t>(proven.work));
+        append_field(entries, static_cast<StoredScore<IsWide>>(proven.bounds.lower));
+        append_field(entries, static_cast<StoredScore<IsWide>>(proven.bounds.upper));
+      });
+  append_field(bytes, static_cast<std::uint32_t>(entries.size() / bounds_bytes<IsWide>));
+  bytes += entries;
+}
+
+// The entries come in the order of their buckets, so a table must have its size before them.
+template <bool IsWide>
+void load_bounds(std::string_view& bytes, search::Session& session) {
+  const std::size_t count =
+      std::min<std::size_t>(take_field<std::uint32_t>(bytes), bytes.size() / bounds_bytes<IsWide>);
+  Tables::of(session).get<IsWide>().count_keys(count);
+  for (std::size_t left = count; left > 0; --left) {
+    const auto key = take_field<Key>(bytes);
+    const unsigned work = take_field<std::uint8_t>(bytes) % 16U;
+    const Bounds bounds{take_field<StoredScore<IsWide>>(bytes),
+                        take_field<StoredScore<IsWide>>(bytes)};
+    Tables::of(session).grown<IsWide>(session).view().store(key, {bounds, work});
+  }
+}
+
 } // namespace
 
 TableCheckpoint::TableCheckpoint(Engine& engine, const AnyPosition& position)
-    : engine_(engine), fingerprint_(fingerprint_of(position, engine.is_misere())) {}
+    : engine_(engine), fingerprint_(fingerprint_of(position, engine.is_misere())),
+      may_draw_(position.traits().has_verdict) {}
 
 void TableCheckpoint::load(const std::string& path) {
   constexpr std::size_t frame_bytes = table_heading.size() + 2 * sizeof(Key) + 1;
   const auto refusal = [&path](std::string_view cause) { return InputError(path, {}, cause); };
-  std::string content(std::min<std::uintmax_t>(std::filesystem::file_size(path),
-                                               frame_bytes + most_entries * entry_bytes + 1),
-                      '\0');
+  std::string content(
+      std::min<std::uintmax_t>(
+          std::filesystem::file_size(path),
+          frame_bytes + most_entries * (entry_bytes + bounds_bytes<false> + bounds_bytes<true>)+8),
+      '\0');
   if (!std::ifstream(path, std::ios::binary).read(content.data(), std::ssize(content)))
     throw refusal("cannot be read");
-  if (!content.starts_with(table_heading))
+  const bool is_first_version = content.starts_with(first_heading);
+  if (!is_first_version && !content.starts_with(table_heading))
     throw refusal("is not a checkpoint of a game of your own, or is from a later release");
 
   std::string_view bytes = content;
@@ -76,26 +119,38 @@ void TableCheckpoint::load(const std::string& path) {
   bytes.remove_prefix(table_heading.size());
   if (take_field<Key>(bytes) != fingerprint_)
     throw refusal("is for another position, or for other rules");
-  if (take_field<char>(bytes) != 0)
-    engine_.expect_draws();
-
-  // The entries come in the order of their buckets, so the table must have its size before them.
   search::Session& session = engine_.session();
+  if (is_first_version) {
+    bytes.remove_prefix(1); // Whether a draw had been met.
+  } else {
+    load_bounds<false>(bytes, session);
+    load_bounds<true>(bytes, session);
+  }
+
+  // The rest are Grundy bounds, and the verdicts of a cluster or of the first version.
   search::TranspositionTable& table = session.table();
   session.count_keys(bytes.size() / entry_bytes);
   while (session.table_is_crowded())
     session.grow_table_if_crowded();
+  std::vector<std::pair<Key, search::TranspositionTable::Entry>> verdicts;
   while (bytes.size() >= entry_bytes) {
     const auto key = take_field<Key>(bytes);
     table.restore(key, take_field<std::uint32_t>(bytes));
+    if (const auto entry = table.find(key);
+        entry && entry->numbers.decided() && entry->numbers.valid())
+      verdicts.emplace_back(key, *entry);
   }
+  Tables::of(session).verdicts.count_keys(verdicts.size() * (may_draw_ ? 3 : 1));
+  for (const auto& [key, entry] : verdicts)
+    GameCursor::learn_salted(key, entry.numbers.verdict(), entry.work, may_draw_, session);
 }
 
 void TableCheckpoint::write(const platform::Sink& sink) {
   search::Session& session = engine_.session();
   std::string bytes(table_heading);
   append_field(bytes, fingerprint_);
-  append_field(bytes, static_cast<char>(engine_.has_draws()));
+  write_bounds(Tables::of(session).verdicts, session.working_memory() / 2, bytes);
+  write_bounds(Tables::of(session).scores, session.working_memory() / 2, bytes);
   const std::size_t most = std::min(most_entries, session.working_memory() / entry_bytes);
   std::size_t entries = 0;
   session.table().for_each(session.least_work_among(most), [&](Key key, std::uint32_t payload) {

@@ -18,6 +18,7 @@ public:
 private:
   Engine& engine_;
   Key fingerprint_;
+  bool may_draw_;
 };
 
 } // namespace whowins::custom

@@ -19,6 +19,11 @@ struct TokenValue {
 
 /// Works back from the dead ends, in linear time. Best play from a decided vertex never repeats a
 /// vertex, so its verdict holds in directed geography too.
-std::vector<TokenValue> retrograde(const Graph& graph);
+std::vector<TokenValue> retrograde(const Graph& graph, bool misere = false);
+
+inline constexpr std::uint32_t no_grundy = UINT32_MAX;
+/// For each vertex, the least number that no move leads to; `no_grundy` if play from there can
+/// repeat.
+std::vector<std::uint32_t> grundy_values(const Graph& graph);
 
 } // namespace whowins::geography

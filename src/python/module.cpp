@@ -19,6 +19,8 @@ void translate(std::exception_ptr failure) {
     raise(py::module_::import("whowins._errors")
               .attr("translated")(text_of(error.option()), text_of(error.file()),
                                   error.place().line, text_of(error.cause())));
+  } catch (const MistakeInRules& error) {
+    raise(py::module_::import("whowins._errors").attr("MistakeInRules")(text_of(error.what())));
   } catch (const Interrupted& error) {
     raise(py::handle(PyExc_TimeoutError)(text_of(error.what())));
   } catch (const std::system_error& error) {

@@ -13,6 +13,7 @@ public:
   /// 0 takes the default.
   explicit ProcessWatch(std::size_t memory) : memory_(memory) {}
 
+  void start() { next_look_ = {}; }
   void stop() { next_look_ = Deadline::Clock::time_point::max(); }
   void count_call() {
     if (++calls_ % 4 == 0 && Deadline::Clock::now() >= next_look_)

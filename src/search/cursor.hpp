@@ -9,6 +9,11 @@
 
 namespace whowins {
 
+namespace search {
+class Search;
+class Session;
+} // namespace search
+
 using detail::hash;
 using detail::Key;
 
@@ -65,13 +70,11 @@ public:
   /// The memory that each copy takes, with the moves played so far.
   virtual std::size_t bytes() const = 0;
 
-  /// Whether to search depth first, with the two members below, and not by proof numbers.
-  virtual bool is_depth_first() const { return false; }
-  /// Gives the children that the table does not know a disproof number, of which the least is
-  /// searched first. It may decide some of them.
-  virtual void rank(std::span<Child> /*open*/) {}
-  /// Hears that a child of this position has been searched to its verdict.
-  virtual void learn(const Child& /*child*/) {}
+  /// By proof numbers, unless the game has a search of its own.
+  virtual std::unique_ptr<search::Search> make_search(search::Session& session) const;
+  /// Tells a search of its own of a verdict that was found elsewhere.
+  virtual void learn(Key /*key*/, Verdict /*verdict*/, std::uint32_t /*work*/,
+                     search::Session& /*session*/) const {}
 };
 
 struct Outcome {

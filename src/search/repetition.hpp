@@ -2,7 +2,7 @@
 
 #include "search/cursor.hpp"
 
-#include <unordered_set>
+#include <whowins/detail/any_search.hpp>
 
 namespace whowins::search {
 
@@ -19,10 +19,11 @@ public:
     if (path.size() < next_depth_)
       return;
     next_depth_ *= 2;
-    std::unordered_set<Key, KeyBits> keys(path.size());
+    std::vector<Key> keys;
+    keys.reserve(path.size());
     for (const Frame& frame : path)
-      if (!keys.insert(frame.key).second)
-        throw Repetition{};
+      keys.push_back(frame.key);
+    detail::check_repetition(std::move(keys));
   }
 
 private:

@@ -1,6 +1,5 @@
 #include "search/session.hpp"
 
-#include "search/depth_first_worker.hpp"
 #include "search/proof_number_worker.hpp"
 #include "search/thread_pool.hpp"
 
@@ -17,8 +16,6 @@ public:
   explicit CursorSearch(const Cursor& root) : root_(root) {}
 
   std::unique_ptr<Worker> make_worker(Worker::Shared shared) override {
-    if (root_.is_depth_first())
-      return std::make_unique<DepthFirstWorker>(root_, shared);
     return std::make_unique<ProofNumberWorker>(root_, shared);
   }
 
@@ -66,13 +63,11 @@ void Session::grow_table_if_crowded() {
 }
 
 Outcome Session::solve(const Cursor& root, Effort effort) {
-  CursorSearch search(root);
-  return run(search, nullptr, effort);
+  return run(*root.make_search(*this), nullptr, effort);
 }
 
 Outcome Session::solve(const PortableCursor& root, Effort effort) {
-  CursorSearch search(root);
-  return run(search, &root, effort);
+  return run(*root.make_search(*this), &root, effort);
 }
 
 Outcome Session::run(Search& search, const PortableCursor* portable, Effort effort) {
@@ -120,3 +115,8 @@ void Session::trim(std::size_t kept_bytes) {
 }
 
 } // namespace whowins::search
+
+std::unique_ptr<whowins::search::Search>
+whowins::Cursor::make_search(search::Session& /*session*/) const {
+  return std::make_unique<search::CursorSearch>(*this);
+}

@@ -113,7 +113,7 @@ void ThreadPool::work_within_limits(std::size_t thread) {
 // Table growth and maintenance are checked once a batch, a fixed count of nodes, which keeps one
 // thread's search reproducible. The clock is read once a stride, which shrinks when nodes are slow.
 void ThreadPool::work(Worker& worker, bool leads) {
-  constexpr std::uint64_t batch = 128;
+  const std::uint64_t batch = worker.batch();
   std::uint64_t stride = 1;
   do {
     for (std::uint64_t left = batch; left > 0;) {

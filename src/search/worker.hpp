@@ -32,6 +32,8 @@ public:
   /// Valid at the root: after `run` has returned true, or after `unwind`.
   virtual Outcome outcome() const = 0;
   virtual std::size_t stack_bytes() const = 0;
+  /// The nodes between two calls of `synchronise`.
+  virtual std::uint64_t batch() const { return 128; }
 
   /// From now on, keeps clear of the other workers that report to `virtual_loss`.
   void join(VirtualLoss& virtual_loss) { virtual_loss_ = &virtual_loss; }
@@ -49,6 +51,7 @@ protected:
   std::uint64_t nodes() const { return nodes_; }
   /// Returns the count before this one.
   std::uint64_t count_node() { return nodes_++; }
+  void set_nodes(std::uint64_t nodes) { nodes_ = nodes; }
 
   template <class Entry>
   void store(Key key, Entry entry) {

@@ -107,7 +107,7 @@ struct Kayles {
 TEST(Cluster, SolvesAnyGameOnThreads) {
   for (const auto& [pins, verdict] :
        {std::pair(0x3FFFFU, Verdict::Win), {0x7FDFFU, Verdict::Lose}}) {
-    const custom::GameCursor root(detail::TypedPosition(Kayles{pins}), false, {});
+    const custom::GameCursor root(detail::TypedPosition(Kayles{pins}), false, 1);
     ThreadCluster ranks(3, {[](const Cursor&) { return "the root"; },
                             [&](const std::string&) { return root.clone(); }});
     search::Session session;
@@ -118,7 +118,7 @@ TEST(Cluster, SolvesAnyGameOnThreads) {
 }
 
 TEST(Cluster, ShutsDownWhileJobsAreOut) {
-  const custom::GameCursor root(detail::TypedPosition(Kayles{0xFFF7FFU}), false, {});
+  const custom::GameCursor root(detail::TypedPosition(Kayles{0xFFF7FFU}), false, 1);
   ThreadCluster ranks(3, {[](const Cursor&) { return "the root"; },
                           [&](const std::string&) { return root.clone(); }});
   search::Session session;
@@ -137,7 +137,7 @@ struct Endless {
 };
 
 TEST(Cluster, AnEndlessGameEndsAtTheWorkersMemoryLimit) {
-  const custom::GameCursor root(detail::TypedPosition(Endless{}), false, {});
+  const custom::GameCursor root(detail::TypedPosition(Endless{}), false, 1);
   ThreadCluster ranks(2, {[](const Cursor&) { return "the root"; },
                           [&](const std::string&) { return root.clone(); }});
   search::Session session;

@@ -1,11 +1,11 @@
 // Not part of the public interface: the form in which the compiled library sees a user's game.
 #pragma once
 
-#include <whowins/detail/key.hpp>
+#include <whowins/detail/any_search.hpp>
 #include <whowins/game.hpp>
-#include <whowins/verdict.hpp>
 
 #include <memory>
+#include <string>
 
 namespace whowins::detail {
 
@@ -22,38 +22,60 @@ public:
     bool has_verdict = false;
     bool has_estimate = false;
     bool has_parts = false;
+    bool has_gain = false;
+    bool has_player = false;
     std::size_t position_bytes = 0;
     std::size_t move_bytes = 0;
-  };
-
-  /// The game's own verdict on a position, or else its key.
-  struct Glance {
-    Key key;
-    Verdict verdict = Verdict::Unknown;
+    /// Whether the game's author had no say in which positions are the same.
+    bool has_plain_identity = false;
+    /// Whether a call of its code costs far more than a visit to memory does.
+    bool is_interpreted = false;
   };
 
   virtual ~AnyPosition() = default;
 
   virtual Traits traits() const = 0;
   virtual Pointer clone() const = 0;
+  /// A copy, below which a position may stand for any that has its key.
+  virtual Pointer clone_for_search() const { return clone(); }
+  /// On the game's own scale, which is of points if it has gains, and else of verdicts.
+  virtual std::unique_ptr<AnySearch> make_search(Probe probe, const SharedState& shared) const = 0;
+
   virtual Verdict verdict() const = 0;
   virtual void encode(Encoder& out) const = 0;
   virtual Key key(Encoder& scratch) const = 0;
+  /// The same number for the same player.
+  virtual std::uint64_t player() const = 0;
+  virtual int estimate() const = 0;
+  /// Lists no move, and may stop at some thousands.
+  virtual std::uint32_t count_replies() = 0;
+
   /// Returns how many there are.
   virtual std::uint32_t list_moves() = 0;
   /// Makes `next` the position after the move. If it is not null, it is of this game.
   virtual void play(std::uint32_t move, Pointer& next) const = 0;
+  virtual Score gain(std::uint32_t move) const = 0;
   /// A number that is mostly the same for the same move in different positions.
   virtual std::uint64_t code_of(std::uint32_t move) const = 0;
-
-  // These ask about the position after a move, and do not keep it.
-  virtual Glance glance(std::uint32_t move, Encoder& scratch) = 0;
-  virtual std::uint32_t count_replies(std::uint32_t move) = 0; ///< It may stop at some thousands.
-  virtual int estimate(std::uint32_t move) = 0;
+  /// Makes the move and takes it back, if the game can.
+  virtual void try_undo(std::uint32_t /*move*/) {}
 
   /// Puts the parts at the front of `parts`, whose positions it reuses, and returns their number. A
   /// game that has no `parts()` is its own only part.
   virtual std::size_t split(std::vector<Pointer>& parts) const = 0;
+  /// The same for the position after a move.
+  virtual std::size_t split_after(std::uint32_t move, std::vector<Pointer>& parts) const = 0;
+
+  // For messages. They are empty where the game's types cannot be shown.
+  virtual std::string show() const = 0;
+  virtual std::string show(std::uint32_t move) const = 0;
+
+  /// Plays the move, and says what else it does.
+  Step step(std::uint32_t move, Pointer& next) const {
+    const Traits game = traits();
+    play(move, next);
+    return {game.has_gain ? gain(move) : 0, game.has_player && next->player() == player()};
+  }
 };
 
 } // namespace whowins::detail

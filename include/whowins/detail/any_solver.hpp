@@ -15,6 +15,7 @@ public:
   AnySolver& operator=(AnySolver&&) noexcept;
   ~AnySolver();
 
+  SolverState& state() { return *state_; }
   void set_limits(const Limits& limits);
   Analysis<std::uint32_t> solve(AnyPosition& position, Wanted wanted);
   std::string strategy(AnyPosition& position);
@@ -27,7 +28,7 @@ private:
 template <Game G>
 Solution<typename G::Move> typed(const Solution<std::uint32_t>& found,
                                  const TypedPosition<G>& position) {
-  Solution<typename G::Move> solution{found.verdict, std::nullopt, found.statistics};
+  Solution<typename G::Move> solution{found.verdict, std::nullopt, found.statistics, found.value};
   if (found.move)
     solution.move.emplace(position.move(*found.move));
   return solution;

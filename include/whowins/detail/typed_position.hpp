@@ -1,10 +1,10 @@
 // Not part of the public interface: presents a `Game` as an `AnyPosition`.
 #pragma once
 
-#include <whowins/detail/any_position.hpp>
+#include <whowins/detail/alpha_beta.hpp>
 #include <whowins/detail/known_verdict.hpp>
 
-#include <stdexcept>
+#include <sstream>
 
 namespace whowins::detail {
 
@@ -40,11 +40,38 @@ std::optional<std::uint64_t> move_code(const Move& move) {
   }
 }
 
-/// It never assigns a `G` or a `Move`, since `Game` asks only for their copy constructors.
+template <class T>
+std::string shown(const T& value) {
+  std::ostringstream text;
+  if constexpr (requires { text << value; })
+    text << value;
+  return text.str();
+}
+
+/// `Game` asks only for the copy constructors of `G` and its `Move`.
 template <Game G>
 class TypedPosition final : public AnyPosition {
   using Move = typename G::Move;
   static constexpr auto hints = hints_of<G>();
+  static constexpr bool has_gain = requires(G game, Move move) { game.gain(move); };
+  static constexpr bool has_player = requires(G game) { game.player(); };
+
+  static_assert(
+      !has_gain ||
+          requires(const G game, const Move move) {
+            { +game.gain(move) } -> std::integral;
+          },
+      "whowins: gain(move) must be const and return an integer; if it means something else, rename "
+      "it");
+  static_assert(
+      !has_player || requires(const G game, Encoder out) { out << game.player(); },
+      "whowins: player() must be const and return what an Encoder takes; if it means something "
+      "else, rename it");
+  static_assert(
+      !has_gain || !names_verdict<G>(),
+      "whowins: in a game with gain(), the points say who wins, so it cannot have a verdict()");
+  static_assert(!hints.parts || !(has_gain || has_player),
+                "whowins: a sum is impartial, so it cannot have gain() or player()");
 
   static_assert(
       !hints.estimate || requires(const G game) { int{game.estimate()}; },
@@ -73,12 +100,48 @@ public:
   }
 
   Traits traits() const override {
-    return {names_verdict<G>(), hints.estimate, hints.parts, sizeof(*this), sizeof(Move)};
+    return {names_verdict<G>(), hints.estimate, hints.parts, has_gain,
+            has_player,         sizeof(*this),  sizeof(Move)};
   }
   Pointer clone() const override { return std::make_unique<TypedPosition>(game()); }
+  std::unique_ptr<AnySearch> make_search(Probe probe, const SharedState& shared) const override {
+    return std::make_unique<AlphaBeta<TypedPosition, has_gain>>(*this, probe, shared);
+  }
   Verdict verdict() const override { return known_verdict(game()); }
   void encode(Encoder& out) const override { game().encode(out); }
-  Key key(Encoder& scratch) const override { return key_of_game(game(), scratch); }
+
+  Key key(Encoder& scratch) const override {
+    scratch.clear();
+    if constexpr (hints.key)
+      scratch << game().key();
+    else
+      game().encode(scratch);
+    return key_of(scratch.words());
+  }
+
+  std::uint64_t player() const override {
+    if constexpr (!has_player)
+      return 0;
+    else if constexpr (std::is_scalar_v<std::remove_cvref_t<decltype(game().player())>>)
+      return static_cast<std::uint64_t>(game().player());
+    else
+      return key_of((Encoder() << game().player()).words()).low;
+  }
+
+  int estimate() const override {
+    if constexpr (hints.estimate)
+      return int{game().estimate()};
+    else
+      return 0;
+  }
+
+  std::uint32_t count_replies() override {
+    auto&& replies = game().moves();
+    auto first = std::ranges::begin(replies);
+    constexpr int most = 1 << 14; // The list may have no end.
+    return static_cast<std::uint32_t>(most -
+                                      std::ranges::advance(first, most, std::ranges::end(replies)));
+  }
 
   std::uint32_t list_moves() override {
     if constexpr (std::same_as<decltype(game().moves()), std::vector<Move>>) {
@@ -103,76 +166,69 @@ public:
     return move_code<Move>(moves_[index]).value_or(index);
   }
 
-  Glance glance(std::uint32_t index, Encoder& scratch) override {
-    return after(index, [&scratch](const G& next) {
-      const Verdict known = known_verdict(next);
-      return Glance{known == Verdict::Unknown ? key_of_game(next, scratch) : Key{}, known};
-    });
-  }
-
-  std::uint32_t count_replies(std::uint32_t index) override {
-    return after(index, [](const G& next) {
-      auto&& replies = next.moves();
-      auto first = std::ranges::begin(replies);
-      constexpr int most = 1 << 14; // The list may have no end.
-      return static_cast<std::uint32_t>(
-          most - std::ranges::advance(first, most, std::ranges::end(replies)));
-    });
-  }
-
-  int estimate([[maybe_unused]] std::uint32_t index) override {
-    if constexpr (hints.estimate)
-      return after(index, [](const G& next) { return int{next.estimate()}; });
-    else
+  Score gain([[maybe_unused]] std::uint32_t index) const override {
+    if constexpr (has_gain) {
+      const auto points = +game().gain(move(index));
+      return checked(std::cmp_greater(points, unbounded) ? unbounded : static_cast<Score>(points));
+    } else {
       return 0;
+    }
   }
 
-  std::size_t split(std::vector<Pointer>& parts) const override {
+  /// Calls `look` with itself, while the move is made.
+  template <class Look>
+    requires(hints.undo)
+  void play_and_undo(std::uint32_t index, Look look) {
+    const Move played = move(index);
+    game_->play(played);
+    look(*this);
+    game_->undo(played);
+  }
+
+  void try_undo([[maybe_unused]] std::uint32_t index) override {
+    if constexpr (hints.undo)
+      play_and_undo(index, [](TypedPosition& /*after*/) {});
+  }
+
+  std::string show() const override { return shown(game()); }
+  std::string show(std::uint32_t index) const override { return shown(move(index)); }
+
+  std::size_t split(std::vector<Pointer>& parts) const override { return split(game(), parts); }
+
+  std::size_t split_after(std::uint32_t index, std::vector<Pointer>& parts) const override {
+    G next = game();
+    const Move played = move(index);
+    next.play(played);
+    return split(next, parts);
+  }
+
+private:
+  static constexpr std::size_t moves_per_check = 64;
+
+  // Assigning keeps the memory that the old position has allocated.
+  static G& reset(Pointer& position, const G& game) {
+    if (!position) [[unlikely]]
+      return *static_cast<TypedPosition&>(*(position = std::make_unique<TypedPosition>(game)))
+                  .game_;
+    std::optional<G>& held = static_cast<TypedPosition&>(*position).game_;
+    if constexpr (std::is_copy_assignable_v<G> && std::is_copy_assignable_v<Move>)
+      return *held = game;
+    else
+      return held.emplace(game);
+  }
+
+  static std::size_t split(const G& game, std::vector<Pointer>& parts) {
     std::size_t count = 0;
     const auto add = [&](const G& part) {
       reset(count < parts.size() ? parts[count] : parts.emplace_back(), part);
       ++count;
     };
     if constexpr (hints.parts)
-      for (const auto& part : game().parts())
+      for (const auto& part : game.parts())
         add(part);
     else
-      add(game());
+      add(game);
     return count;
-  }
-
-private:
-  static constexpr std::size_t moves_per_check = 64;
-
-  static G& reset(Pointer& position, const G& game) {
-    if (!position)
-      return *static_cast<TypedPosition&>(*(position = std::make_unique<TypedPosition>(game)))
-                  .game_;
-    return static_cast<TypedPosition&>(*position).game_.emplace(game);
-  }
-
-  static Key key_of_game(const G& game, Encoder& scratch) {
-    scratch.clear();
-    if constexpr (hints.key)
-      scratch << game.key();
-    else
-      game.encode(scratch);
-    return key_of(scratch.words());
-  }
-
-  template <class Look>
-  auto after(std::uint32_t index, Look look) {
-    const Move& played = std::as_const(moves_)[index];
-    if constexpr (hints.undo) {
-      game_->play(played);
-      const auto seen = look(game());
-      game_->undo(played);
-      return seen;
-    } else {
-      G next = game();
-      next.play(played);
-      return look(next);
-    }
   }
 
   std::optional<G> game_;

@@ -2,23 +2,24 @@
 #include "api/own/solver_state.hpp"
 #include "cluster/coordinator.hpp"
 #include "cluster/worker.hpp"
+#include "custom/game_cursor.hpp"
 
 namespace whowins::detail {
 namespace {
 
-/// A root travels as its `Draws` and its key, by which a rank that has another game is caught.
+/// A root travels as its need and its key, by which a rank that has another game is caught.
 cluster::Codec codec_for(const AnyPosition& position, bool misere) {
   const auto encode = [](const search::PortableCursor& cursor) {
     std::string text;
-    cursor.write_position([&text](std::string_view, std::span<const std::uint32_t> draws) {
-      text += static_cast<char>(draws.front());
+    cursor.write_position([&text](std::string_view, std::span<const std::uint32_t> need) {
+      text += static_cast<char>(need.front());
     });
     const Key key = cursor.clone()->key();
     return text.append(std::to_string(key.low)).append(" ").append(std::to_string(key.high));
   };
   return {encode, [&position, misere, encode](const std::string& text) {
-            auto cursor = std::make_unique<custom::GameCursor>(
-                position, misere, static_cast<custom::Draws>(text.front()));
+            auto cursor =
+                std::make_unique<custom::GameCursor>(position, misere, text.front() != 0 ? 1 : 0);
             if (encode(*cursor) != text)
               throw std::invalid_argument("whowins: the ranks were given different positions");
             return cursor;
@@ -27,20 +28,12 @@ cluster::Codec codec_for(const AnyPosition& position, bool misere) {
 
 Solution<std::uint32_t> lead(cluster::Coordinator& coordinator, AnyPosition& position,
                              const Limits& limits, const Setup& setup) {
-  SolverState state(limits, setup);
-  custom::Engine& engine = state.engine;
-  engine.begin(position);
-  if (position.traits().has_verdict) // A worker has no way to say that it has met a draw.
-    engine.expect_draws();
-  if (setup.misere || !position.traits().has_parts)
-    coordinator.serve(engine.session(), limits.memory, limits.threads);
-  Outcome outcome;
-  engine.within_limits([&] {
-    state.resume(position);
-    outcome = engine.decide(position);
-  });
-  state.save();
-  return {outcome.verdict, outcome.move, engine.statistics()};
+  AnySolver solver(limits, setup);
+  const AnyPosition::Traits game = position.traits();
+  if ((setup.misere || !game.has_parts) && !game.has_gain && !game.has_player)
+    coordinator.serve(solver.state().engine.session(), limits.memory, limits.threads);
+  const Analysis<std::uint32_t> found = solver.solve(position, {});
+  return {found.verdict, found.move, found.statistics, found.value};
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "custom/rule_check.hpp"
 #include "custom/table_checkpoint.hpp"
 
 #include <whowins/detail/any_solver.hpp>
@@ -7,7 +8,8 @@
 namespace whowins::detail {
 
 struct SolverState {
-  SolverState(const Limits& limits, const Setup& setup) : engine(limits, setup.misere) {
+  SolverState(const Limits& limits, const Setup& setup)
+      : engine(limits, setup.misere), check(setup.misere) {
     if (!setup.checkpoint.empty())
       file.emplace(setup.checkpoint, setup.checkpoint_interval, engine.session());
   }
@@ -23,7 +25,13 @@ struct SolverState {
       file->save();
   }
 
+  void check_rules(const AnyPosition& position) {
+    if (engine.stop_reason() == StopReason::None)
+      check.catch_up(position, engine.session().nodes());
+  }
+
   custom::Engine engine;
+  custom::RuleCheck check;
   std::optional<search::CheckpointFile> file;
 };
 

@@ -25,7 +25,8 @@ Result result_of(TokenValue value) {
 
 std::string reason_for(TokenValue value, const std::optional<std::string>& move) {
   if (!move)
-    return "There is no move, so that player loses.";
+    return value.verdict == Verdict::Win ? "There is no move, so in misère play that player wins."
+                                         : "There is no move, so that player loses.";
   if (value.verdict == Verdict::Draw)
     return fmt::format("Working back from the dead ends never reaches this vertex, so neither "
                        "player can force a win. Moving to {} keeps the draw.",
@@ -38,19 +39,15 @@ std::string reason_for(TokenValue value, const std::optional<std::string>& move)
                      *move, text::counted(value.length, "move"));
 }
 
-Answer answer_of(TokenValue value, const Names& names) {
-  Answer answer{result_of(value), method_name(Method::Propagation)};
-  if (value.next != no_vertex)
-    answer.move = names[value.next];
-  return answer;
-}
-
 /// A token game, solved in linear time. In play, a third visit to a drawn position ends it.
 class Token final : public Playable {
 public:
-  Token(graph::NamedGraph graph, Vertex start)
+  Token(graph::NamedGraph graph, Vertex start, bool misere, bool wants_grundy)
       : graph_(std::move(graph)), adjacency_(graph_.graph),
-        token_values_(geography::retrograde(graph_.graph)), path_{start} {}
+        token_values_(geography::retrograde(graph_.graph, misere)), path_{start}, misere_(misere) {
+    if (wants_grundy)
+      grundy_values_ = geography::grundy_values(graph_.graph);
+  }
 
   std::string situation() const override {
     return fmt::format("The token is on {}, and {} is to move.", graph_.names[token()],
@@ -63,8 +60,8 @@ public:
     const Vertex here = token();
     if (adjacency_[here].empty())
       return Ending{fmt::format("No move leaves {}, so the game goes to {}.", graph_.names[here],
-                                waiting().name),
-                    {Verdict::Lose}};
+                                (misere_ ? to_move() : waiting()).name),
+                    {token_values_[here].verdict}};
     std::size_t visits = 0;
     for (std::size_t step = (path_.size() - 1) % 2; step < path_.size(); step += 2)
       visits += path_[step] == here ? 1 : 0;
@@ -114,7 +111,7 @@ public:
   void undo() override { path_.pop_back(); }
 
   Report analyse(const Question& question, search::Session& /*session*/) override {
-    Report report{answer_of(token_values_[token()], graph_.names)};
+    Report report{answer_of(token())};
     if (question.moves) {
       report.moves.emplace();
       for (const Vertex target : targets())
@@ -131,8 +128,7 @@ public:
     Report report;
     report.starts.emplace().reserve(token_values_.size());
     for (const Vertex vertex : polled(graph_.graph.order))
-      report.starts->push_back(
-          {answer_of(token_values_[vertex], graph_.names), graph_.names[vertex]});
+      report.starts->push_back({answer_of(vertex), graph_.names[vertex]});
     if (question.explain)
       report.explanation = {"Propagation back from the dead ends decides the wins and the losses. "
                             "What it never reaches is drawn."};
@@ -165,6 +161,18 @@ private:
     return path_.back();
   }
 
+  Answer answer_of(Vertex vertex) const {
+    const TokenValue value = token_values_[vertex];
+    Answer answer{result_of(value), method_name(Method::Propagation)};
+    if (value.next != no_vertex)
+      answer.move = graph_.names[value.next];
+    if (!grundy_values_.empty() && grundy_values_[vertex] != geography::no_grundy)
+      answer.grundy = grundy_values_[vertex];
+    else if (!grundy_values_.empty())
+      answer.grundy_missing = "play from here can repeat";
+    return answer;
+  }
+
   std::vector<Vertex> targets() const {
     std::set<Vertex> targets;
     for (const Adjacency::Link link : adjacency_[token()])
@@ -193,6 +201,8 @@ private:
   Adjacency adjacency_;
   std::vector<geography::TokenValue> token_values_;
   std::vector<Vertex> path_;
+  bool misere_;
+  std::vector<std::uint32_t> grundy_values_; ///< Empty unless they are wanted.
 };
 
 constexpr auto token_examples = std::to_array<Example>({
@@ -202,7 +212,10 @@ constexpr auto token_examples = std::to_array<Example>({
 
 std::unique_ptr<Playable> open_token(graph::NamedGraph graph, const Settings& settings) {
   const Vertex start = rules::start_vertex(graph.names, settings);
-  return std::make_unique<Token>(std::move(graph), start);
+  if (settings.has("misere") && settings.has("grundy"))
+    throw InputError::about("grundy", "a Grundy value is for normal play, and not for misere play");
+  return std::make_unique<Token>(std::move(graph), start, settings.has("misere"),
+                                 settings.has("grundy"));
 }
 
 } // namespace

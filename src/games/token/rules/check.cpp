@@ -10,12 +10,21 @@
 namespace whowins::checker {
 namespace {
 
+constexpr auto token_options = joined(
+    rules::graph_options,
+    std::to_array<rules::Option>({
+        rules::Option{"misere", rules::Flag, "", "Whoever has no move wins", "", "Misère"}.usual(),
+        {"grundy", rules::Flag, "", "Also give the Grundy value, where play cannot repeat"},
+    }));
+
 // Returns the length of the game from `start`, or nothing if it is a draw.
 //
-// An odd length is a win and an even one a loss. If each vertex in reach has the length that its
-// successors give it, induction on the length proves the wins and the losses. A drawn vertex then
-// has no move to a lost one, and has one to a drawn one, so neither player can be beaten there.
-std::optional<std::uint32_t> check_lengths(const Graph& graph, Vertex start, ProofText& proof) {
+// An odd length is a win and an even one a loss, or in misère play the reverse. If each vertex in
+// reach has the length that its successors give it, induction on the length proves the wins and the
+// losses. A drawn vertex then has no move to a lost one, and has one to a drawn one, so neither
+// player can be beaten there.
+std::optional<std::uint32_t> check_lengths(const Graph& graph, Vertex start, bool misere,
+                                           ProofText& proof) {
   constexpr std::uint32_t draw = UINT32_MAX;
   std::vector<std::uint32_t> lengths(graph.order, draw);
   while (proof.next() == "length") {
@@ -36,7 +45,7 @@ std::optional<std::uint32_t> check_lengths(const Graph& graph, Vertex start, Pro
     for (const auto [next, edge] : adjacency[vertex]) {
       if (lengths[next] == draw)
         slowest_loss = draw;
-      else if (lengths[next] % 2 == 0)
+      else if ((lengths[next] % 2 == 0) != misere)
         quickest_win = std::min(quickest_win, lengths[next] + 1);
       else
         slowest_loss = std::max(slowest_loss, lengths[next] + 1);
@@ -56,19 +65,21 @@ std::string check_token(Claim& claim) {
   claim.read = rules::describe(named);
   const Vertex start = rules::start_vertex(named.names, claim.settings);
   claim.require_input(rules::fingerprint(named.graph));
-  const auto length = check_lengths(named.graph, start, claim.proof);
-  claim.proof.require(claim.result == (!length            ? "Draw"
-                                       : *length % 2 == 1 ? "Win"
-                                                          : "Lose"),
+  const bool misere = claim.settings.has("misere");
+  const std::string_view game = misere ? "misere token game" : "token game";
+  const auto length = check_lengths(named.graph, start, misere, claim.proof);
+  claim.proof.require(claim.result == (!length                        ? "Draw"
+                                       : (*length % 2 == 1) != misere ? "Win"
+                                                                      : "Lose"),
                       "the lengths give another verdict than the claim");
   if (!length)
-    return fmt::format("in the token game{}, the player to move draws", claim.history());
-  return fmt::format("in the token game{}, the player to move {} in {}", claim.history(),
+    return fmt::format("in the {}{}, the player to move draws", game, claim.history());
+  return fmt::format("in the {}{}, the player to move {} in {}", game, claim.history(),
                      claim.outcome(), text::counted(*length, "move"));
 }
 
 } // namespace
 
-constinit const Rules token_rules{"token", rules::graph_options, check_token};
+constinit const Rules token_rules{"token", token_options, check_token};
 
 } // namespace whowins::checker

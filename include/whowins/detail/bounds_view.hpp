@@ -1,0 +1,136 @@
+// Not part of the public interface: how a search reads and writes its table of bounds.
+#pragma once
+
+#include <whowins/detail/key.hpp>
+#include <whowins/detail/score.hpp>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+
+namespace whowins::detail {
+
+/// What is proven of a position, and the logarithm to base 4 of its cost, from 1 to 15.
+struct Proven {
+  Bounds bounds;
+  unsigned work = 0; ///< 0 if nothing is.
+};
+
+/// Buckets of four entries, of which the cheapest is replaced. There is no lock. Each entry's key
+/// is mixed with its payload, so that one which two writes have torn matches no position.
+///
+/// A narrow entry holds a verdict's bounds in two words. Its payload takes the place of the key's
+/// top byte, which the bucket implies. A wide one has two more words, for scores of 56 bits.
+template <bool IsWide>
+struct BoundsView {
+  static constexpr std::size_t ways = 4;
+  static constexpr std::size_t entry_words = IsWide ? 4 : 2;
+  static constexpr std::size_t bucket_words = ways * entry_words;
+  static constexpr std::size_t size_step = 256;
+  static constexpr Bounds nothing{IsWide ? -unbounded : -1, IsWide ? unbounded : 1};
+
+  using Word = std::atomic<std::uint64_t>;
+  Word* words = nullptr;
+  std::size_t size = 0; ///< In buckets, and a multiple of `size_step`.
+
+  Word* bucket_of(Key key) const {
+    return words + bucket_words * static_cast<std::size_t>(product(key.low, size).high);
+  }
+  void prefetch(Key key) const {
+    for (std::size_t line = 0; line < bucket_words; line += 8)
+      __builtin_prefetch(bucket_of(key) + line);
+  }
+
+  Proven find(Key key) const {
+    const Word* const bucket = bucket_of(key);
+    for (std::size_t way = 0; way < ways; ++way)
+      if (const Entry entry = load(bucket + way * entry_words); matches(entry, key))
+        return proven_by(entry);
+    return {nothing};
+  }
+
+  /// Adds to what is known. Returns whether the key is new to the table.
+  bool store(Key key, Proven proven) const {
+    Word* const bucket = bucket_of(key);
+    std::size_t cheapest = 0;
+    unsigned least_work = UINT32_MAX;
+    for (std::size_t way = 0; way < ways; ++way) {
+      const Entry entry = load(bucket + way * entry_words);
+      if (matches(entry, key)) {
+        const auto [old, work] = proven_by(entry);
+        write(bucket + way * entry_words, key,
+              {{std::max(old.lower, proven.bounds.lower), std::min(old.upper, proven.bounds.upper)},
+               std::max(work, proven.work)});
+        return false;
+      }
+      cheapest = work_of(entry) < least_work ? way : cheapest;
+      least_work = std::min(least_work, work_of(entry));
+    }
+    write(bucket + cheapest * entry_words, key, proven);
+    return true;
+  }
+
+  /// Calls `visit` with the key and the content of each entry of a bucket.
+  template <class Visit>
+  void for_each_in(std::size_t bucket, bool empties_it, Visit visit) const {
+    Word* const first = words + bucket * bucket_words;
+    std::array<Entry, ways> entries;
+    for (std::size_t way = 0; way < ways; ++way)
+      entries[way] = load(first + way * entry_words);
+    for (std::size_t word = 0; empties_it && word < bucket_words; ++word)
+      first[word].store(0, std::memory_order_relaxed);
+    const std::uint64_t top_byte = bucket / (size / size_step);
+    for (const Entry& entry : entries)
+      if (work_of(entry) > 0)
+        visit(IsWide ? key_in(entry) : Key{top_byte << 56U | entry[0] >> 8U, entry[0] ^ entry[1]},
+              proven_by(entry));
+  }
+
+private:
+  using Entry = std::array<std::uint64_t, entry_words>;
+  static constexpr std::size_t payload = IsWide ? 2 : 0;
+
+  static Entry load(const Word* at) {
+    Entry entry;
+    for (std::size_t word = 0; word < entry_words; ++word)
+      entry[word] = at[word].load(std::memory_order_relaxed);
+    return entry;
+  }
+  static unsigned work_of(const Entry& entry) { return entry[payload] & 15U; }
+  static Key key_in(const Entry& entry) {
+    return Key{entry[0], entry[1]} ^ key_of(std::span(entry).last(2));
+  }
+  static bool matches(const Entry& entry, Key key) {
+    if constexpr (IsWide)
+      return work_of(entry) > 0 && key_in(entry) == key;
+    else
+      return (entry[0] ^ entry[1]) == key.high && (entry[0] ^ key.low << 8U) < 256;
+  }
+  static Proven proven_by(const Entry& entry) {
+    if constexpr (IsWide)
+      return {{static_cast<Score>(entry[2]) >> 8U, static_cast<Score>(entry[3])}, work_of(entry)};
+    else
+      return {{static_cast<Score>(entry[0] >> 6U & 3U) - 1,
+               1 - static_cast<Score>(entry[0] >> 4U & 3U)},
+              work_of(entry)};
+  }
+  static void write(Word* at, Key key, Proven proven) {
+    const auto [lower, upper] = proven.bounds;
+    Entry entry{};
+    if constexpr (IsWide) {
+      entry = {key.low, key.high, static_cast<std::uint64_t>(lower) << 8U | proven.work,
+               static_cast<std::uint64_t>(upper)};
+      const Key mixed = key_in(entry);
+      entry[0] = mixed.low;
+      entry[1] = mixed.high;
+    } else {
+      entry[0] = key.low << 8U | static_cast<std::uint64_t>((lower + 1) * 64 + (1 - upper) * 16) |
+                 proven.work;
+      entry[1] = key.high ^ entry[0];
+    }
+    for (std::size_t word = 0; word < entry_words; ++word)
+      at[word].store(entry[word], std::memory_order_relaxed);
+  }
+};
+
+} // namespace whowins::detail

@@ -1,0 +1,78 @@
+// Not part of the public interface: the integers on which verdicts, scores and lengths are decided.
+#pragma once
+
+#include <whowins/verdict.hpp>
+
+#include <cstdint>
+#include <stdexcept>
+
+namespace whowins::detail {
+
+/// What a position is worth to the player to move.
+using Score = std::int64_t;
+
+inline constexpr Score largest_score = Score{1} << 54U;
+inline constexpr Score unbounded = 2 * largest_score - 1;
+
+inline Score checked(Score score) {
+  if (score > largest_score || score < -largest_score)
+    throw std::overflow_error("whowins: a score may be at most 2^54 in size");
+  return score;
+}
+
+constexpr Score sign(Score score) {
+  return (score > 0 ? 1 : 0) - (score < 0 ? 1 : 0);
+}
+
+constexpr Verdict verdict_of(Score score) {
+  return score > 0 ? Verdict::Win : score < 0 ? Verdict::Lose : Verdict::Draw;
+}
+
+struct Bounds {
+  Score lower;
+  Score upper;
+};
+
+/// What a move does to a score, beside leading to another position.
+struct Step {
+  Score gain = 0;
+  bool keeps_turn = false;
+};
+
+/// What a score measures. Endless play is worth 0 on each.
+enum class Scale : std::uint8_t {
+  Verdicts, ///< 1 is a win, and -1 a loss.
+  Lengths,  ///< `won_now`, less one for each move to the end; negative for a loss.
+  Points,   ///< The lead in what is still to be gained.
+};
+
+inline constexpr Score won_now = Score{1} << 40U;
+
+constexpr Score highest(Scale scale) {
+  return scale == Scale::Verdicts ? 1 : scale == Scale::Lengths ? won_now : unbounded;
+}
+
+/// Of a game that has ended.
+constexpr Score final_score(Scale scale, Verdict verdict) {
+  const Score size = scale == Scale::Points ? 0 : highest(scale);
+  return verdict == Verdict::Win ? size : verdict == Verdict::Lose ? -size : 0;
+}
+
+/// What a move is worth, given the score of the position after it. It is monotone.
+inline Score score_before(Scale scale, Step step, Score after) {
+  const Score own = step.keeps_turn ? after : -after;
+  if (scale == Scale::Points)
+    return own == unbounded || own == -unbounded ? own : checked(own + step.gain);
+  return scale == Scale::Lengths ? own - sign(own) : own;
+}
+
+/// The move is worth `need` exactly if the position after it is worth this much, where the turn is
+/// kept, and else exactly if it is not.
+inline Score need_after(Scale scale, Step step, Score need) {
+  const Score own = scale == Scale::Points    ? checked(need - step.gain)
+                    : scale == Scale::Lengths ? need + sign(need)
+                                              : need;
+  return step.keeps_turn ? own : 1 - own;
+}
+
+} // namespace whowins::detail

@@ -1,0 +1,62 @@
+"""How the rules and the limits of a game of your own reach the native module."""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Callable, Iterable
+from typing import Any, Optional, Protocol
+
+from ._errors import InputError
+from ._options import spelt
+
+Rule = Callable[..., Any]
+Progress = Optional[Callable[[int], object]]
+RULE_NAMES = "options", "verdict", "estimate", "parts", "gain", "player"
+
+
+class Game(Protocol):
+    """A position that never changes, and is hashable. Equal positions are taken to be the same.
+
+    It may also have `verdict()`, `player()`, `gain(move)`, `estimate()` and `parts()`.
+    """
+
+    def moves(self) -> Iterable[Any]:
+        """The legal moves, in the same order each time."""
+
+    def play(self, move: Any, /) -> Game:
+        """The position after the move."""
+
+
+def functions(given: dict[str, Rule | None]) -> dict[str, Rule]:
+    """The rules of a game whose positions are plain values, by name."""
+    for name, rule in given.items():
+        if name not in RULE_NAMES:
+            raise TypeError(f"got an unexpected keyword argument {name!r}")
+        if rule is not None and not callable(rule):
+            raise TypeError(f"{name}= takes a function of a position, not {rule!r}")
+    rules = {name: rule for name, rule in given.items() if rule is not None}
+    if rules and "options" not in rules:
+        raise TypeError(f"{next(iter(rules))}= needs options=; a class has methods instead")
+    return rules
+
+
+def native_limits(
+    time_limit: float | None, memory: int | str | None, node_limit: int | None
+) -> tuple[list[tuple[str, bytes]], int | None]:
+    if node_limit is not None and node_limit < 0:
+        raise InputError(f"node_limit: {node_limit} is negative")
+    limits = {"time-limit": time_limit, "memory": memory}
+    given = [(name, spelt(name, value)) for name, value in limits.items() if value is not None]
+    return given, node_limit
+
+
+def is_plain(value: Any, depth: int = 0) -> bool:
+    """Whether its equality sees all that it holds, so that no field can have been left out."""
+    kind = type(value)
+    if kind in (int, bool, str, bytes, float, type(None)) or isinstance(value, enum.Enum):
+        return True
+    if depth > 8:
+        return False
+    if kind.__eq__ in (tuple.__eq__, frozenset.__eq__) and not getattr(value, "__dict__", None):
+        return all(is_plain(item, depth + 1) for item in value)
+    return False

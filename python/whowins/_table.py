@@ -1,0 +1,89 @@
+"""The values of all the positions that some starts reach."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NoReturn
+
+from . import _native
+from ._results import Statistics, Verdict, refuse_truth, summary
+from ._rules import Progress, Rule, functions, is_plain, native_limits
+
+KNOWN_VERDICTS = tuple(Verdict)
+UNREACHED = 0, None, None, None, "a limit was reached"
+
+
+class Row:
+    """What a table knows of one position, for the player to move."""
+
+    __slots__ = "_code", "length", "grundy", "value", "grundy_missing", "_table", "_game"
+
+    def __init__(self, table: _native.Table, game: Any, facts: tuple[Any, ...]) -> None:
+        self._code: int
+        self._code, self.length, self.grundy, self.value, self.grundy_missing = facts
+        self._table = table
+        self._game = game
+
+    @property
+    def verdict(self) -> Verdict:
+        return KNOWN_VERDICTS[self._code]
+
+    @property
+    def best_move(self) -> Any:
+        """None if there is no move, or the verdict is Unknown."""
+        return self._table.best_move(self._game) if self._code else None
+
+    def __bool__(self) -> NoReturn:
+        refuse_truth(self)
+
+    def __repr__(self) -> str:
+        names = "value", "length", "grundy", "best_move"
+        return summary("Row", self.verdict, **{name: getattr(self, name) for name in names})
+
+
+class Table(Mapping[Any, Row]):
+    """A row for each position, in the order in which they were met."""
+
+    def __init__(self, native: _native.Table, size: int, reason: str, cost: Statistics) -> None:
+        self._native = native
+        self._size = size
+        #: "time", "memory" or "nodes" if a limit was reached. A row that is missing is then Unknown.
+        self.stop_reason = reason or None
+        self.statistics = cost
+
+    def __getitem__(self, game: Any) -> Row:
+        facts = self._native.row(game)
+        if facts is None and self.stop_reason is None:
+            raise KeyError(game)
+        return Row(self._native, game, facts or UNREACHED)
+
+    def __contains__(self, game: object) -> bool:
+        return self._native.row(game) is not None
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._native.positions())
+
+    def __len__(self) -> int:
+        return self._size
+
+    def __repr__(self) -> str:
+        return summary("Table", None, positions=self._size, stop_reason=self.stop_reason)
+
+
+def table(
+    starts: Iterable[Any],
+    *,
+    misere: bool = False,
+    time_limit: float | None = None,
+    memory: int | str | None = None,
+    node_limit: int | None = None,
+    progress: Progress = None,
+    **rules: Rule | None,
+) -> Table:
+    """Solves all that the starts reach. In a game with parts(), those are the starts and the parts."""
+    if hasattr(starts, "moves"):
+        raise TypeError("table() takes a list of positions, such as [game]")
+    listed = list(starts)
+    native = _native.Table(misere, *native_limits(time_limit, memory, node_limit), progress)
+    size, reason, cost = native.fill(listed, functions(rules), all(map(is_plain, listed[-1:])))
+    return Table(native, size, reason, Statistics(*cost))

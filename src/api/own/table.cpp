@@ -1,0 +1,90 @@
+// What <whowins/table.hpp> calls.
+#include "custom/engine.hpp"
+#include "custom/rule_check.hpp"
+#include "search/repetition.hpp"
+
+#include <whowins/table.hpp>
+
+namespace whowins::detail {
+
+struct TableState {
+  TableState(const Limits& limits, const Setup& setup)
+      : engine(limits, setup.misere), check(setup.misere) {}
+
+  custom::Engine engine;
+  custom::RuleCheck check;
+  std::optional<custom::Sweep> sweep;
+  Statistics statistics;
+};
+
+AnyTable::AnyTable(const Limits& limits, const Setup& setup)
+    : state_(std::make_unique<TableState>(limits, setup)) {}
+AnyTable::AnyTable(AnyTable&&) noexcept = default;
+AnyTable& AnyTable::operator=(AnyTable&&) noexcept = default;
+AnyTable::~AnyTable() = default;
+
+// A sum whose parts have cycles has no Grundy values to add, so it is swept whole.
+void AnyTable::fill(const std::function<AnyPosition::Pointer(std::size_t)>& start) {
+  custom::Engine& engine = state_->engine;
+  custom::RuleCheck& check = state_->check;
+  std::optional<custom::Sweep>& sweep = state_->sweep;
+  const auto sweep_all = [&](bool splits) {
+    sweep.emplace(engine.session(), custom::Sweep::Plan{engine.is_misere(), splits, true});
+    AnyPosition::Pointer last;
+    for (std::size_t index = 0; AnyPosition::Pointer position = start(index); ++index) {
+      poll_deadline(custom::steps_per_call);
+      if (index == 0)
+        check.catch_up(*position, 0);
+      if (!sweep->run(*position) || (index % 64 == 63 && engine.must_stop(sweep->bytes()))) {
+        engine.must_stop();
+        return;
+      }
+      last = std::move(position);
+    }
+    if (last)
+      check.catch_up(*last, engine.session().nodes());
+  };
+  const AnyPosition::Pointer first = start(0);
+  if (first)
+    engine.begin(*first);
+  engine.within_limits([&] {
+    try {
+      sweep_all(first && first->traits().has_parts && !engine.is_misere());
+    } catch (const search::Repetition&) {
+      sweep_all(false);
+    }
+  });
+  state_->statistics = engine.statistics();
+  state_->statistics.table_bytes += sweep->bytes();
+}
+
+std::size_t AnyTable::size() const {
+  return state_->sweep->size();
+}
+
+const AnyPosition& AnyTable::position(std::size_t index) const {
+  return state_->sweep->position(static_cast<custom::Sweep::Index>(index));
+}
+
+std::optional<std::size_t> AnyTable::find(const AnyPosition& position) const {
+  const custom::Sweep::Index index = state_->sweep->find(position);
+  return index != custom::KeyIndex::none ? std::optional<std::size_t>(index) : std::nullopt;
+}
+
+Row<std::uint32_t> AnyTable::row(std::size_t index) const {
+  return state_->sweep->row(static_cast<custom::Sweep::Index>(index));
+}
+
+std::optional<std::uint32_t> AnyTable::best_move(AnyPosition& position) const {
+  return state_->sweep->best_move(position);
+}
+
+StopReason AnyTable::stop_reason() const {
+  return state_->engine.stop_reason();
+}
+
+Statistics AnyTable::statistics() const {
+  return state_->statistics;
+}
+
+} // namespace whowins::detail

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "platform/limit_scope.hpp"
+#include "search/session.hpp"
+
+#include <whowins/detail/bounds_view.hpp>
+
+namespace whowins::custom {
+
+using detail::Bounds;
+using detail::Proven;
+
+/// The memory behind a `BoundsView`. It starts at a few pages, and grows as keys come.
+template <bool IsWide>
+class BoundsTable {
+public:
+  using View = detail::BoundsView<IsWide>;
+  static constexpr std::size_t bucket_bytes = View::bucket_words * sizeof(std::uint64_t);
+
+  std::size_t bytes() const { return view_.size * bucket_bytes; }
+  /// Valid from one call of `grow` that returns to the next call.
+  View view() const { return view_; }
+
+  void count_keys(std::uint64_t keys) { keys_.fetch_add(keys, std::memory_order_relaxed); }
+  /// Whether it should grow, if it may have that many keys for each 8 entries.
+  bool is_crowded(unsigned load) const {
+    return unmoved_ > 0 || view_.size == 0 || (2 * keys_ > view_.size * load && !is_final_);
+  }
+
+  /// To at most `most_bytes`. No other thread may use it. If that is interrupted, the next call
+  /// finishes it.
+  void grow(std::size_t most_bytes) {
+    if (unmoved_ == 0) {
+      // A small table is cheap to have, but not to grow again and again.
+      const std::size_t wanted = view_.size * (bytes() < std::size_t{16} << 20U ? 4 : 2);
+      const std::size_t steps = std::min(wanted, most_bytes / bucket_bytes) / View::size_step;
+      const std::size_t size = std::max<std::size_t>(steps, 1) * View::size_step;
+      is_final_ = size <= view_.size || !pages_.grow_to(size * bucket_bytes);
+      if (is_final_ && view_.size == 0)
+        throw std::bad_alloc();
+      if (is_final_)
+        return;
+      unmoved_ = old_size_ = view_.size;
+      view_ = {static_cast<typename View::Word*>(pages_.data()), size};
+    }
+    move_entries();
+  }
+
+  void remember(Key key, Proven proven) { count_keys(view_.store(key, proven) ? 1 : 0); }
+
+  /// Calls `visit` with the key and the content of about the `most` costliest entries, or fewer.
+  template <class Visit>
+  void for_costliest(std::size_t most, Visit visit) const {
+    std::array<std::uint64_t, 16> by_work{};
+    const std::size_t sampled = std::min<std::size_t>(view_.size, 1U << 16U);
+    for_each(sampled, [&](Key, Proven proven) { ++by_work[proven.work]; });
+    unsigned least = 15;
+    for (std::uint64_t above = by_work[least]; least > 1; --least)
+      if (above += by_work[least - 1]; above * view_.size > std::uint64_t{most} * sampled)
+        break;
+    std::size_t count = 0;
+    for_each(view_.size, [&](Key key, Proven proven) {
+      if (proven.work >= least && count++ < most)
+        visit(key, proven);
+    });
+  }
+
+private:
+  template <class Visit>
+  void for_each(std::size_t buckets, Visit visit) const {
+    for (std::size_t bucket = 0; bucket < buckets; ++bucket)
+      View{view_.words, bucket < unmoved_ ? old_size_ : view_.size}.for_each_in(bucket, false,
+                                                                                visit);
+  }
+
+  // An entry's new bucket is never below its old one, so from the top down none is moved twice.
+  void move_entries() {
+    for (const View old{view_.words, old_size_}; unmoved_ > 0;) {
+      poll_deadline(4);
+      old.for_each_in(--unmoved_, true,
+                      [this](Key key, Proven proven) { view_.store(key, proven); });
+    }
+  }
+
+  platform::Pages pages_;
+  View view_;
+  std::size_t old_size_ = 0;
+  std::size_t unmoved_ = 0; ///< The first buckets, which are still where they were before it grew.
+  std::atomic<std::uint64_t> keys_ = 0;
+  bool is_final_ = false;
+};
+
+/// What a session keeps for a game of one's own, beside its table of Grundy values.
+struct Tables final : search::Cache {
+  BoundsTable<false> verdicts;
+  BoundsTable<true> scores; ///< Of points if the game has gains, and else of lengths.
+
+  static Tables& of(search::Session& session) {
+    if (session.cache() == nullptr)
+      session.set_cache(std::make_unique<Tables>());
+    return static_cast<Tables&>(*session.cache());
+  }
+
+  std::size_t bytes() const override { return verdicts.bytes() + scores.bytes(); }
+
+  /// Makes a table ready for use. Verdicts leave room for lengths.
+  template <bool IsWide>
+  BoundsTable<IsWide>& grown(search::Session& session, unsigned load = 4) {
+    BoundsTable<IsWide>& table = get<IsWide>();
+    const auto room = [&] {
+      const std::size_t share = session.memory() / 8 * (IsWide ? 6 : 5);
+      return share - std::min(share, get<!IsWide>().bytes() + session.table().bytes());
+    };
+    while (table.is_crowded(load)) // A short solve need not ask the system for its memory.
+      table.grow(table.bytes() == 0 ? 0 : room());
+    return table;
+  }
+
+  template <bool IsWide>
+  BoundsTable<IsWide>& get() {
+    if constexpr (IsWide)
+      return scores;
+    else
+      return verdicts;
+  }
+};
+
+} // namespace whowins::custom

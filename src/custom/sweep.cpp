@@ -1,0 +1,276 @@
+#include "custom/sweep.hpp"
+
+#include "search/repetition.hpp"
+
+#include <numeric>
+#include <queue>
+
+namespace whowins::custom {
+
+std::string_view grundy_objection(const AnyPosition::Traits& game, bool misere) {
+  return misere             ? "it is for normal play, and not for misere play"
+         : game.has_verdict ? "it is for a game without verdict()"
+         : game.has_gain    ? "it is for a game without gain()"
+         : game.has_player  ? "it is for a game without player()"
+                            : "";
+}
+
+bool Sweep::run(const AnyPosition& root, search::Effort effort) {
+  game_ = root.traits();
+  scale_ = game_.has_gain ? Scale::Points : Scale::Lengths;
+  const Index index = find_or_add(root);
+  if (depth_ == 0 || frames_.front().node != index) {
+    for (const Index abandoned : polled(std::exchange(open_, {})))
+      nodes_[abandoned] = {nodes_[abandoned].key};
+    depth_ = listed_moves_ = 0;
+    arcs_.clear();
+    grundies_.clear();
+    if (AnyPosition::Pointer start = root.clone_for_search(); nodes_[index].state == State::New)
+      enter(index, start);
+  }
+  const std::uint64_t nodes_before = session_.nodes();
+  for (std::uint64_t steps = 0; depth_ > 0; ++steps) {
+    if (steps % 256 == 255 && (!session_.affords(bytes()) || nodes_.size() > KeyIndex::none / 4))
+      throw OutOfMemory();
+    if (session_.nodes() - nodes_before >= effort ||
+        ((steps % 256 == 255 || session_.nodes_left() == 0) && session_.expired()))
+      return false;
+    poll_deadline(steps_per_call);
+    advance(frames_[depth_ - 1]);
+  }
+  return true;
+}
+
+std::size_t Sweep::bytes() const {
+  const std::size_t position_bytes = game_.position_bytes + scratch_.words().size_bytes() + 16;
+  return nodes_.size() * sizeof(Node) + index_.bytes() + positions_.size() * position_bytes +
+         frames_.size() * (sizeof(Frame) + 2 * position_bytes) + listed_moves_ * game_.move_bytes +
+         3 * arcs_.capacity() * sizeof(Arc) + grundies_.capacity() * sizeof(std::uint32_t);
+}
+
+// A game need not encode what only its own verdict depends on.
+Key Sweep::key_of(const AnyPosition& position) const {
+  return position.key(scratch_) ^ Key { 0, static_cast<std::uint64_t>(position.verdict()) };
+}
+
+Sweep::Index Sweep::find(const AnyPosition& position) const {
+  return find(key_of(position));
+}
+
+Sweep::Index Sweep::find_or_add(const AnyPosition& position) {
+  const Key key = key_of(position);
+  if (const Index known = find(key); known != KeyIndex::none)
+    return known;
+  const auto index = static_cast<Index>(nodes_.size());
+  index_.add(key, index);
+  Node& node = nodes_.emplace_back(Node{key});
+  if (plan_.keeps_positions)
+    positions_.push_back(position.clone());
+  if (const Verdict given = position.verdict(); given != Verdict::Unknown) {
+    node.score = final_score(scale_, given);
+    settle(node);
+  }
+  return index;
+}
+
+/// Takes the position, and leaves another or none in its place.
+void Sweep::enter(Index index, AnyPosition::Pointer& position) {
+  const std::uint32_t moves = position->list_moves();
+  Frame& frame = depth_++ < frames_.size() ? frames_[depth_ - 1] : frames_.emplace_back();
+  session_.count_nodes(1);
+  listed_moves_ += moves;
+  Node& node = nodes_[index];
+  node.state = State::Open;
+  node.order = frame.lowest = static_cast<std::uint32_t>(open_.size());
+  if (moves == 0)
+    node.score = final_score(scale_, plan_.misere ? Verdict::Win : Verdict::Lose);
+  open_.push_back(index);
+  frame.position.swap(position);
+  frame.node = index;
+  frame.move = 0;
+  frame.moves = moves;
+  frame.first_arc = arcs_.size();
+  frame.first_grundy = grundies_.size();
+  frame.part = frame.part_count = 0;
+}
+
+void Sweep::advance(Frame& frame) {
+  if (frame.part == frame.part_count) {
+    if (frame.move == frame.moves)
+      return leave();
+    frame.part = frame.sum = 0;
+    if (plan_.splits) {
+      frame.part_count = frame.position->split_after(frame.move++, frame.parts);
+    } else {
+      frame.parts.resize(frame.part_count = 1);
+      frame.step = frame.position->step(frame.move++, frame.parts[0]);
+    }
+    if (frame.part_count == 0)
+      return grundies_.push_back(0);
+  }
+  const Index child = find_or_add(*frame.parts[frame.part]);
+  if (nodes_[child].state == State::New)
+    enter(child, frame.parts[frame.part]);
+  else
+    hear(frame, child, nodes_[child].order);
+}
+
+/// Of a child that is settled, or else is in the frame's own component.
+void Sweep::hear(Frame& frame, Index child, std::uint32_t lowest) {
+  const Node& after = nodes_[child];
+  if (after.state == State::Settled) {
+    Score& best = nodes_[frame.node].score;
+    best = std::max(best, score_before(scale_, frame.step, after.score));
+  } else if (plan_.splits) {
+    throw search::Repetition{};
+  } else if (frame.step.gain != 0) {
+    const std::string move = frame.position->show(frame.move - 1);
+    throw std::invalid_argument(
+        "whowins: points can be gained for ever, since play can return to a move that has a gain" +
+        (move.empty() ? "" : ": " + move));
+  } else {
+    frame.lowest = std::min(frame.lowest, lowest);
+    arcs_.push_back({frame.node, child, frame.step.keeps_turn});
+  }
+  frame.sum = after.grundy == no_grundy ? no_grundy : frame.sum ^ after.grundy;
+  if (++frame.part == frame.part_count)
+    grundies_.push_back(frame.sum);
+}
+
+void Sweep::leave() {
+  const Frame& frame = frames_[--depth_];
+  listed_moves_ -= frame.moves;
+  Node& node = nodes_[frame.node];
+  if (frame.lowest == node.order && arcs_.size() > frame.first_arc) {
+    settle_cycles(node.order, frame.first_arc);
+  } else if (frame.lowest == node.order) {
+    const std::span options = std::span(grundies_).subspan(frame.first_grundy);
+    reached_.assign(options.size() + 1, false);
+    for (const std::uint32_t value : options)
+      if (value < options.size())
+        reached_[value] = true;
+    if (std::ranges::find(options, no_grundy) == options.end())
+      node.grundy = static_cast<std::uint32_t>(std::ranges::find(std::as_const(reached_), false) -
+                                               reached_.cbegin());
+    if (plan_.splits)
+      node.score = node.grundy != 0 ? 1 : -1;
+    settle(node);
+    open_.pop_back();
+  }
+  grundies_.resize(frame.first_grundy);
+  if (depth_ > 0)
+    hear(frames_[depth_ - 1], frame.node, frame.lowest);
+}
+
+void Sweep::settle(Node& node) {
+  node.state = State::Settled;
+  node.order = settled_++;
+}
+
+// Retrograde analysis. No move within a component makes a score larger in size, so they are passed
+// back from the largest down: a node takes the first that is positive, or else the last of all.
+// What is left is worth 0, since its player can keep to the component, or to a move that is worth
+// 0.
+void Sweep::settle_cycles(std::size_t first_member, std::size_t first_arc) {
+  const std::span members = std::span(open_).subspan(first_member);
+  const std::span arcs = std::span(arcs_).subspan(first_arc);
+  const auto place_of = [&](Index index) { return nodes_[index].order - first_member; };
+  std::vector<std::uint32_t> unheard(members.size());
+  std::vector<std::size_t> arcs_in(members.size() + 2);
+  for (const Arc& arc : polled(arcs)) {
+    ++unheard[place_of(arc.parent)];
+    ++arcs_in[place_of(arc.child) + 2];
+  }
+  std::partial_sum(arcs_in.begin(), arcs_in.end(), arcs_in.begin());
+  std::vector<Arc> by_child(arcs.size());
+  for (const Arc& arc : polled(arcs))
+    by_child[arcs_in[place_of(arc.child) + 1]++] = arc;
+
+  std::priority_queue<std::tuple<Score, Score, Index>> options; // Each with its size and its node.
+  for (const Index member : polled(members))
+    if (const Score exit = std::exchange(nodes_[member].score, 0); exit != -detail::unbounded) {
+      ++unheard[place_of(member)];
+      options.emplace(std::abs(exit), exit, member);
+    }
+  while (!options.empty()) {
+    poll_deadline(8);
+    const auto [size, score, index] = options.top();
+    options.pop();
+    if (size == 0 || nodes_[index].state == State::Settled ||
+        (score < 0 && --unheard[place_of(index)] > 0))
+      continue;
+    const std::size_t place = place_of(index);
+    nodes_[index].score = score;
+    settle(nodes_[index]);
+    for (const Arc& arc :
+         polled(std::span(by_child).subspan(arcs_in[place], arcs_in[place + 1] - arcs_in[place]))) {
+      const Score before = score_before(scale_, {0, arc.keeps_turn}, score);
+      options.emplace(std::abs(before), before, arc.parent);
+    }
+  }
+  for (const Index member : members)
+    if (nodes_[member].state != State::Settled)
+      settle(nodes_[member]);
+  open_.resize(first_member);
+  arcs_.resize(first_arc);
+}
+
+std::optional<Score> Sweep::score(Index index) const {
+  return index != KeyIndex::none && nodes_[index].state == State::Settled
+             ? std::optional(nodes_[index].score)
+             : std::nullopt;
+}
+
+Row<std::uint32_t> Sweep::row(Index index) const {
+  const Node& node = nodes_[index];
+  if (node.state != State::Settled)
+    return {.grundy_missing = grundy_at_limit};
+  Row<std::uint32_t> row{.verdict = detail::verdict_of(node.score),
+                         .grundy_missing = grundy_objection(game_, plan_.misere)};
+  if (scale_ == Scale::Points)
+    row.value = node.score;
+  else if (node.score != 0 && !plan_.splits)
+    row.length = detail::won_now - std::abs(node.score);
+  if (row.grundy_missing.empty() && node.grundy == no_grundy)
+    row.grundy_missing = grundy_with_cycle;
+  if (row.grundy_missing.empty())
+    row.grundy = node.grundy;
+  return row;
+}
+
+std::uint32_t Sweep::grundy_after(const AnyPosition& position, std::uint32_t move) const {
+  std::vector<AnyPosition::Pointer> parts;
+  position.split_after(move, parts);
+  std::uint32_t sum = 0;
+  for (const AnyPosition::Pointer& part : parts) {
+    const Index index = find(*part);
+    if (!score(index))
+      return no_grundy;
+    sum ^= nodes_[index].grundy;
+  }
+  return sum;
+}
+
+std::optional<std::uint32_t> Sweep::best_move(AnyPosition& position) const {
+  if (!score(find(position)) || position.verdict() != Verdict::Unknown)
+    return std::nullopt;
+  std::optional<std::uint32_t> best;
+  std::pair<Score, Score> best_rank; // Its score, and then how early it was settled.
+  AnyPosition::Pointer next;
+  for (std::uint32_t move = 0, count = position.list_moves(); move < count; ++move) {
+    poll_deadline(steps_per_call);
+    std::pair<Score, Score> rank{-detail::unbounded, 0};
+    if (plan_.splits) {
+      rank.first = grundy_after(position, move) == 0 ? 1 : -1;
+    } else {
+      const detail::Step step = position.step(move, next);
+      if (const Index child = find(*next); score(child))
+        rank = {score_before(scale_, step, nodes_[child].score), -Score{nodes_[child].order}};
+    }
+    if (!best || rank > best_rank)
+      std::tie(best, best_rank) = std::pair(move, rank);
+  }
+  return best;
+}
+
+} // namespace whowins::custom

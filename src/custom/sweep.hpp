@@ -1,0 +1,116 @@
+#pragma once
+
+#include "custom/key_index.hpp"
+#include "custom/probe_search.hpp"
+
+#include <whowins/analysis.hpp>
+
+#include <deque>
+
+namespace whowins::custom {
+
+// Why a position has no Grundy value.
+inline constexpr std::string_view grundy_at_limit = "a limit was reached";
+inline constexpr std::string_view grundy_with_cycle = "play from here can repeat";
+/// Empty if the game may have one.
+std::string_view grundy_objection(const AnyPosition::Traits& game, bool misere);
+
+/// Gives every position below a root its exact score, on the scale of points or of lengths, and its
+/// Grundy value. It plays each move once, depth first, and settles each strongly connected
+/// component as Tarjan's algorithm finds it. So all that it has settled stands, wherever it is
+/// stopped.
+class Sweep {
+public:
+  using Index = KeyIndex::Index;
+
+  /// With `splits`, it follows the parts of a sum, finds only Grundy values, and throws
+  /// `Repetition`.
+  struct Plan {
+    bool misere = false;
+    bool splits = false;
+    bool keeps_positions = false;
+  };
+
+  Sweep(search::Session& session, Plan plan) : session_(session), plan_(plan) {}
+
+  /// Returns whether the root is settled. If not, a call for the same root goes on from there.
+  /// Throws `std::invalid_argument` if a move on a cycle has a gain.
+  bool run(const AnyPosition& root, search::Effort effort = search::full_effort);
+
+  std::size_t size() const { return nodes_.size(); }
+  std::size_t bytes() const;
+  /// `none` if it has not been met.
+  Index find(const AnyPosition& position) const;
+  std::optional<Score> score(Index index) const;
+  Row<std::uint32_t> row(Index index) const;
+  const AnyPosition& position(Index index) const { return *positions_[index]; }
+  /// Of a settled position, whose moves it lists. Making such moves in turn does end a won game.
+  std::optional<std::uint32_t> best_move(AnyPosition& position) const;
+
+private:
+  static constexpr std::uint32_t no_grundy = UINT32_MAX;
+  enum class State : std::uint8_t { New, Open, Settled };
+
+  struct Node {
+    Key key;
+    Score score =
+        -detail::unbounded;  ///< While it is open: the best of the moves that leave its component.
+    std::uint32_t order = 0; ///< Its place among the open nodes, or among the settled.
+    std::uint32_t grundy = no_grundy;
+    State state = State::New;
+  };
+
+  struct Frame {
+    AnyPosition::Pointer position{};
+    Index node = 0;
+    std::uint32_t lowest = 0; ///< The least order of an open node that it reaches.
+    std::uint32_t move = 0;
+    std::uint32_t moves = 0;
+    std::size_t first_arc = 0;
+    std::size_t first_grundy = 0;
+    detail::Step step{};                       ///< Of the move that is being followed.
+    std::vector<AnyPosition::Pointer> parts{}; ///< Those after that move, or else the one position.
+    std::size_t part = 0;
+    std::size_t part_count = 0;
+    std::uint32_t sum = 0;
+  };
+
+  /// A move within a component.
+  struct Arc {
+    Index parent;
+    Index child;
+    bool keeps_turn;
+  };
+
+  Key key_of(const AnyPosition& position) const;
+  Index find(Key key) const {
+    return index_.find(key, [this](Index node) { return nodes_[node].key; });
+  }
+  Index find_or_add(const AnyPosition& position);
+  void enter(Index index, AnyPosition::Pointer& position);
+  void advance(Frame& frame);
+  void hear(Frame& frame, Index child, std::uint32_t lowest);
+  void leave();
+  void settle(Node& node);
+  void settle_cycles(std::size_t first_member, std::size_t first_arc);
+  std::uint32_t grundy_after(const AnyPosition& position, std::uint32_t move) const;
+
+  search::Session& session_;
+  Plan plan_;
+  AnyPosition::Traits game_;
+  Scale scale_ = Scale::Lengths;
+  std::deque<Node> nodes_;
+  KeyIndex index_;
+  std::deque<AnyPosition::Pointer> positions_;
+  std::uint32_t settled_ = 0;
+  std::deque<Frame> frames_; ///< Those from `depth_` on are kept for their memory.
+  std::size_t depth_ = 0;
+  std::size_t listed_moves_ = 0;
+  std::vector<Index> open_;
+  std::vector<Arc> arcs_;
+  std::vector<std::uint32_t> grundies_; ///< Of the options of each frame.
+  std::vector<bool> reached_;
+  mutable Encoder scratch_{detail::Packed{}};
+};
+
+} // namespace whowins::custom
