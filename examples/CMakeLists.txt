@@ -7,6 +7,7 @@ endfunction()
 
 example(chomp whowins::whowins "^Win\ncolumn 3, row 2\n$")
 example(connect_four whowins::whowins "^Draw\n$" 4 4)
+example(kalah whowins::whowins "^Win, with a lead of 10\n$" 6 2)
 example(morris whowins::whowins "^Draw Lose Draw\nLose Win Lose\nDraw Lose Draw\nVerified: Win\n$")
 example(pins whowins::whowins "^Kayles: 0 1 2 3 1 4 3 2 1 4 2 6 .*\nDawson: 0 1 1 2 0 3 1 1 0 3 3 2 ")
 if(TARGET whowins::games)

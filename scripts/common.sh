@@ -12,7 +12,7 @@ serve_packages=("${product_packages[@]}" "${npm_packages[@]}" libcpp-httplib-dev
 python_packages=("${product_packages[@]}" pybind11-dev python3-dev python3-networkx)
 test_packages=("${serve_packages[@]}" "${python_packages[@]}"
   chromium dpkg-dev file firefox-esr git graphviz libgtest-dev libopenmpi-dev nauty
-  man-db openmpi-bin parallel python3-pytest python3-pydot python3-tqdm mypy default-jdk-headless fp-compiler
+  man-db openmpi-bin parallel python3-pytest python3-pandas python3-pydot python3-tqdm mypy default-jdk-headless fp-compiler
   hunspell hunspell-de-de hunspell-en-us time zsh)
 # shellcheck disable=SC2034
 lint_packages=("${test_packages[@]}" clang-format-19 clang-tidy-19 shellcheck black flake8)

@@ -57,6 +57,7 @@ def is_plain(value: Any, depth: int = 0) -> bool:
         return True
     if depth > 8:
         return False
-    if kind.__eq__ in (tuple.__eq__, frozenset.__eq__) and not getattr(value, "__dict__", None):
+    equality = getattr(kind.__eq__, "__objclass__", None)
+    if equality in (tuple, frozenset) and not getattr(value, "__dict__", None):
         return all(is_plain(item, depth + 1) for item in value)
     return False

@@ -154,8 +154,7 @@ GrundyWorker::Need GrundyWorker::select(Frame& frame) {
       frame.bound.is_exact = true;
     } else if (const Need need = examine(frame, frame.options[frame.current]); need.cap == 0) {
       ++frame.current;
-    } else if (virtual_loss() != nullptr && frame.current > 0 &&
-               virtual_loss()->below(frame.terms[need.term].key) > 0 &&
+    } else if (virtual_loss() != nullptr && virtual_loss()->below(frame.terms[need.term].key) > 0 &&
                frame.deferrals++ < frame.options.size()) {
       const std::span rest = std::span(frame.options).subspan(frame.current);
       std::ranges::rotate(rest, rest.begin() + 1);

@@ -277,21 +277,21 @@ private:
     const bool is_wrong = sum && sum != value;
     const Sighting* const child =
         is_wrong || !plan_.is_brief ? changing_two(live, children) : nullptr;
-    const std::string change = child == nullptr ? ""
-                                                : "A move changes more than one of the parts(), as "
-                                                  "it does if the players have different moves. ";
+    const std::string change =
+        "A move changes more than one of the parts(), as it does where the players have different "
+        "moves. The second position is the one after it.";
     if (is_wrong)
-      report(
-          change + "parts() does not add up: the position has the Grundy value " +
-              std::to_string(*value) + ", and the sum of its parts has " + std::to_string(*sum) +
-              ". The second position is " +
-              (child != nullptr ? "the one after that move." : "the first part, if there is one."),
-          index,
-          child != nullptr ? *child->position
-          : parts.empty()  ? *whole
-                           : *parts.front());
+      report("parts() does not add up: the position has the Grundy value " +
+                 std::to_string(*value) + ", and the sum of its parts has " + std::to_string(*sum) +
+                 ". " +
+                 (child != nullptr ? change
+                                   : "The second position is the first part, if there is one."),
+             index,
+             child != nullptr ? *child->position
+             : parts.empty()  ? *whole
+                              : *parts.front());
     if (child != nullptr)
-      suspect(change + "The second position is the one after it.", index, index, *child->position);
+      suspect(change, index, index, *child->position);
   }
 
   Plan plan_;

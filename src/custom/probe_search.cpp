@@ -56,7 +56,7 @@ private:
 // Where a position is costly to search again, few may be forgotten.
 ProbeSearch::ProbeSearch(const AnyPosition& root, detail::Probe probe, search::Session& session)
     : root_(root), probe_(probe), session_(session), tables_(Tables::of(session)),
-      load_(root.traits().is_interpreted ? 2 : 6) {}
+      load_(root.traits().is_interpreted ? 2 : 4) {}
 
 std::unique_ptr<search::Worker> ProbeSearch::make_worker(search::Worker::Shared shared) {
   if (shared.thread > 0 && !notes_)

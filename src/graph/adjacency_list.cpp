@@ -13,7 +13,7 @@ std::size_t colon_after_vertex(std::string_view line) {
   const std::size_t colon =
       line.ends_with(':') ? line.find(':') : std::min(line.find(": "), line.find(":\t"));
   const bool fits =
-      colon != line.npos && text::trim(line.substr(0, colon)).find_first_of(" \t,;") == line.npos;
+      colon != line.npos && text::trim(line.substr(0, colon)).find_first_of(" \t,;\"") == line.npos;
   return fits ? colon : line.npos;
 }
 

@@ -40,12 +40,6 @@ bool is_prose(std::string_view line) {
          line.find(" -") == line.npos;
 }
 
-bool is_usual_header(const Input& input, std::string_view line) {
-  text::Row row;
-  row.split(input, line, text::guess_separator(line), false);
-  return !text::starts_as_json(line) && usual_ends(row.cells);
-}
-
 bool is_mermaid_heading(std::string_view line) {
   const std::string_view kind = text::take_cell(line, " ");
   text::take_separators(line, " ");

@@ -66,14 +66,23 @@ std::optional<EndColumns> usual_ends(std::span<const std::string> headings) {
   return std::nullopt;
 }
 
+bool is_usual_header(const Input& input, std::string_view line) {
+  text::Row row;
+  row.split(input, line, text::guess_separator(line), false);
+  for (std::string& cell : row.cells)
+    std::erase(cell, '"');
+  return !text::starts_as_json(line) && usual_ends(row.cells);
+}
+
 EdgeColumns EdgeColumns::of(const Input& input, const text::Row& top, bool is_header,
                             const ReadOptions& options, EndColumns likely) {
   using enum ReadOptions::ThirdColumn;
-  std::optional<EndColumns> named = is_header ? usual_ends(top.cells) : std::nullopt;
-  if (!options.columns.empty())
-    named = {text::find_column(input, top, "columns", options.columns[0]),
-             text::find_column(input, top, "columns", options.columns[1])};
-  EdgeColumns columns{named.value_or(likely)};
+  const std::optional<EndColumns> usual =
+      usual_ends(is_header ? top.cells : std::span<const std::string>());
+  const bool named = usual || !options.columns.empty();
+  EdgeColumns columns{usual.value_or(likely)};
+  for (std::size_t end = 0; end < options.columns.size(); ++end)
+    columns.ends[end] = text::find_column(input, top, "columns", options.columns[end]);
   if (columns.ends[0] == columns.ends[1])
     input.fail({top.line}, input.option("columns") + " names one column twice");
   columns.width = is_header ? top.cells.size() : named ? none : 0;

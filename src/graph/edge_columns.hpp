@@ -10,6 +10,9 @@ using EndColumns = std::array<std::size_t, 2>;
 /// The columns with names such as "source" and "target", if there are such.
 std::optional<EndColumns> usual_ends(std::span<const std::string> headings);
 
+/// Whether a line of text has such names, with a tab, a semicolon or a comma between them.
+bool is_usual_header(const Input& input, std::string_view line);
+
 struct EdgeColumns {
   static constexpr std::size_t none = SIZE_MAX;
 

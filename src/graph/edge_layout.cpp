@@ -31,6 +31,14 @@ bool is_parted_by_bars(const Input& input, std::span<const std::string> lines) {
   return is_shown && lines_by_bars.size() == 1 && 2 * lines_by_bars.begin()->second > lines.size();
 }
 
+/// And not one within a name, as in "Paris, France", or within a number.
+bool has_comma_between_names(std::string_view line) {
+  return text::find_unquoted(line, [line](std::size_t at) {
+           return line[at] == ',' && at > 0 && at + 1 < line.size() && line[at + 1] != ' ' &&
+                  !(text::is_digit(line[at - 1]) && text::is_digit(line[at + 1]));
+         }) != line.npos;
+}
+
 char sniff_separator(Input& input, std::string_view comments) {
   std::vector<std::string> lines;
   std::size_t arrows = 0;
@@ -38,6 +46,10 @@ char sniff_separator(Input& input, std::string_view comments) {
     const std::string_view line = text::trim(text::without_comment(input.text(), comments));
     if (const std::string_view names = without_attributes(line); names.size() < line.size())
       return names.ends_with(", ") ? ',' : names.back();
+    if (const char own = text::guess_separator(line); lines.empty() && own != '\0' &&
+                                                      is_usual_header(input, line) &&
+                                                      line.find(",\t") == line.npos)
+      return own;
     if (has_arrow(line) && line.find('|') == line.npos)
       ++arrows;
     else if (!line.empty() && !is_table_decoration(line))
@@ -62,8 +74,7 @@ char sniff_separator(Input& input, std::string_view comments) {
       ++with;
       has_phrases |= words.size() > cells;
       all_end_in_another &= line.back() != best && (line.back() == ';' || line.back() == ',');
-      all_are_in_doubt &=
-          words_of(input, line, ',').size() == cells && line.find(", ") == line.npos;
+      all_are_in_doubt &= has_comma_between_names(line);
       names.insert(words.begin(), words.end());
     } else if (words.size() > 1 && (line.find(best) == line.npos || line.ends_with(';'))) {
       ++without;

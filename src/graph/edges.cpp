@@ -137,9 +137,9 @@ private:
         return part.size() == 1 || list_.names.find(part);
       };
       if (parts.cells.size() > 1 && std::ranges::all_of(parts.cells, is_name))
-        input_.fail({line}, text::quote(name) +
-                                " may be one name or several: give each edge a line "
-                                "of its own, or put the name in double quotes");
+        input_.fail({line}, fmt::format("{} may be one name or several: split line {} into one for "
+                                        "each edge, or put the name in double quotes",
+                                        text::quote(name), line));
     }
   }
 

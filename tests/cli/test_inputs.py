@@ -32,7 +32,7 @@ def test_every_reader_takes_an_encoding_and_gzip(game, text, options, result, en
 @pytest.mark.parametrize(
     "encoding, name", [("latin1", "é"), ("euc-kr", "끝"), ("shift_jis", "尻"), ("utf-8", "é")]
 )
-def test_an_encoding_may_be_spelled_as_in_python(encoding, name):
+def test_an_encoding_goes_by_iconvs_name(encoding, name):
     data = f"{name} a".encode(encoding)
     assert answer("geography", "--encoding", encoding, "--start", name, stdin=data) == "Win\n"
 
@@ -64,5 +64,5 @@ def test_near_names_are_suggested():
     assert "did you mean 'Russia'?" in refusal(
         "words", EXAMPLES / "countries.txt", "--played", "Rusia"
     )
-    assert "did you mean 'ガラス'?" in refusal("words", "--played", "がらす", stdin="ガラス\nスイカ")
+    assert answer("words", "--played", "がらす", stdin="ガラス\nスイカ") == "Win\n"
     assert "did you mean 'Lyon'?" in refusal("token", "--start", "lyon", stdin="Paris Lyon")

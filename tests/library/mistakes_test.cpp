@@ -92,6 +92,28 @@ TEST(Mistakes, EachKindIsNamed) {
   EXPECT_TRUE(mistake_in(SplitsWrongly{{0xFF}}).starts_with("parts() does not add up"));
 }
 
+template <int Size>
+struct SplitDomineering : bench::Dominoes<Size, Size> {
+  using Board = bench::Grid<Size, Size>;
+  static constexpr Hints hints{.parts = true};
+
+  std::vector<SplitDomineering> parts() const {
+    std::vector<SplitDomineering> regions;
+    for (bench::Cells left = this->free; left != 0;)
+      left ^= regions.emplace_back(*this).free =
+          Board::flood(bench::lowest(left), left, Board::neighbours);
+    return regions;
+  }
+};
+
+TEST(Mistakes, EverySolveLooksForThem) {
+  EXPECT_THROW(solve(ForgetsTheTurn{}), MistakeInRules);
+  EXPECT_THROW(solve(UndoForgetsTheTurn{}), MistakeInRules);
+  EXPECT_THROW(solve(SplitDomineering<3>{}), MistakeInRules);
+  EXPECT_THROW(solve(SplitDomineering<5>{}), MistakeInRules);
+  EXPECT_NE(mistake_in(SplitDomineering<3>{}).find("changes more than one"), std::string::npos);
+}
+
 TEST(Mistakes, NoneIsFoundInGamesThatAreRight) {
   EXPECT_EQ(mistake_in(Uneven{}), "none");
   EXPECT_EQ(mistake_in(bench::HintedDomineering<5, 5>{}), "none");

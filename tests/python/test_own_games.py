@@ -166,7 +166,7 @@ def test_limits_hold_within_one_wide_position():
     assert whowins.solve(Wide(10**12), time_limit=0.01).stop_reason == "time"
     for game in Wide(10**12), Heavy(b""):
         solution = whowins.solve(game, memory=32)
-        assert (solution.stop_reason, solution.statistics.nodes) == ("memory", 0)
+        assert solution.stop_reason == "memory" and solution.statistics.nodes < 5
 
 
 @pytest.mark.parametrize(

@@ -73,10 +73,10 @@ std::string tool_output(const std::string& command) {
   return output;
 }
 
-constexpr ReadOptions as_directed{.direction = ReadOptions::Direction::Directed};
-constexpr ReadOptions as_arcs{.direction = ReadOptions::Direction::Arcs};
-constexpr ReadOptions with_weights{.third_column = ReadOptions::ThirdColumn::Weight};
-constexpr ReadOptions with_counts{.third_column = ReadOptions::ThirdColumn::Count};
+const ReadOptions as_directed{.direction = ReadOptions::Direction::Directed};
+const ReadOptions as_arcs{.direction = ReadOptions::Direction::Arcs};
+const ReadOptions with_weights{.third_column = ReadOptions::ThirdColumn::Weight};
+const ReadOptions with_counts{.third_column = ReadOptions::ThirdColumn::Count};
 
 TEST(GraphNames, SurviveGrowthAndCopying) {
   Names names;
@@ -180,7 +180,7 @@ TEST(GraphReader, PartsCellsAtBarsUnlessTheyBelongToNames) {
 }
 
 TEST(GraphReader, BelievesWhatAFileSaysOfItself) {
-  constexpr ReadOptions as_contest{Format::Contest};
+  const ReadOptions as_contest{Format::Contest};
   expect_graphs({{"3 2 {}\n3 1 {}\n2 1 {}", "3: 1-2 1-3 2-3"},
                  {"3 2\n3 1\n2 1", "in:1: the first row may be an edge"},
                  {"3 2 1\n1 2\n2 3", "in:1: the first row may be an edge", with_weights},
@@ -192,7 +192,7 @@ TEST(GraphReader, BelievesWhatAFileSaysOfItself) {
                  {"% bip\n1 1", "in:1: both sides"},
                  {"Source,Target,Type,Id,Weight\na,b,Directed,0,2.0", "2: a>b"},
                  {"from,to,label,count\na,b,\"x\ny\",2", "2: a-b a-b"},
-                 {"source,target,n\na,b,2", "in:2: there is a third column"},
+                 {"source,target,n\na,b,2", "in:1: the column 'n' may bear"},
                  {"source,target\na;1,b\nc;2,b", "3: a;1-b b-c;2"},
                  {"a b c {}", "in:1: a name here holds a space"},
                  {"a caf\u00e9\ncafe\u0301 b", "3: a-caf\u00e9 b-caf\u00e9"},
@@ -250,7 +250,8 @@ TEST(GraphReader, ReadsAdjacencyListsAndTheFormatsOfOtherPrograms) {
   expect_graphs({{"1: 2\n2: 1\n\n1: 2\n2: 1", "in:4: '1' has a row already"},
                  {"1: 2 3\n2: 1\n3:", "in: some vertices list each other"},
                  {"1: 2 3\n2: 1\n3:", "3: 1>2 1>3 2>1", as_directed},
-                 {banner + "integer general\n2 2 1\n1 2 2", "in:3: there is a third column"},
+                 {banner + "integer general\n2 2 1\n1 2 2", "2: 1>2"},
+                 {banner + "pattern generl\n2 2 1\n1 2", "in:1: expected 'general'"},
                  {banner + "integer general\n2 2 1\n1 2 2", "2: 1>2 1>2", with_counts},
                  {banner + "pattern general\n2 3 0", "in:2: expected 'n n entries'"},
                  {banner + "pattern general\n2 2 9", "in:2: this line promises 9"},
@@ -259,6 +260,76 @@ TEST(GraphReader, ReadsAdjacencyListsAndTheFormatsOfOtherPrograms) {
                  {"graph [\nedge [ source 1 target 2 ]\n]", "in:2: the edge's source '1'"},
                  {"graph [\nnode [", "in:2: a '[' is never closed"},
                  {"{\"nodes\": [\n}", "in:2: this is not JSON"}});
+}
+
+TEST(GraphReader, TakesEachPartOfALayoutFromTheUser) {
+  const auto with = [](text::GivenLayout layout, std::vector<std::string> columns = {}) {
+    return ReadOptions{.layout = std::move(layout), .columns = std::move(columns)};
+  };
+  expect_graphs({{"id,a,b\n7,1,2\n8,2,3", "3: 1-2 2-3", with({}, {"A", "b"})},
+                 {"0,1,2\n7,1,2\n8,2,3", "3: 1-2 2-3", with({.header = true}, {"2", "3"})},
+                 {"x,y\na,b", "2: a-b", with({.header = true})},
+                 {"id,a,b\n7,1,2", "in:2: there is a third column", with({.header = true})},
+                 {"source,target\na,b", "4: a-b source-target", with({.header = false})},
+                 {"#a #b\n#b c", "3: #a-#b #b-c", with({.comments = ""})},
+                 {"; a\n#a b ; c", "2: #a-b", with({.comments = ";"})},
+                 {"a b:c,d", "2: a b-c,d", with({.separator = ':'})},
+                 {"a,b\n1,2", "in:1: --columns 'c' matches no header", with({}, {"a", "c"})}});
+}
+
+TEST(GraphReader, RefusesOnlyADoubtThatCouldChangeAVerdict) {
+  expect_graphs({{"Source,Target\n#cats,#dogs\nowl,#cats", "in:2: a mark here may start a name"},
+                 {"a,b\n#b,c\nb,d", "3: a-b b-d"},
+                 {"#from to\na b\n#a c\nb d #far", "3: a-b b-d"},
+                 {"a b\nb,c\nc;d\nd\te", "5: a-b b-c c-d d-e"},
+                 {"1,2;\n2,3;", "3: 1-2 2-3"},
+                 {"source,target,Remarks\n1,2,old", "2: 1-2"},
+                 {"Source,Target\nFox [red,Hen", "2: Fox [red-Hen"},
+                 {"0\t1\nant\tbee", "2: ant-bee"},
+                 {"Source,Target,Type\na,b,Orienté", "2: a>b"},
+                 {"Source,Target,Type\na,b,Non orienté", "2: a-b", as_arcs},
+                 {"from,to,directed\na,b,maybe", "in:2: 'maybe' does not say"},
+                 {"a -> New York\nNew York -> c", "3: New York>c a>New York"},
+                 {"a -> b c\nb -> d", "in:1: 'b c' may be one name or several"},
+                 {"4\n2\n0 1\n1 2", "in:1: these two lines look like counts"},
+                 {"graph TD\n A --> B", "in:1: this is Mermaid"},
+                 {"graph LR\n{ a -- b }", "2: a-b"},
+                 {std::string("PK\3\4\0\0", 6), "in:1: is a spreadsheet"}});
+}
+
+TEST(GraphReader, TurnsJsonIntoRows) {
+  for (
+      const char* content :
+      {"[[1, 2], [2, 3]]", R"([{"from": 1, "to": 2, "weight": NaN}, {"from": 2, "to": 3}])",
+       R"({"1": [2], "2": [1, 3], "3": [2]})", R"({"source": [1, 2], "target": [2, 3]})",
+       R"({"edges": [[1, 2, {"colour": "red"}], [2, 3, {}]]})",
+       R"({"multigraph": false, "nodes": [1, 2, 3], "links": [[1, 2], [2, 1], [2, 3]]})",
+       R"({"nodes": [{"name": "3"}, {"name": "2"}, {"name": "1"}], "links": [["1", "2"], ["2", "3"]]})"})
+    expect_graphs({{content, "3: 1-2 2-3"}});
+  for (
+      const char* content :
+      {R"({"nodes": [{"id": "a"}, {"id": "b"}], "edges": [{"source": "b", "target": "a", "directed": true}]})",
+       R"({"nodes": [{"id": "a"}, {"id": "b"}], "edges": [{"from": "b", "to": "a", "arrows": "to"}]})",
+       R"({"options": {"type": "mixed"}, "nodes": [{"key": "a"}, {"key": "b"}], "edges": [{"source": "b", "target": "a"}]})"})
+    expect_graphs({{content, "2: b>a"}});
+  expect_graphs({{R"([{"a": 1, "b": 2}])", "in:1: choose the two ends"},
+                 {"[[1, 2, 3]]", "in:1: there is a third column"},
+                 {R"([{"u": 1, "v": 2, "count": 2}])", "2: 1-2 1-2"},
+                 {R"([{"from": 1, "to": 2, "arrows": "to"}, {"from": 2, "to": 3}])",
+                  "in:1: directed and undirected"}});
+}
+
+TEST(GraphReader, AgreesWithEachFormatsOwnTool) {
+  expect_graphs(
+      {{"3 2 11\n9 2 5\n% c\n9 1 5 3 7\n9 2 7", "3: 1-2 2-3", {Format::Metis}},
+       {"3 1\n\n3\n2", "3: 2-3", {Format::Metis}},
+       {"2 1\n2\n", "in:1: METIS lists each edge", {Format::Metis}},
+       {"graph { a, a -- b }", "2: a-b a-b"},
+       {"// charset=latin1\ndigraph { é -> La\u00A0Paz }", "2: é>La\u00A0Paz"},
+       {"digraph { \"\xE9\" -> b; graph [charset=l1] }", "2: é>b"},
+       {"*Vertices 2\n2 a\n1 b\n*Arcs\n1 2", "2: b>a"},
+       {"graph [ node [ id 1 label \"M&uuml;\" ]\n# \"\nedge [ source 1 target 1 label \"x\" ] ]",
+        "1: Mü-Mü"}});
 }
 
 TEST(GraphReader, ReadsDimacs) {

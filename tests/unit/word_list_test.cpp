@@ -219,6 +219,41 @@ TEST(WordList, FollowsEachLanguagesUseOfItsLetters) {
   EXPECT_EQ(words_of("Москва\u0301\nмосква").size(), 1U);
 }
 
+TEST(WordList, TakesEachLanguagesAlphabet) {
+  expect_ends("cs", {{"chata", "cha"}, {"hrách", "hch"}, {"Úhoř", "uř"}});
+  expect_ends("hu", {{"dzsessz", "dzssz"}});
+  expect_ends("tr", {{"Isparta", "ıa"}, {"İçiş", "iş"}, {"KAPI", "kı"}});
+  expect_ends("sv", {{"örebrö", "öö"}, {"Émile", "ee"}});
+  expect_ends("th", {{"ไก่", "กก"}, {"เวลา", "วล"}});
+  expect_ends("vi", {{"Văn hóa", "vănhoá"}, {"thủy thuỷ", "thuỷthuỷ"}});
+  const auto letters = [](std::string content, const WordOptions& options = {}) {
+    return list_of(std::move(content), options).letter_count();
+  };
+  EXPECT_EQ(letters("ماهی\n\u064Aام"), 2U);
+  EXPECT_EQ(letters("knæ\næsk"), 2U);
+  EXPECT_EQ(letters("knæ\næsk", {.rules = language_named("plain")}), 3U);
+  EXPECT_EQ(letters("partij\nijsp", {.letters = "IJ"}), 2U);
+  EXPECT_EQ(letters("ice cream\nCrème-ice\ncream ice", {.unit = Unit::Words}), 3U);
+  EXPECT_EQ(letters("w,p\n一意,yī yì\n衣先,yi1 xiān", {.unit = Unit::Words, .reading_column = "p"}),
+            2U);
+  EXPECT_EQ(words_of("一心 yī xīn\n心意 xīn yì"), (Texts{"一心", "心意"}));
+  EXPECT_TRUE(
+      list_of("kuş\nsu\ndağ").describe().ends_with("--rules tr, some letters would count apart"));
+  expect_list_refused("学校\n先生\nみかん", "in: most words start with kanji");
+}
+
+TEST(WordList, DropsBulletsAndFootnoteMarks) {
+  EXPECT_EQ(words_of("- ant\n• Denmark[a][12]\n-ism\nint[]\nkey [music]"),
+            (Texts{"ant", "Denmark", "-ism", "int[]", "key [music]"}));
+  EXPECT_EQ(list_of("- ant").find_word("- ant"), 0U);
+  expect_list_refused(R"({"TD": "Chad"})", "in: the keys, such as 'TD', look like codes");
+  EXPECT_EQ(words_of(R"({"TD": "Chad"})", {.column = "value"}), Texts{"Chad"});
+  EXPECT_EQ(words_of(R"([{"name": {"en": "ant", "fr": "fourmi"}}])", {.column = "name.en"}),
+            Texts{"ant"});
+  EXPECT_EQ(words_of("2\nfej/\xE1\nkar 1x:y"), (Texts{"fej", "kar"}));
+  EXPECT_EQ(words_of("Animal\n#ant", {.layout = {.comments = "", .header = true}}), Texts{"#ant"});
+}
+
 TEST(WordList, ReadsAColumn) {
   for (const char* content :
        {"id,Word\n1,cat\n2,dog", "Word\n\n#;WORD\n1;cat\n;\n2;\" dog\"\n3;",

@@ -62,7 +62,7 @@ describe("the page as one file", { skip }, () => {
       for (let seed = 1; seed <= 8; seed++) {
         const input = whowins("gen", game, ...sizes, "--seed", seed);
         const start = /^(geography|token)$/.test(game)
-          ? { start: input.match(/^(\w+) \w+$/m)[1] }
+          ? { start: input.match(/^[ea] (\w+) \w+/m)[1] }
           : {};
         const flags = game === "zcut" ? ["--value"] : start.start ? ["--start", start.start] : [];
         writeFileSync(join(folder, "input"), input);

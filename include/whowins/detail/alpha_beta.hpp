@@ -9,8 +9,8 @@ namespace whowins::detail {
 /// which case nothing in a node is virtual. A narrow search is of verdicts only.
 ///
 /// Effort follows the subtree. Where those at one depth have been small, moves are played one at a
-/// time until one suffices. Where they are larger, all children are built and looked up before any
-/// is searched, and where they are larger still, the children are ranked and shared among threads.
+/// time until one suffices. Elsewhere all children are built, looked up and ranked before any is
+/// searched, and large subtrees are shared among the threads.
 template <class Position, bool IsWide>
 class AlphaBeta final : public AnySearch {
 public:
@@ -24,6 +24,8 @@ public:
 
   bool run(std::uint64_t quota) override {
     table_ = shared_table();
+    if (table_.size > 4 * local_buckets && local_.size == 0 && !at(0).traits().is_interpreted)
+      make_local_table();
     for (const std::uint64_t end = nodes + quota;;) {
       Frame& frame = frames_.back();
       if (!select(frame)) {
@@ -64,11 +66,11 @@ public:
   }
 
 private:
-  // Work is counted in positions built, and its means in sixteenths. The first two are for each
-  // move.
-  static constexpr std::uint64_t work_to_build_all = 16 * 3;
-  static constexpr std::uint64_t work_to_count_replies = 16 * 16;
-  static constexpr std::uint64_t work_to_share = 16 * 256;
+  // Work is counted in positions built or listed, and its means in sixteenths.
+  static constexpr std::uint64_t unit_of_mean = 16;
+  static constexpr std::uint64_t work_for_shared_table = 28;
+  static constexpr std::uint64_t work_to_share = 256;
+  static constexpr std::size_t local_buckets = IsWide ? 4096 : 8192;
   static constexpr std::size_t most_ranked = 4096;
   static constexpr std::size_t most_shared_depth = 128;
   /// Beyond this, children are built again when they are entered, and not kept.
@@ -76,7 +78,7 @@ private:
   static constexpr std::uint32_t no_slot = UINT32_MAX;
 
   struct Child {
-    Key key;
+    Key key{};
     std::int64_t rank = 0; ///< The least is searched first.
     Step step{};
     std::uint32_t move = 0;
@@ -102,6 +104,7 @@ private:
     std::uint32_t deferrals;
     bool is_stale; ///< Whether the table may have learnt of a child since it was built.
     bool is_noted;
+    bool is_local; ///< Whether its children are in this thread's own table.
   };
 
   Scale scale() const { return IsWide ? probe_.scale : Scale::Verdicts; }
@@ -111,6 +114,16 @@ private:
       return shared_.wide;
     else
       return shared_.narrow;
+  }
+  const BoundsView<IsWide>& table_below(const Frame& frame) const {
+    return frame.is_local ? local_ : table_;
+  }
+  bool has_local_table() const { return local_.size > 0 && work_ < 3 * nodes; }
+  // Visits to memory overlap where a position has many moves. Where it has few, each costs more
+  // than a small subtree does, so those go to a table that fits this thread's cache.
+  bool are_children_local() {
+    return has_local_table() &&
+           mean_work(frames_.size() + 1) < unit_of_mean * work_for_shared_table;
   }
   std::uint64_t& mean_work(std::size_t depth) {
     return mean_work_[std::min(depth, mean_work_.size() - 1)];
@@ -122,6 +135,12 @@ private:
     return IsWide || at(0).traits().has_player ? child.step : Step();
   }
 
+  void make_local_table() {
+    local_words_ = std::vector<std::atomic<std::uint64_t>>(local_buckets * table_.bucket_words + 8);
+    const auto misalignment = reinterpret_cast<std::uintptr_t>(local_words_.data()) / 8 % 8;
+    local_ = {local_words_.data() + 8 - misalignment, local_buckets};
+  }
+
   void push(std::uint32_t slot, const Child& child, Score need) {
     Position& position = at(slot);
     const std::uint32_t moves = position.list_moves();
@@ -130,12 +149,13 @@ private:
         frames_.empty() ? 1 : std::max(frames_.back().end_slot, slot + 1);
     const std::size_t bytes = (frames_.empty() ? 0 : frames_.back().bytes) + position_bytes_ +
                               moves * position.traits().move_bytes;
-    const bool is_noted = shared_.notes != nullptr && mean_work(frames_.size()) >= work_to_share;
+    const bool is_noted =
+        shared_.notes != nullptr && mean_work(frames_.size()) >= unit_of_mean * work_to_share;
     if (is_noted)
       note_of(child.key).store(child.key.high, std::memory_order_relaxed);
     frames_.push_back({child.key, &position, need, moves == 0 ? stuck : -unbounded, work_, nodes++,
                        bytes, children_.size(), children_.size(), first_slot, first_slot, moves, 0,
-                       0, false, is_noted});
+                       0, false, is_noted, are_children_local()});
     if (frames_.size() == next_watched_depth_) [[unlikely]]
       watch_for_repetition();
   }
@@ -168,7 +188,8 @@ private:
 
   /// As in ABDADA: all threads take the first child, and leave a later one to whoever is in it.
   bool put_off(Frame& frame) {
-    if (!frame.is_stale || shared_.notes == nullptr || mean_work(frames_.size()) < work_to_share ||
+    if (!frame.is_stale || shared_.notes == nullptr ||
+        mean_work(frames_.size()) < unit_of_mean * work_to_share ||
         frame.deferrals >= children_.size() - frame.next)
       return false;
     const auto next = children_.begin() + static_cast<std::ptrdiff_t>(frame.next);
@@ -190,7 +211,7 @@ private:
 
   /// Returns whether the table settles the child.
   bool look_up(Frame& frame, const Child& child) {
-    auto [known, work] = table_.find(child.key);
+    auto [known, work] = table_below(frame).find(child.key);
     if constexpr (IsWide)
       known = {std::max(known.lower, -highest(scale())), std::min(known.upper, highest(scale()))};
     const Score need = need_after(scale(), step_of(child), frame.need);
@@ -221,7 +242,7 @@ private:
     const AnyPosition::Traits traits = frame.position->traits();
     const std::uint64_t mean = frames_.size() == 1 ? UINT32_MAX : mean_work(frames_.size() - 1);
     const bool builds_all = frames_.size() == 1 || traits.has_estimate ||
-                            (frame.built == 0 && mean >= work_to_build_all * frame.moves);
+                            (frame.built == 0 && mean >= unit_of_mean * frame.moves);
     const std::uint32_t end = builds_all ? frame.moves : frame.built + 1;
     const bool keeps = !undoes && (!builds_all || (std::uint64_t{frame.first_slot} + frame.moves) *
                                                           position_bytes_ <=
@@ -234,18 +255,22 @@ private:
     for (; frame.built < end && frame.best < frame.need; ++frame.built) {
       if (++work_; frame.built % 64 == 63)
         check_limits(stack_bytes() + children_.size() * sizeof(Child));
-      Child child{.step = {IsWide && traits.has_gain ? frame.position->gain(frame.built) : 0},
-                  .move = frame.built};
-      look_after(frame, child.move, frame.end_slot, [&](Position& after) {
-        child.step.keeps_turn = traits.has_player && after.player() == player;
+      const std::uint32_t move = frame.built;
+      const Score gain = IsWide && traits.has_gain ? frame.position->gain(move) : 0;
+      look_after(frame, move, frame.end_slot, [&](Position& after) {
+        const Step step{gain, traits.has_player && after.player() == player};
         if (const Verdict known = after.verdict(); known != Verdict::Unknown)
-          return hear(frame, child, final_score(scale(), known), 0);
-        child.key = after.key(scratch_);
-        table_.prefetch(child.key);
-        if (traits.has_estimate && frame.moves > 1)
-          child.rank = (child.step.keeps_turn ? -1 : 1) * Score{after.estimate()} - child.step.gain;
+          return hear(frame, {{}, 0, step, move}, final_score(scale(), known), 0);
+        const Key key = after.key(scratch_);
+        table_below(frame).prefetch(key);
+        const Score estimate = traits.has_estimate && frame.moves > 1 ? after.estimate() : 0;
+        Child& child = children_.emplace_back(); // Copying one in would stall on its fresh fields.
+        child.key.low = key.low;
+        child.key.high = key.high;
+        child.rank = (step.keeps_turn ? -estimate : estimate) - gain;
+        child.step = step;
+        child.move = move;
         child.slot = keeps ? frame.end_slot++ : no_slot;
-        children_.push_back(child);
       });
     }
     frame.bytes += builds_all ? (frame.end_slot - frame.first_slot) * position_bytes_ : 0;
@@ -253,8 +278,7 @@ private:
     if (children_.size() - frame.next < 2 || frame.best >= frame.need)
       return;
     if (!traits.has_estimate)
-      rank_children(frame,
-                    mean >= work_to_count_replies * frame.moves && frame.moves <= most_ranked);
+      rank_children(frame, frame.moves <= most_ranked);
     sort_children(frame);
   }
 
@@ -264,8 +288,8 @@ private:
     for (std::size_t index = kept; index < children_.size() && frame.best < frame.need; ++index) {
       if (index % 1024 == 1023)
         check_limits(0);
-      if (!is_settled(children_[index]))
-        children_[kept++] = children_[index];
+      if (!is_settled(children_[index]) && kept++ != index)
+        children_[kept - 1] = children_[index];
     }
     children_.resize(kept);
   }
@@ -306,7 +330,7 @@ private:
 
   /// The history heuristic: for each player and move, how often it has lately failed.
   std::uint16_t& failure_rate(const Frame& frame, const Child& child) {
-    constexpr unsigned bits = 12;
+    constexpr unsigned bits = 13;
     if (failure_rates_.empty())
       failure_rates_.assign(std::size_t{2} << bits, UINT16_MAX / 2);
     const std::uint64_t code = frame.position->code_of(child.move);
@@ -316,7 +340,7 @@ private:
   }
 
   void descend(Frame& frame) {
-    const Child child = children_[frame.next];
+    const Child& child = children_[frame.next];
     if (child.slot == no_slot) {
       if (frame.end_slot == slots_.size())
         slots_.emplace_back();
@@ -343,11 +367,17 @@ private:
     const Bounds bounds{is_met ? score : table_.nothing.lower,
                         is_met ? table_.nothing.upper : score};
     const auto log_work = static_cast<unsigned>(std::bit_width(work)) / 2;
-    new_keys += table_.store(frame.key, {bounds, std::min(log_work + 1, 15U)}) ? 1 : 0;
+    const bool is_local = frames_[frames_.size() - 2].is_local;
+    if (is_local)
+      local_.store(frame.key, {bounds, 1});
+    const bool is_small =
+        has_local_table() && work < 4 * work_for_shared_table; // Not worth growing for.
+    if (!(is_local && is_small) && table_.store(frame.key, {bounds, std::min(log_work + 1, 15U)}))
+      new_keys += is_small ? 0 : 1;
     if (cost >= shared_.costly_nodes)
       costly.push_back({frame.key, frame.need, is_met, cost});
     std::uint64_t& mean = mean_work(frames_.size() - 1);
-    mean = mean == unseen ? 16 * work : mean - mean / 16 + work;
+    mean = mean == unseen ? unit_of_mean * work : mean - mean / unit_of_mean + work;
     drop_frame();
 
     Frame& parent = frames_.back();
@@ -368,6 +398,8 @@ private:
   const Probe probe_;
   const SharedState& shared_;
   BoundsView<IsWide> table_;
+  BoundsView<IsWide> local_{};
+  std::vector<std::atomic<std::uint64_t>> local_words_;
   std::vector<AnyPosition::Pointer> slots_; ///< Those beyond the path are kept for their memory.
   std::vector<Frame> frames_;
   std::vector<Child> children_;

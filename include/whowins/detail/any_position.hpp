@@ -47,7 +47,7 @@ public:
   /// The same number for the same player.
   virtual std::uint64_t player() const = 0;
   virtual int estimate() const = 0;
-  /// Lists no move, and may stop at some thousands.
+  /// It may stop at some thousands.
   virtual std::uint32_t count_replies() = 0;
 
   /// Returns how many there are.

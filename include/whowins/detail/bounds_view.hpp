@@ -43,17 +43,20 @@ struct BoundsView {
 
   Proven find(Key key) const {
     const Word* const bucket = bucket_of(key);
-    for (std::size_t way = 0; way < ways; ++way)
-      if (const Entry entry = load(bucket + way * entry_words); matches(entry, key))
+    std::uint64_t found = 0; // A narrow entry's payload, chosen without a branch.
+    for (std::size_t way = 0; way < ways; ++way) {
+      const Entry entry = load(bucket + way * entry_words);
+      if (IsWide && matches(entry, key))
         return proven_by(entry);
-    return {nothing};
+      found = !IsWide && matches(entry, key) ? entry[0] : found;
+    }
+    return IsWide ? Proven{nothing} : proven_by({found});
   }
 
   /// Adds to what is known. Returns whether the key is new to the table.
   bool store(Key key, Proven proven) const {
     Word* const bucket = bucket_of(key);
-    std::size_t cheapest = 0;
-    unsigned least_work = UINT32_MAX;
+    std::size_t least = SIZE_MAX; // Its work, its turn among equals, and its way.
     for (std::size_t way = 0; way < ways; ++way) {
       const Entry entry = load(bucket + way * entry_words);
       if (matches(entry, key)) {
@@ -63,10 +66,11 @@ struct BoundsView {
                std::max(work, proven.work)});
         return false;
       }
-      cheapest = work_of(entry) < least_work ? way : cheapest;
-      least_work = std::min(least_work, work_of(entry));
+      least = std::min(
+          least,
+          (work_of(entry) * ways + static_cast<std::size_t>((way + key.high) % ways)) * ways + way);
     }
-    write(bucket + cheapest * entry_words, key, proven);
+    write(bucket + least % ways * entry_words, key, proven);
     return true;
   }
 
@@ -104,7 +108,7 @@ private:
     if constexpr (IsWide)
       return work_of(entry) > 0 && key_in(entry) == key;
     else
-      return (entry[0] ^ entry[1]) == key.high && (entry[0] ^ key.low << 8U) < 256;
+      return ((entry[0] ^ entry[1] ^ key.high) | (entry[0] ^ key.low << 8U) >> 8U) == 0;
   }
   static Proven proven_by(const Entry& entry) {
     if constexpr (IsWide)

@@ -53,6 +53,8 @@ template <Game G>
 class TypedPosition final : public AnyPosition {
   using Move = typename G::Move;
   static constexpr auto hints = hints_of<G>();
+  static constexpr bool lists_vectors =
+      std::same_as<decltype(std::declval<const G&>().moves()), std::vector<Move>>;
   static constexpr bool has_gain = requires(G game, Move move) { game.gain(move); };
   static constexpr bool has_player = requires(G game) { game.player(); };
 
@@ -137,6 +139,10 @@ public:
 
   std::uint32_t count_replies() override {
     auto&& replies = game().moves();
+    if constexpr (lists_vectors && !hints.undo) { // A short list is kept, in case it is entered.
+      if (is_listed_ = replies.size() < 4 * moves_per_check; is_listed_)
+        return static_cast<std::uint32_t>((moves_ = std::move(replies)).size());
+    }
     auto first = std::ranges::begin(replies);
     constexpr int most = 1 << 14; // The list may have no end.
     return static_cast<std::uint32_t>(most -
@@ -144,7 +150,9 @@ public:
   }
 
   std::uint32_t list_moves() override {
-    if constexpr (std::same_as<decltype(game().moves()), std::vector<Move>>) {
+    if (std::exchange(is_listed_, false))
+      return static_cast<std::uint32_t>(moves_.size());
+    if constexpr (lists_vectors) {
       moves_ = game().moves();
       if (moves_.size() >= moves_per_check)
         check_listing(moves_.size(), sizeof(Move));
@@ -210,6 +218,7 @@ private:
     if (!position) [[unlikely]]
       return *static_cast<TypedPosition&>(*(position = std::make_unique<TypedPosition>(game)))
                   .game_;
+    static_cast<TypedPosition&>(*position).is_listed_ = false;
     std::optional<G>& held = static_cast<TypedPosition&>(*position).game_;
     if constexpr (std::is_copy_assignable_v<G> && std::is_copy_assignable_v<Move>)
       return *held = game;
@@ -233,6 +242,7 @@ private:
 
   std::optional<G> game_;
   std::vector<Move> moves_;
+  bool is_listed_ = false; ///< Whether `count_replies` has left the next list in `moves_`.
 };
 
 } // namespace whowins::detail

@@ -110,7 +110,8 @@ Card card_after(const rules::WordChain& chain, std::string_view winner,
     card.end_on.push_back(list.letter_name(letter));
   for (const Vertex letter : polled(part->won)) { // The words before it may be needed as answers.
     const Edge ready = *plan.ready(letter);
-    card.ready.push_back({list.letter_name(letter), spelled(ready, plan.count(ready.reversed()) + 1).back()});
+    card.ready.push_back(
+        {list.letter_name(letter), spelled(ready, plan.count(ready.reversed()) + 1).back()});
   }
   for (const auto [way, count] : polled(part->answers))
     card.ways_out.push_back({list.letter_name(way.from), list.letter_name(way.to),

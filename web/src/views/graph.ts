@@ -98,10 +98,10 @@ export class GraphView {
     const needed = ring
       ? Math.max(1.5 * meanWidth, (points.length * (meanWidth + RING_GAP)) / (2 * Math.PI))
       : (Math.sqrt(points.length) * (meanWidth + SPRING_GAP)) / 2;
+    const widest = this.box.clientWidth / MIN_LEGIBLE_ZOOM / 2 - PADDING - Math.max(...widths) / 2;
     const radiusY = Math.max(needed, Math.min(width, height));
-    const radiusX = ring
-      ? radiusY
-      : Math.max(needed, Math.min(width + LOOP_ROOM / 2, 1.5 * radiusY));
+    const roomy = Math.max(needed, Math.min(width + LOOP_ROOM / 2, 1.5 * radiusY));
+    const radiusX = ring ? radiusY : this.isZoomable ? roomy : Math.min(roomy, widest);
     this.canvas.nodes().forEach((node) => {
       const { x, y } = points[Number(node.id())] ?? { x: 0, y: 0 };
       node.position({ x: x * radiusX, y: y * radiusY });

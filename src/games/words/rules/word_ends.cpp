@@ -52,7 +52,7 @@ std::string as_utf8(std::u32string_view codes) {
 WordEnds::WordEnds(const WordOptions& options) : options_(options) {
   options_.without.clear();
   const Language& language = *options.rules;
-  options_.unit = options.unit.value_or(language.chains_by_word ? Unit::Word : Unit::Letter);
+  options_.unit = options.unit.value_or(language.chains_by_word ? Unit::Words : Unit::Letters);
   if (language.code != "ko")
     options_.sound_change = SoundChange::None;
   if (language.code != "ja")

@@ -36,7 +36,7 @@ public:
   bool is_in_script(Letter end) const {
     return !options_.rules->is_confined || in_script(letters_of(end).back(), *options_.rules);
   }
-  bool chains_by_word() const { return options_.unit == Unit::Word; }
+  bool chains_by_word() const { return options_.unit == Unit::Words; }
   std::u32string letters_of(Letter end) const;
 
 private:

@@ -40,11 +40,11 @@ void WordList::read_ends() {
                !(end_column || word_ends_.is_in_script(last))) {
       omissions_[entry] = Omission::OtherScript;
     } else if (options_.min_length > 1 &&
-               word_ends_.length_of(options_.unit == Unit::Word ? entries_->key(entry) : key) <
+               word_ends_.length_of(options_.unit == Unit::Words ? entries_->key(entry) : key) <
                    options_.min_length) {
       omissions_[entry] = Omission::TooShort;
     } else if (options_.max_length &&
-               word_ends_.length_of(options_.unit == Unit::Word ? entries_->key(entry) : key) >
+               word_ends_.length_of(options_.unit == Unit::Words ? entries_->key(entry) : key) >
                    *options_.max_length) {
       omissions_[entry] = Omission::TooLong;
     } else if (pattern &&

@@ -6,7 +6,7 @@
 namespace whowins::rules {
 
 // Each enumeration is in the order of its option's choices.
-enum class Unit : std::uint8_t { Letter, Word };
+enum class Unit : std::uint8_t { Letters, Words };
 enum class WordFormat : std::uint8_t { Lines, Hunspell, Json, HunspellAffixes, Frequencies };
 enum class SoundChange : std::uint8_t { Optional, None, Forced, Extended, BothWays };
 enum class Voicing : std::uint8_t { Keep, Ignore };
