@@ -2,6 +2,7 @@ whowins_program(minimax_baseline minimax_baseline.cpp USES whowins_check whowins
 target_include_directories(minimax_baseline PRIVATE ${PROJECT_SOURCE_DIR}/tests/unit)
 whowins_program(kernel_census kernel_census.cpp USES whowins_geography)
 whowins_program(own_games own_games.cpp USES whowins::whowins)
+whowins_program(scored_games scored_games.cpp USES whowins::whowins)
 
 # Built as a contestant's program would be, with the compiler's defaults.
 add_executable(empty_program empty_program.cpp)

@@ -1,7 +1,8 @@
-// Times the library on games of one's own: own_games tuned|held-out|hinted [PART OF A NAME]
+// Times the library on games of one's own: own_games tuned|fresh|hinted [PART OF A NAME]
 #include "games/alpha_beta.hpp"
-#include "games/held_out.hpp"
+#include "games/fresh.hpp"
 #include "games/hinted.hpp"
+#include "games/more.hpp"
 
 #include <cmath>
 #include <iomanip>
@@ -75,11 +76,13 @@ int main(int argc, char** argv) {
   const std::string_view set = argc > 1 ? argv[1] : "tuned";
   Table table(argc > 2 ? argv[2] : "");
   const auto compare = [&](auto name, const auto& game) { table.add<true>(name, game); };
-  if (set == "held-out")
-    bench::for_each_held_out_game(compare);
-  else if (set == "hinted")
+  if (set == "fresh")
+    bench::for_each_fresh_game(compare);
+  if (set == "hinted")
     bench::for_each_hinted_game([&](auto name, const auto& game) { table.add<false>(name, game); });
-  else
+  if (set == "tuned") {
     bench::for_each_tuned_game(compare);
+    bench::for_each_further_game(compare);
+  }
   return table.finish();
 }

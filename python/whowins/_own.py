@@ -99,7 +99,7 @@ class Solver:
         )
 
     def strategy(self, game: Any, **rules: Rule | None) -> str:
-        """A text that proves the verdict or the value to `verify`. Raises TimeoutError at a limit."""
+        """A text that proves the verdict or value to `verify`. Raises TimeoutError at a limit."""
         return self._native.strategy(game, functions(rules) or self._rules, is_plain(game))
 
 

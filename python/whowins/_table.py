@@ -47,7 +47,7 @@ class Table(Mapping[Any, Row]):
     def __init__(self, native: _native.Table, size: int, reason: str, cost: Statistics) -> None:
         self._native = native
         self._size = size
-        #: "time", "memory" or "nodes" if a limit was reached. A row that is missing is then Unknown.
+        #: "time", "memory" or "nodes" if a limit was reached. A missing row is then Unknown.
         self.stop_reason = reason or None
         self.statistics = cost
 
@@ -80,7 +80,7 @@ def table(
     progress: Progress = None,
     **rules: Rule | None,
 ) -> Table:
-    """Solves all that the starts reach. In a game with parts(), those are the starts and the parts."""
+    """Solves all that the starts reach. With parts(), those are the starts and the parts."""
     if hasattr(starts, "moves"):
         raise TypeError("table() takes a list of positions, such as [game]")
     listed = list(starts)

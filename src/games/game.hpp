@@ -61,7 +61,8 @@ struct Game {
   bool has_cards = false;
   /// Whether a proof is of the position before any move.
   bool proves_start = false;
-  /// How the page draws its graph: "free", as a "ring", or as a "fan" of the legal moves.
+  /// How the page draws its graph: "free", as a "ring", in "layers", or as a "fan" of the legal
+  /// moves.
   std::string_view layout = "free";
   /// What its players call one move.
   std::string_view move_noun = "move";

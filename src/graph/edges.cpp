@@ -176,7 +176,8 @@ private:
         input_.fail("a cell is empty where a vertex belongs");
       if (const std::string_view flaw = flaw_of_name(name);
           !flaw.empty() && !options_.layout.separator &&
-          (layout_.header.cells.empty() || name.find('\n') != name.npos) && !row_.has_attributes)
+          (name.find('\n') != name.npos || (layout_.header.cells.empty() && !row_.has_attributes &&
+                                            !input_.text().starts_with('"'))))
         input_.fail(fmt::format("{} {}. If it is a name, give {}", text::quote(name), flaw,
                                 input_.option("separator")));
       heading_.reset();

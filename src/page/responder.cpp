@@ -133,8 +133,8 @@ Json Responder::answer_about_position(const text::JsonValue& request, bool has_m
     const std::string_view want = request["want"].text;
     Json result = Json::object({{"notes", opened_->notes}});
     Report grounds;
-    if (want == "reply" && !position.ending()) {
-      result.add("reply", json::encode(ask({.resist = true})));
+    if ((want == "reply" || want == "verdict") && !position.ending()) {
+      result.add("reply", json::encode(ask({.resist = want == "reply"})));
     } else if (want == "analysis") {
       grounds = ask({.moves = true, .explain = true});
       result.add("analysis", json::encode(grounds));

@@ -1,5 +1,5 @@
-#include "../../bench/games/held_out.hpp"
 #include "../../bench/games/hinted.hpp"
+#include "../../bench/games/more.hpp"
 
 #include <whowins/mistakes.hpp>
 

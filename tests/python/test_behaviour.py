@@ -68,7 +68,7 @@ def test_the_types_serve_a_strict_user(tmp_path):
         "import whowins\n"
         "verdict: whowins.Verdict | None = whowins.dance(3, [(0, 0)], moves=True).verdict\n"
         "nodes: int = whowins.geography([(0, 1)]).starts[0].statistics.nodes\n"
-        "whowins.solve(7)  # type: ignore[arg-type]\n"
+        "whowins.solve(7, node_limit=0.5, options=range)  # type: ignore[arg-type]\n"
     )
     environment = {**os.environ, "MYPYPATH": str(ROOT / "python"), "PYTHONPATH": ""}
     answer(

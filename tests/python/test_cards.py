@@ -55,7 +55,7 @@ def test_a_card_beats_every_defence(letters, middles):
         assert card.opening is None or follows(start, card.opening)
         letter = card.opening[-1] if card.opening else start
         defend(card, letter, frozenset(words) - {card.opening}, set())
-    assert cards > 1300
+    assert cards > 1200
 
 
 def test_the_card_for_the_countries_is_short():

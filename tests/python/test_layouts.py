@@ -1,4 +1,4 @@
-"""A graph with awkward names is read back as it was written, or refused with an option that helps."""
+"""A graph with awkward names is read back as written, or refused with an option that helps."""
 
 import collections
 import csv

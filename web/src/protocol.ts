@@ -29,7 +29,7 @@ export interface GameDescription {
   has_cards: boolean;
   proves_start: boolean;
   sides: string[];
-  layout: "free" | "ring" | "fan";
+  layout: "free" | "ring" | "layers" | "fan";
   move_noun: string;
   unit: string;
 }

@@ -34,7 +34,9 @@ async function startWebKit() {
   const words = ["-a", findBrowser("WEBKIT", ["WebKitWebDriver"]), `--port=${port}`];
   const driver = spawn("xvfb-run", words, { detached: true, stdio: "ignore" });
   const post = async (path, body) => {
-    const request = { method: "POST", body: JSON.stringify(body) };
+    // The driver garbles a script that is not ASCII.
+    const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+    const request = { method: "POST", body: JSON.stringify(body).replace(/[^ -~]/g, escaped) };
     const response = await globalThis.fetch(`http://127.0.0.1:${port}/session${path}`, request);
     const { value } = await response.json();
     assert.ok(response.ok, value?.message);

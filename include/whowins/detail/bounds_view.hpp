@@ -41,7 +41,7 @@ struct BoundsView {
       __builtin_prefetch(bucket_of(key) + line);
   }
 
-  Proven find(Key key) const {
+  [[gnu::always_inline]] Proven find(Key key) const {
     const Word* const bucket = bucket_of(key);
     std::uint64_t found = 0; // A narrow entry's payload, chosen without a branch.
     for (std::size_t way = 0; way < ways; ++way) {

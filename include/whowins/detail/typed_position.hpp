@@ -112,7 +112,7 @@ public:
   Verdict verdict() const override { return known_verdict(game()); }
   void encode(Encoder& out) const override { game().encode(out); }
 
-  Key key(Encoder& scratch) const override {
+  [[gnu::flatten]] Key key(Encoder& scratch) const override {
     scratch.clear();
     if constexpr (hints.key)
       scratch << game().key();

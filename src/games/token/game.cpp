@@ -235,6 +235,7 @@ constinit const Game token_game{
     .generate = [](const Settings& sizes,
                    rules::Random& random) { return random_graph_text(sizes, true, random); },
     .starts = Game::Starts::WithoutStart,
+    .layout = "layers",
 };
 
 } // namespace whowins::games

@@ -4,6 +4,8 @@ import type { Game, Graph } from "../protocol";
 
 const DENSE_DEGREE = 5;
 const MAX_RING_NODES = 60;
+const MAX_LAYER = 4;
+const MAX_LAYERS = 7;
 const ROUNDS = 40;
 const LAST_RATE = 0.05;
 
@@ -18,7 +20,34 @@ export function layOut(game: Game, graph: Graph): Layout {
   const dense = graph.edges.length > DENSE_DEGREE * count;
   const ring =
     count < 4 || ((describe(game).layout === "ring" || dense) && count <= MAX_RING_NODES);
+  const layered = describe(game).layout === "layers" ? inLayers(graph) : null;
+  if (layered) return { ring: false, points: layered };
   return { ring, points: ring ? onRing(count) : normalised(byStress(graph)) };
+}
+
+/** By distance from the first node, from the top down. Gives nothing unless that fits a phone. */
+function inLayers(graph: Graph): Position[] | null {
+  const reached = reachedFrom(0, neighboursIn(graph));
+  const layers: number[][] = [];
+  for (const [node, depth] of reached) (layers[depth] ??= []).push(node);
+  const widest = Math.max(...layers.map((layer) => layer.length));
+  const skipsNode = graph.edges.some(({ from, to }) => {
+    const layer = layers[reached.get(from) ?? 0] ?? [];
+    return layer.includes(to) && Math.abs(layer.indexOf(from) - layer.indexOf(to)) > 1;
+  });
+  if (reached.size < graph.nodes.length || widest > MAX_LAYER || layers.length > MAX_LAYERS)
+    return null;
+  if (skipsNode) return null;
+  const spread = (place: number, count: number, most: number) =>
+    (2 * place - (count - 1)) / Math.max(most - 1, 2);
+  return graph.nodes.map((_, node) => {
+    const depth = reached.get(node) ?? 0;
+    const layer = layers[depth] ?? [];
+    return {
+      x: spread(layer.indexOf(node), layer.length, widest),
+      y: spread(depth, layers.length, layers.length),
+    };
+  });
 }
 
 function onRing(count: number): Position[] {
@@ -28,20 +57,29 @@ function onRing(count: number): Position[] {
   });
 }
 
-/** By breadth-first search. Nodes that are not connected count as a little over the farthest. */
-function distances({ nodes, edges }: Graph): number[][] {
+function neighboursIn({ nodes, edges }: Graph): number[][] {
   const neighbours = nodes.map((): number[] => []);
   for (const { from, to } of edges) {
     neighbours[from]?.push(to);
     neighbours[to]?.push(from);
   }
-  const rows = nodes.map((_, source) => {
-    const reached = new Map([[source, 0]]);
-    for (const [node, distance] of reached)
-      for (const next of neighbours[node] ?? [])
-        if (!reached.has(next)) reached.set(next, distance + 1);
-    return reached;
-  });
+  return neighbours;
+}
+
+/** Each node with its distance, in the order of a breadth-first search. */
+function reachedFrom(source: number, neighbours: number[][]): Map<number, number> {
+  const reached = new Map([[source, 0]]);
+  for (const [node, distance] of reached)
+    for (const next of neighbours[node] ?? [])
+      if (!reached.has(next)) reached.set(next, distance + 1);
+  return reached;
+}
+
+/** Nodes that are not connected count as a little over the farthest. */
+function distances(graph: Graph): number[][] {
+  const { nodes } = graph;
+  const neighbours = neighboursIn(graph);
+  const rows = nodes.map((_, source) => reachedFrom(source, neighbours));
   const beyond = 1 + Math.max(1, ...rows.map((row) => Math.max(...row.values())));
   return rows.map((row) => nodes.map((_, node) => row.get(node) ?? beyond));
 }

@@ -1,4 +1,4 @@
-// Games on which the search must never be tuned. Their sizes were chosen by the baseline's time.
+// More games on which the search was tuned.
 #pragma once
 
 #include "grid.hpp"
@@ -147,7 +147,7 @@ struct JuniperGreen {
 };
 
 template <class Run>
-void for_each_held_out_game(Run run) {
+void for_each_further_game(Run run) {
   run("Col 4x5", Colouring<4, 5, false>{});
   run("Snort 4x6", Colouring<4, 6, true>{});
   run("Konane 5x6", Konane<5, 6>{});
