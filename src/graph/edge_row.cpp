@@ -3,6 +3,7 @@
 #include "text/code_points.hpp"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
 #include <array>
@@ -144,7 +145,9 @@ void note_doubtful_names(const Input& input, const Names& names) {
   constexpr Vertex most_typed_by_hand = 100'000;
   Names skeletons;
   for (Vertex vertex = 0; vertex < std::min(names.size(), most_typed_by_hand); ++vertex) {
-    const std::string name = names[vertex];
+    std::string name = names[vertex];
+    if (name.find('\xEF') != nowhere) // The first byte of a letter of full or half width.
+      name = text::unicode_mapped(name, UTF8PROC_COMPOSE | UTF8PROC_COMPAT);
     std::string skeleton = name.size() > 1 ? text::ascii_lower(name) : name;
     for (std::size_t at = skeleton.size(); at-- > 0;)
       skeleton.erase(at, text::space_length(std::string_view(skeleton).substr(at)));
@@ -152,7 +155,7 @@ void note_doubtful_names(const Input& input, const Names& names) {
       skeleton.erase(skeleton.find_last_of(".;"));
     if (const Vertex twin = skeletons.intern(skeleton); twin != vertex)
       return input.note({}, fmt::format("{} and {} look alike, but are two vertices",
-                                        text::quote(names[twin]), text::quote(name)));
+                                        text::quote(names[twin]), text::quote(names[vertex])));
   }
 }
 

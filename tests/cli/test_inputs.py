@@ -66,3 +66,20 @@ def test_near_names_are_suggested():
     )
     assert answer("words", "--played", "がらす", stdin="ガラス\nスイカ") == "Win\n"
     assert "did you mean 'Lyon'?" in refusal("token", "--start", "lyon", stdin="Paris Lyon")
+
+
+def test_padding_after_gzip_is_no_input():
+    assert answer("devu", stdin=gzip.compress(b"{1, -1}") + bytes(512)) == "Win\n"
+
+
+@pytest.mark.parametrize("name", ["path.graph", "path.metis"])
+def test_metis_is_known_by_its_extension(name, tmp_path):
+    (tmp_path / name).write_text("3 2\n2\n1 3\n2\n")
+    assert answer("geography", tmp_path / name) == "1\tLose\n2\tWin\n3\tLose\n"
+
+
+def test_a_vertex_is_named_by_its_id_or_its_label():
+    graph = 'graph { 1 [label="end"]; 2 [label="middle"]; 3 [label="end"]; 1 -- 2 -- 3 }'
+    for name in "2", "middle":
+        assert answer("geography", "--start", name, stdin=graph) == "Win\n"
+    assert "end" in refusal("geography", "--start", "end", stdin=graph)

@@ -38,7 +38,7 @@ def test_stored_proofs_still_verify():
 
 
 def test_the_worked_proof_of_the_manual():
-    proof = (ROOT / "docs" / "proof-format.md").read_text().split("```")[1]
+    proof = (ROOT / "docs/internals/proof-format.md").read_text().split("```")[1]
     assert answer("check", EXAMPLES / "bowtie.txt", "-", stdin=proof).startswith("Verified: Lose")
 
 
@@ -49,7 +49,8 @@ def test_awkward_names_and_the_claim_in_words(tmp_path):
     assert answer("check", "-", proof, stdin=graph) == (
         "Verified: Win\nIn <stdin>, read with --format 'dot': "
         "in undirected edge geography from ' a#%\u00a0' "
-        "after 'b\\x0aclaim Lose', the player to move wins.\n"
+        "after 'b\\x0aclaim Lose', the player to move wins. "
+        "It holds 3 vertices and 2 undirected edges, in the format dot.\n"
     )
 
 
@@ -138,3 +139,12 @@ def test_the_users_files_are_safe(tmp_path):
     assert done.returncode == 3 and "no proof was written" in done.stderr
     assert battle.read_text() == BATTLE.read_text()
     assert run("dance", battle, "--proof", "/dev/full").returncode == 4
+
+
+def test_a_misere_proof_is_no_proof_of_normal_play(tmp_path):
+    graph, proof = tmp_path / "graph", tmp_path / "proof"
+    graph.write_text("a b\nb c\n")
+    assert answer("token", graph, "--start", "a", "--misere", "--proof", proof) == "Win\n"
+    assert answer("check", graph, proof).startswith("Verified: Win")
+    proof.write_text(proof.read_text().replace("misere\n", ""))
+    assert run("check", graph, proof).returncode == 1

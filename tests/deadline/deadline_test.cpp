@@ -6,7 +6,7 @@
 #include "games/game.hpp"
 
 #include <whowins/session.hpp>
-#include <whowins/solver.hpp>
+#include <whowins/table.hpp>
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
@@ -155,10 +155,12 @@ struct Heap {
 template <class G>
 void expect_punctual_answers(const G& game) {
   for (const double seconds : {0.0, 0.3}) {
-    for (const Wanted wanted : {Wanted{}, {.moves = true, .line = true}, {.grundy = true}})
+    for (const Wanted wanted :
+         {Wanted{}, {.moves = true, .line = true}, {.grundy = true}, {.length = true}})
       expect_punctual(seconds,
                       [&](const Limits& limits) { Solver<G>(limits).solve(game, wanted); });
     expect_punctual(seconds, [&](const Limits& limits) { Solver<G>(limits).strategy(game); });
+    expect_punctual(seconds, [&](const Limits& limits) { table(std::vector{game}, limits); });
   }
 }
 

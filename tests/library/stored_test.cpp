@@ -1,5 +1,6 @@
 // Strategies and checkpoints of a game of one's own.
 #include "../../bench/games/hinted.hpp"
+#include "../../examples/kalah.hpp"
 #include "arena.hpp"
 
 #include <gtest/gtest.h>
@@ -141,6 +142,9 @@ TEST_F(TableCheckpoint, ReleasedFilesStillOpen) {
   EXPECT_EQ(resume(bench::Nim{{1, 3, 5, 7}}, "nim-1.table"), Verdict::Lose);
   EXPECT_EQ(verify(bench::InARow<3, 3, 3>{}, content_of(released / "tic-tac-toe-1.strategy")),
             Verdict::Draw);
+  EXPECT_EQ(resume(bench::InARow<3, 3, 3>{}, "tic-tac-toe-2.table"), Verdict::Draw);
+  EXPECT_EQ(resume(Kalah(3, 2), "kalah-2.table"), Verdict::Win);
+  EXPECT_EQ(verify(Kalah(3, 2), content_of(released / "kalah-2.strategy")), Verdict::Win);
 }
 
 } // namespace

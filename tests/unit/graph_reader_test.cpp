@@ -155,6 +155,8 @@ TEST(GraphReader, TellsContestInputFromAnEdgeList) {
   EXPECT_EQ(GraphReading("4 2\n1 2\n2 3", {Format::Contest}).notes, "");
   EXPECT_EQ(GraphReading("Rome,Pisa\nPisa,rome.").notes,
             "in: 'Rome' and 'rome.' look alike, but are two vertices\n");
+  EXPECT_EQ(GraphReading("Rome,Pisa\nPisa,Ｒｏｍｅ").notes,
+            "in: 'Rome' and 'Ｒｏｍｅ' look alike, but are two vertices\n");
   EXPECT_EQ(GraphReading("Roads\nfrom,to\n1,2").notes,
             "in:1: skipped 'Roads' as a title\nin:2: skipped 'from,to' as a header\n");
   EXPECT_EQ(GraphReading("1,2\n2,NA").notes,

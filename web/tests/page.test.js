@@ -163,6 +163,18 @@ describe("the page", () => {
   );
 
   scenario(
+    "makes a card to learn, and drops it after a move",
+    fragment({ game: "words", input: "cat\ntiger\nrat\ndog" }),
+    async (page) => {
+      await click(page, "#make-card");
+      assert.match(await page.textContent("#strategy-card"), /Say (dog|rat|cat) now/);
+      assert.ok(await page.isVisible("#print-card"));
+      await click(page, "#moves [value=tiger]");
+      assert.equal(await page.textContent("#strategy-card"), "");
+    },
+  );
+
+  scenario(
     "restores a position from its link",
     fragment({ ...BOWTIE, start: "d" }),
     async (page) => {
