@@ -12,7 +12,7 @@ serve_packages=("${product_packages[@]}" "${npm_packages[@]}" libcpp-httplib-dev
 python_packages=("${product_packages[@]}" pybind11-dev python3-dev python3-networkx)
 test_packages=("${serve_packages[@]}" "${python_packages[@]}"
   chromium dpkg-dev file firefox-esr git graphviz libgtest-dev libopenmpi-dev nauty
-  man-db openmpi-bin parallel python3-pytest python3-pandas python3-pydot python3-tqdm mypy default-jdk-headless fp-compiler
+  man-db openmpi-bin parallel python3-pytest python3-pandas python3-pydot mypy default-jdk-headless fp-compiler
   hunspell hunspell-de-de hunspell-en-us time zsh)
 # shellcheck disable=SC2034
 lint_packages=("${test_packages[@]}" clang-format-19 clang-tidy-19 shellcheck black flake8)
@@ -42,7 +42,8 @@ unpack() (
   local folder=$root/build/$1 package
   [[ ! -d $folder/root ]] || exit 0
   echo "Unpacking ${*:3} for $2" >&2
-  mkdir -p "$folder/apt/lists/partial" && cd "$folder/apt"
+  mkdir -p "$folder/apt/lists/partial"
+  cd "$folder/apt" || exit
   local apt=(apt-get -qq -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD"
     -o "APT::Architecture=$2" -o "APT::Architectures=$2" -o "APT::Sandbox::User=$(id -un)")
   "${apt[@]}" update
@@ -58,7 +59,8 @@ unpack_sources() (
   local folder=$root/build/$1 package
   [[ ! -d $folder/sources ]] || exit 0
   echo "Unpacking the sources of ${*:2}" >&2
-  rm -rf "$folder/apt" && mkdir -p "$folder"/apt/{lists/partial,sources} && cd "$folder/apt"
+  rm -rf "$folder/apt" && mkdir -p "$folder"/apt/{lists/partial,sources}
+  cd "$folder/apt" || exit
   # shellcheck disable=SC2016
   apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) main' \
     'Created-By: Packages' | grep '/debian/ ' | sort -u >sources.list

@@ -20,6 +20,7 @@ public:
     for (std::size_t left = moves_.size(); left > 0; --left)
       position.undo();
   }
+  // NOLINTNEXTLINE(bugprone-exception-escape): these moves have been legal here before.
   ~ProvenPosition() {
     for (const std::string& move : moves_)
       position_.play(move);

@@ -1,6 +1,6 @@
 // The proof checker. A verdict's sceptic must trust only this folder, the readers and the games'
 // rules/ folders.
-// docs/proof-format.md defines each step, and says why it is sound.
+// docs/internals/proof-format.md defines each step, and says why it is sound.
 #pragma once
 
 #include "check/claim.hpp"

@@ -1,4 +1,4 @@
-// The text of a checkpoint, as docs/checkpoints.md specifies it.
+// The text of a checkpoint, as docs/internals/checkpoint-formats.md specifies it.
 #pragma once
 
 #include "checkpoint/saved_cache.hpp"

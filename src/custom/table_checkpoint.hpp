@@ -5,8 +5,8 @@
 
 namespace whowins::custom {
 
-/// The checkpoint of a user's game: the costliest entries of the table. docs/checkpoints.md has the
-/// format.
+/// The checkpoint of a user's game: the costliest entries of the table.
+/// docs/internals/checkpoint-formats.md has the format.
 class TableCheckpoint final : public search::Checkpoint {
 public:
   /// Ties it to `position`.

@@ -37,8 +37,8 @@ public:
   void start_at(Vertex vertex);
   /// Needs an arc that is left, but the token may be anywhere.
   void play(EdgeId arc);
-  /// Removes arcs without changing the verdict (docs/theory.md), unless it finds the verdict.
-  /// Writes its steps to the script, if there is one.
+  /// Removes arcs without changing the verdict (docs/internals/theory.md), unless it finds the
+  /// verdict. Writes its steps to the script, if there is one.
   Finding reduce(proof::Script* script = nullptr);
   /// Also removes cycles that are out of reach, which takes a pass over the whole position.
   Finding reduce_fully(proof::Script* script);

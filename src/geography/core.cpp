@@ -110,6 +110,7 @@ Snapshot Core::reach(Vertex start, const std::function<Verdict(Vertex)>& verdict
         is_reached_[heads.emplace_back(head)] = true;
   };
   add(start);
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
   for (std::size_t next = 0; next < heads.size(); ++next)
     for (const Adjacency::Link link : polled(outgoing_[heads[next]]))
       if (verdict_after({heads[next], link.to}) == Verdict::Unknown)

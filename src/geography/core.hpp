@@ -7,7 +7,7 @@
 namespace whowins::geography {
 
 /// The part of directed geography that the token game leaves drawn, and what its starts have in
-/// common (docs/theory.md).
+/// common (docs/internals/theory.md).
 class Core {
 public:
   Core(const Network& network, std::span<const TokenValue> token_values);

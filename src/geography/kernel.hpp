@@ -8,7 +8,8 @@
 
 namespace whowins::geography {
 
-/// Looks for a kernel that holds the token, which proves the position lost (docs/theory.md).
+/// Looks for a kernel that holds the token, which proves the position lost
+/// (docs/internals/theory.md).
 ///
 /// A kernel is an independent set without loops. Each other vertex has an even number of edges to
 /// it, or lies on an *island*, a component of the looped vertices, whose whole shore is in it.

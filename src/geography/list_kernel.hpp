@@ -4,8 +4,8 @@
 
 namespace whowins::geography {
 
-/// Looks for a kernel in a graph of any size (docs/theory.md), in time that depends only on the
-/// part that it visits. It keeps its memory from one search to the next.
+/// Looks for a kernel in a graph of any size (docs/internals/theory.md), in time that depends only
+/// on the part that it visits. It keeps its memory from one search to the next.
 ///
 /// A *flaw* is a vertex with an odd number of edges to the members, unless its component of the
 /// graph without them is looped. Starting from the token, the search takes the flaw with the fewest

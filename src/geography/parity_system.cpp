@@ -25,7 +25,7 @@ void ParitySystem::add(std::vector<std::uint32_t> unknowns) {
 }
 
 // Each free unknown takes a 128-bit hash, which makes 128 solutions at once. An unknown that some
-// solution sets is zero in all of them only if hashes collide (docs/theory.md).
+// solution sets is zero in all of them only if hashes collide (docs/internals/theory.md).
 std::vector<bool> ParitySystem::settable() const {
   std::vector<Key> values(rows_.size());
   std::vector<bool> result(rows_.size());

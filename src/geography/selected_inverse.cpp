@@ -1,4 +1,4 @@
-// Takahashi's equations, on the factors M = L U. They are derived in docs/theory.md.
+// Takahashi's equations, on the factors M = L U. They are derived in docs/internals/theory.md.
 #include "geography/selected_inverse.hpp"
 
 #include <queue>

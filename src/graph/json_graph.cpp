@@ -100,11 +100,13 @@ private:
     const auto ends = usual_ends(table.header().cells);
     return ends && std::ranges::none_of(*ends, [&](std::size_t end) {
              const std::string& name = table.header().cells[end];
-             for (std::size_t row = 0; table.is_by_column() && row < table.size(); ++row)
+             if (!table.is_by_column())
+               return object.find(name) != nullptr;
+             for (const std::size_t row : polled(table.size()))
                for (const std::size_t column : *ends)
-                 if (poll_deadline(); table.cell(row, column).text == name)
+                 if (table.cell(row, column).text == name)
                    return true;
-             return !table.is_by_column() && object.find(name) != nullptr;
+             return false;
            });
   }
 

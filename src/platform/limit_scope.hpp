@@ -61,7 +61,8 @@ private:
 /// Counts steps of a few nanoseconds each, and reads the clock once in some thousands.
 inline void poll_deadline(std::size_t steps = 1) {
   static constinit thread_local std::size_t since_look = 0;
-  if ((since_look += steps) >= 4096) [[unlikely]] {
+  since_look += steps;
+  if (since_look >= 4096) [[unlikely]] {
     since_look = 0;
     LimitScope::check_deadline();
   }

@@ -22,8 +22,8 @@ struct Unfinished : Interrupted {
 /// An argument of a step: a number, whose meaning is the game's.
 using Symbol = std::uint32_t;
 
-/// The text of a proof, in the format of docs/proof-format.md. A checkpoint has a heading of the
-/// same form.
+/// The text of a proof, in the format of docs/internals/proof-format.md. A checkpoint has a heading
+/// of the same form.
 class Script {
 public:
   /// A position that later steps may refer to.

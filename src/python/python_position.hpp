@@ -41,8 +41,8 @@ public:
   std::uint32_t count_replies() override { return list_moves(); }
   std::uint32_t list_moves() override;
   void play(std::uint32_t move, Pointer& next) const override;
-  detail::Score gain(std::uint32_t move) const override;
-  std::uint64_t code_of(std::uint32_t move) const override;
+  detail::Score gain(std::uint32_t index) const override;
+  std::uint64_t code_of(std::uint32_t index) const override;
   std::size_t split(std::vector<Pointer>& parts) const override;
   std::size_t split_after(std::uint32_t move, std::vector<Pointer>& parts) const override;
   std::string show() const override { return py::repr(game()); }
@@ -55,7 +55,7 @@ private:
   /// Where the store keeps something for a move of this position, or `unknown`.
   std::uint32_t place_of(std::uint32_t move, std::uint32_t& first,
                          std::vector<std::uint32_t>& places) const;
-  py::object played(std::uint32_t move) const;
+  py::object played(std::uint32_t index) const;
   void become(Pointer& position, Number number, py::object game = {}) const;
   std::size_t split(const py::object& whole, std::vector<Pointer>& parts) const;
 

@@ -8,7 +8,7 @@ namespace whowins::rules {
 
 /// Sixteen hexadecimal digits that tell one position from another, whatever the order or the
 /// spelling of its file. They expose a stored file that belongs elsewhere, and prove nothing.
-/// docs/proof-format.md fixes how they are computed.
+/// docs/internals/proof-format.md fixes how they are computed.
 class Fingerprint {
 public:
   explicit Fingerprint(std::uint64_t size) : sum_(size) {}

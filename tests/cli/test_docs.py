@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from harness import BUILD, ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*ROOT.glob("*.md"), ROOT / "bench/README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def commands(page):

@@ -52,7 +52,8 @@ std::function<std::string()> generated(const std::string& game, const Options& s
 }
 
 /// `row` formats the numbers i, j and k: the row's own, the next, and one from further on.
-std::function<std::string()> rows(std::string row, std::string head = "", std::string tail = "") {
+std::function<std::string()> rows(const std::string& row, const std::string& head = "",
+                                  const std::string& tail = "") {
   const auto count =
       static_cast<std::uint32_t>(size / std::max<std::ptrdiff_t>(std::ranges::count(row, '\n'), 1));
   return [=] {
@@ -69,7 +70,9 @@ std::vector<Case> cases() {
   const std::string fewer = std::to_string(size / 4);
   const auto edges = generated("geography", {{"size", fewer}, {"edges", many}});
   const auto arcs = generated("token", {{"size", fewer}, {"edges", many}});
-  const auto between = [](auto first, auto second) { return [=] { return first() + second(); }; };
+  const auto between = [](const auto& first, const auto& second) {
+    return [=] { return first() + second(); };
+  };
   return {
       {"long_battle", "dance", generated("dance", {{"size", "5000"}, {"turns", many}})},
       {"wide_battle", "dance", [] { return "800 5\n0 0\n0 1\n1 2\n2 2\n2 3\n"; }},

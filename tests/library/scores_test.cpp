@@ -153,12 +153,12 @@ TEST(Scores, AgreeWithMinimaxAndOnlyTheTrueValueVerifies) {
       ASSERT_EQ(verify(game, strategy), detail::verdict_of(value));
       const std::size_t claim = strategy.find("scored ") + 7;
       strategy.replace(claim, std::to_string(value).size(),
-                       std::to_string(value + question % 2 * 2 - 1));
+                       std::to_string(question % 2 == 0 ? value - 1 : value + 1));
       ASSERT_THROW(verify(game, strategy), InputError);
 
       std::int64_t lead = 0;
       for (const int first = game.player(); const int to : found.line) {
-        lead += (game.player() == first ? 1 : -1) * game.gain(to);
+        lead += game.player() == first ? game.gain(to) : -game.gain(to);
         game.play(to);
       }
       ASSERT_EQ(lead, value);

@@ -25,6 +25,7 @@ void compare(const char* name, const Game& game, const whowins::Setup& setup = {
 
 } // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): an exception is a failed test.
 int main(int argc, char** argv) {
   using whowins::testing::Arena;
   int level = 0;

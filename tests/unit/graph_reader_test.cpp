@@ -18,7 +18,7 @@ struct GraphReading {
   std::string graphs;
   std::string notes;
 
-  explicit GraphReading(std::string content, ReadOptions options = {}) {
+  explicit GraphReading(std::string content, const ReadOptions& options = {}) {
     text::Lines lines(text::Source::from_string("in", std::move(content)),
                       [this](const std::string& note) { notes += note + '\n'; });
     try {

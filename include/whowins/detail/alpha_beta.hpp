@@ -1,4 +1,5 @@
-// Not part of the public interface: the search for a game of one's own. docs/search.md explains it.
+// Not part of the public interface: the search for a game of one's own. docs/internals/search.md
+// explains it.
 #pragma once
 
 #include <whowins/detail/any_position.hpp>
@@ -163,11 +164,11 @@ private:
   // A search that runs round a cycle goes ever deeper. One for a length has a depth of its own.
   void watch_for_repetition() {
     next_watched_depth_ *= 2;
-    std::vector<Key> path;
-    for (const Frame& frame : frames_)
-      path.push_back(frame.key);
-    if (scale() != Scale::Lengths)
-      check_repetition(std::move(path));
+    if (scale() == Scale::Lengths)
+      return;
+    std::vector<Key> path(frames_.size());
+    std::ranges::transform(frames_, path.begin(), &Frame::key);
+    check_repetition(std::move(path));
   }
 
   /// Makes the child to be searched the `next`. Returns false if the frame is decided.

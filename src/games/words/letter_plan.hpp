@@ -1,4 +1,5 @@
-// Which letters are lost with no search, and by the fewest words. docs/theory.md has the proof.
+// Which letters are lost with no search, and by the fewest words. docs/internals/theory.md has the
+// proof.
 #pragma once
 
 #include "games/words/rules/word_chain.hpp"

@@ -5,7 +5,7 @@
 namespace whowins::geography::lemmas {
 
 /// Gives a position its first proof numbers, from what one thread has learnt about this game while
-/// searching it (docs/search.md). It steers the search and decides nothing.
+/// searching it (docs/internals/search.md). It steers the search and decides nothing.
 ///
 /// Each call takes an arc, and the position after a move by it.
 class Guide {

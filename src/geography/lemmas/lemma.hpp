@@ -1,4 +1,4 @@
-// Range lemmas, and the two rules by which one follows from others (docs/theory.md).
+// Range lemmas, and the two rules by which one follows from others (docs/internals/theory.md).
 #pragma once
 
 #include <whowins/verdict.hpp>

@@ -6,7 +6,7 @@ namespace whowins::geography::lemmas {
 
 /// A position of directed edge geography as lemmas see it: a token, and a count for each arc of an
 /// `ArcSet`. No arc is ever set aside. Instead, the vertices that the token game decides are
-/// *labelled* with their verdict, which later moves cannot change (docs/theory.md).
+/// *labelled* with their verdict, which later moves cannot change (docs/internals/theory.md).
 class Position {
 public:
   struct Label {

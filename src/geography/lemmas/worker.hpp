@@ -6,7 +6,7 @@
 
 namespace whowins::geography::lemmas {
 
-/// How a search chooses among moves (docs/search.md).
+/// How a search chooses among moves (docs/internals/search.md).
 enum class Order : std::uint8_t {
   DepthFirst,   ///< It stays with a move until that is decided.
   ProofNumbers, ///< It turns to the move that looks cheapest to prove.

@@ -43,7 +43,8 @@ public:
   Verdict verdict() const { return verdict_; }
   /// Needs a win.
   Vertex winning_move() const { return winning_move_; }
-  /// Vertices that are the only flaw of a set, so that whoever moves to one loses (docs/theory.md).
+  /// Vertices that are the only flaw of a set, so that whoever moves to one loses
+  /// (docs/internals/theory.md).
   SmallSet won() const { return won_; }
   const Tally& tally(unsigned kind, unsigned flaws) const { return tallies_[kind][flaws]; }
 

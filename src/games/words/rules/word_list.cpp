@@ -26,7 +26,7 @@ std::optional<EntryId> find_in_either_kana(const WordEntries& entries, std::stri
     return rest.empty() && other.empty();
   };
   std::vector<EntryId> found;
-  for (const EntryId entry : polled(static_cast<EntryId>(entries.size())))
+  for (const EntryId entry : polled(entries.size()))
     if (is_alike(entries.key(entry)))
       found.push_back(entry);
   return found.size() == 1 ? std::optional(found.front()) : std::nullopt;
