@@ -28,7 +28,7 @@ if(NOT WHOWINS_PROGRAMS)
 endif()
 
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES trace-pc OR CMAKE_EXPORT_COMPILE_COMMANDS)
-  whowins_tests(deadline whowins_api)
+  whowins_tests(deadline whowins_api whowins_custom)
   set_source_files_properties(deadline/work_clock.cpp PROPERTIES
     COMPILE_OPTIONS -fno-sanitize-coverage=trace-pc SKIP_UNITY_BUILD_INCLUSION ON)
 endif()

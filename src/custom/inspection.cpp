@@ -269,12 +269,14 @@ private:
     };
     // A sum with few moves has few positions below it.
     const auto value = children.size() <= 8 || !plan_.is_brief ? grundy_of(*whole) : std::nullopt;
-    std::optional<std::uint32_t> sum = value ? std::optional(0U) : std::nullopt;
-    for (const auto& part : parts) {
-      const auto term = sum ? grundy_of(*part) : std::nullopt;
-      sum = term ? std::optional(*sum ^ *term) : std::nullopt;
-    }
-    const bool is_wrong = sum && sum != value;
+    std::uint32_t sum = 0;
+    const auto add = [&](const AnyPosition::Pointer& part) {
+      const auto term = grundy_of(*part);
+      sum ^= term.value_or(0);
+      return term.has_value();
+    };
+    const std::uint32_t expected = value.value_or(0);
+    const bool is_wrong = value && std::ranges::all_of(parts, add) && sum != expected;
     const Sighting* const child =
         is_wrong || !plan_.is_brief ? changing_two(live, children) : nullptr;
     const std::string change =
@@ -282,8 +284,8 @@ private:
         "moves. The second position is the one after it.";
     if (is_wrong)
       report("parts() does not add up: the position has the Grundy value " +
-                 std::to_string(*value) + ", and the sum of its parts has " + std::to_string(*sum) +
-                 ". " +
+                 std::to_string(expected) + ", and the sum of its parts has " +
+                 std::to_string(sum) + ". " +
                  (child != nullptr ? change
                                    : "The second position is the first part, if there is one."),
              index,

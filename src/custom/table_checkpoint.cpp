@@ -100,11 +100,10 @@ TableCheckpoint::TableCheckpoint(Engine& engine, const AnyPosition& position)
 void TableCheckpoint::load(const std::string& path) {
   constexpr std::size_t frame_bytes = table_heading.size() + 2 * sizeof(Key) + 1;
   const auto refusal = [&path](std::string_view cause) { return InputError(path, {}, cause); };
+  constexpr std::uintmax_t most_bytes =
+      frame_bytes + 8 + most_entries * (entry_bytes + bounds_bytes<false> + bounds_bytes<true>);
   std::string content(
-      std::min<std::uintmax_t>(
-          std::filesystem::file_size(path),
-          frame_bytes + most_entries * (entry_bytes + bounds_bytes<false> + bounds_bytes<true>)+8),
-      '\0');
+      static_cast<std::size_t>(std::min(std::filesystem::file_size(path), most_bytes)), '\0');
   if (!std::ifstream(path, std::ios::binary).read(content.data(), std::ssize(content)))
     throw refusal("cannot be read");
   const bool is_first_version = content.starts_with(first_heading);

@@ -41,6 +41,7 @@ bool is_prose(std::string_view line) {
 }
 
 bool is_mermaid_heading(std::string_view line) {
+  line = line.substr(0, 80);
   const std::string_view kind = text::take_cell(line, " ");
   text::take_separators(line, " ");
   constexpr std::array directions{"TD", "TB", "BT", "LR", "RL"};

@@ -67,6 +67,9 @@ std::optional<EndColumns> usual_ends(std::span<const std::string> headings) {
 }
 
 bool is_usual_header(const Input& input, std::string_view line) {
+  constexpr std::size_t longest_header = 50'000;
+  if (line.size() > longest_header)
+    return false;
   text::Row row;
   row.split(input, line, text::guess_separator(line), false);
   for (std::string& cell : row.cells)

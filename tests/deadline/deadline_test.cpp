@@ -121,9 +121,10 @@ TEST_P(BuiltInGame, LooksAtTheDeadlineInEveryPhase) {
     for (const Question question : {Question{}, {.moves = true, .explain = true, .resist = true}})
       expect_punctual(seconds, [&](const Limits& limits) { ask(*position, question, limits); });
     expect_punctual(seconds, [&](const Limits& limits) { Session(limits).prove(*position); });
+    Report rows; // Freeing them is the caller's work.
     if (games::game_named(game).starts != games::Game::Starts::Never)
       expect_punctual(seconds, [&](const Limits& limits) {
-        ask(*position, {.moves = true, .every_start = true}, limits);
+        rows = ask(*position, {.moves = true, .every_start = true}, limits);
       });
   }
 }

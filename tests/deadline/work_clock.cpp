@@ -15,7 +15,7 @@ std::uint64_t blocks = 0;
 std::uint64_t most_blocks = UINT32_MAX;
 std::uint64_t overdue_at = 0;
 std::uint64_t watched_until = 0;
-using Stack = std::array<void*, 5>;
+using Stack = std::array<void*, 16>;
 std::array<Stack, 256> stacks;
 std::size_t stack_count = 0;
 
@@ -56,7 +56,7 @@ std::string WorkMeter::long_stretches() const {
     command << "addr2line -i -e /proc/" << getpid() << "/exe";
     for (void* const address : stack)
       command << ' ' << address;
-    command << " | grep -o 'src/[^ ]*' | paste -s";
+    command << " | grep -oE '(src|include/whowins)/[^ ]*' | head -4 | paste -s";
     std::FILE* const places = popen(command.str().c_str(), "r");
     for (int c = 0; (c = std::fgetc(places)) != EOF;)
       lines += static_cast<char>(c);

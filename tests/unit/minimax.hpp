@@ -26,29 +26,36 @@ public:
   /// For the player who moves from `token` to `target`; `Unknown` if that is no move.
   Verdict of_move(Vertex token, Vertex target) {
     for (const Adjacency::Link link : adjacency_[token])
-      if (link.to == target && (at_start(token) & used_by_step(link)) == 0)
-        return wins(target, at_start(token) | used_by_step(link)) ? Verdict::Lose : Verdict::Win;
+      if (link.to == target && !has(at_start(token), used_by(link)))
+        return wins(target, with(at_start(token), used_by(link))) ? Verdict::Lose : Verdict::Win;
     return Verdict::Unknown;
   }
 
 private:
-  using Used = __uint128_t;
+  using Used = std::array<std::uint64_t, 2>;
 
-  Used at_start(Vertex token) const { return uses_ == Uses::Edges ? 0 : Used{1} << token; }
-  Used used_by_step(Adjacency::Link link) const {
-    return Used{1} << (uses_ == Uses::Edges ? link.edge : link.to);
+  static bool has(Used used, std::uint32_t thing) {
+    return (used[thing / 64] >> thing % 64 & 1U) != 0;
+  }
+  static Used with(Used used, std::uint32_t thing) {
+    used[thing / 64] |= std::uint64_t{1} << thing % 64;
+    return used;
+  }
+  Used at_start(Vertex token) const { return uses_ == Uses::Edges ? Used{} : with({}, token); }
+  std::uint32_t used_by(Adjacency::Link link) const {
+    return uses_ == Uses::Edges ? link.edge : link.to;
   }
 
   bool wins(Vertex token, Used used) {
-    const std::pair key(static_cast<std::uint64_t>(used), static_cast<std::uint64_t>(used >> 64U));
+    const std::pair key(used[0], used[1]);
     if (const auto known = memo_[token].find(key); known != memo_[token].end())
       return known->second;
     bool result = false;
     for (const Vertex from : {token, aliases_[token]})
       if (from != no_vertex)
         for (const Adjacency::Link link : adjacency_[from])
-          result = result ||
-                   ((used & used_by_step(link)) == 0 && !wins(link.to, used | used_by_step(link)));
+          result =
+              result || (!has(used, used_by(link)) && !wins(link.to, with(used, used_by(link))));
     return memo_[token][key] = result;
   }
 

@@ -130,7 +130,7 @@ private:
     return mean_work_[std::min(depth, mean_work_.size() - 1)];
   }
   std::atomic<std::uint64_t>& note_of(Key key) const {
-    return (*shared_.notes)[key.high % shared_.notes->size()];
+    return (*shared_.notes)[static_cast<std::size_t>(key.high) % shared_.notes->size()];
   }
   Step step_of(const Child& child) const {
     return IsWide || at(0).traits().has_player ? child.step : Step();
@@ -320,8 +320,10 @@ private:
 
   void sort_children(const Frame& frame) {
     const auto first = children_.begin() + static_cast<std::ptrdiff_t>(frame.next);
-    if (children_.end() - first > 24)
-      return std::sort(first, children_.end(), [](const Child& one, const Child& other) {
+    if (std::uint32_t comparisons = 0; children_.end() - first > 24)
+      return std::sort(first, children_.end(), [&](const Child& one, const Child& other) {
+        if (++comparisons % 4096 == 0)
+          check_limits(0);
         return one.rank != other.rank ? one.rank < other.rank : one.move < other.move;
       });
     for (auto last = first; last != children_.end(); ++last)

@@ -131,14 +131,14 @@ void WordList::number_letters() {
   std::vector<Vertex> numbers(code_bound(), no_vertex);
   for (const Edge word : polled(ends_))
     numbers[word.from] = numbers[word.to] = 0;
-  for (Letter letter = 0, bound = static_cast<Letter>(numbers.size()); letter < bound; ++letter)
+  for (const Letter letter : polled(static_cast<Letter>(numbers.size())))
     if (const Letter detour =
             numbers[letter] == no_vertex ? no_letter : word_ends_.detour_of(letter);
         detour != no_letter) {
       numbers.resize(std::max<std::size_t>(numbers.size(), detour + 1), no_vertex);
       numbers[detour] = 0;
     }
-  for (Letter letter = 0; letter < numbers.size(); ++letter)
+  for (const Letter letter : polled(static_cast<Letter>(numbers.size())))
     if (numbers[letter] != no_vertex)
       numbers[letter] = append(letter);
   const auto number_of = [&numbers](Letter letter) {
