@@ -1,5 +1,5 @@
 // Tests candidate rules for lost positions on every start of every graph on standard input, with
-// loops in all ways: nauty-geng -c 7 | kernel_census. docs/theory.md discusses the results.
+// loops in all ways: nauty-geng -c 7 | kernel_census. Each relaxation holds in some won ones.
 #include "geography/small/near_kernels.hpp"
 #include "geography/undirected_cursor.hpp"
 #include "graph/reader.hpp"

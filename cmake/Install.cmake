@@ -25,6 +25,7 @@ if(TARGET whowins-mpi)
   install(TARGETS whowins-mpi COMPONENT mpi)
 endif()
 install(FILES README.md TYPE DOC)
+install(FILES CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC PATTERN CMakeLists.txt EXCLUDE)
 
 set(manual ${PROJECT_BINARY_DIR}/manual)
