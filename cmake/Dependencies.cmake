@@ -4,11 +4,11 @@ if(NOT WHOWINS_GAMES AND NOT WHOWINS_PROGRAMS)
   return()
 endif()
 
-find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 # Only the headers: src/text/fmt_runtime.cpp compiles the rest.
 find_path(FMT_INCLUDE_DIR fmt/format-inl.h REQUIRED)
+find_path(ROBIN_MAP_INCLUDE_DIR tsl/robin_map.h REQUIRED)
 find_path(PUGIXML_INCLUDE_DIR pugixml.hpp REQUIRED)
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_path(HUNSPELL_INCLUDE_DIR hunspell/hunspell.h REQUIRED)

@@ -23,7 +23,7 @@ function(whowins_bundle_solver program)
   target_link_options(${program} PRIVATE --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH
     -sINITIAL_MEMORY=8MB -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=2MB -sERROR_ON_UNDEFINED_SYMBOLS=0
     -sWARN_ON_UNDEFINED_SYMBOLS=0)
-  set(licences libfmt libpcre2 libpugixml libutf8proc libxxhash nlohmann-json3)
+  set(licences libfmt libpcre2 libpugixml libutf8proc libxxhash nlohmann-json3 robin-map)
   list(TRANSFORM licences REPLACE ".+" "/usr/share/doc/\\0-dev/copyright")
   set(page ${PROJECT_BINARY_DIR}/whowins.html)
   add_custom_command(OUTPUT ${page} DEPENDS ${program} ${installed} ${web_sources} WORKING_DIRECTORY ${web}

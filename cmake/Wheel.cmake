@@ -23,7 +23,8 @@ endif()
 # The licences come from the same packages as the code. pip's pybind11 keeps its own beside it.
 file(GLOB_RECURSE pybind11_licence ${Python_SITELIB}/pybind11-*.dist-info/LICENSE
   ${pybind11_DIR}/../../../../pybind11-*.dist-info/LICENSE)
-foreach(package libfmt libhunspell libpcre2 libpugixml libutf8proc libxxhash nlohmann-json3 pybind11 zlib1g)
+foreach(package libfmt libhunspell libpcre2 libpugixml libutf8proc libxxhash nlohmann-json3 pybind11
+    robin-map zlib1g)
   set(licence ${${package}_licence} /usr/share/doc/${package}-dev/copyright)
   list(GET licence 0 licence)
   if(EXISTS ${licence})

@@ -3,7 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-library_packages=(libboost1.81-dev libfmt-dev libxxhash-dev libhunspell-dev libpcre2-dev
+library_packages=(robin-map-dev libfmt-dev libxxhash-dev libhunspell-dev libpcre2-dev
   libpugixml-dev libutf8proc-dev zlib1g-dev nlohmann-json3-dev)
 product_packages=(g++ cmake ninja-build libcli11-dev "${library_packages[@]}")
 npm_packages=()
@@ -17,7 +17,16 @@ test_packages=("${serve_packages[@]}" "${python_packages[@]}"
 # shellcheck disable=SC2034
 lint_packages=("${test_packages[@]}" clang-format-19 clang-tidy-19 shellcheck black flake8)
 
-# Installs those of the named packages that are missing.
+# confirm QUESTION: asks it in a terminal. It reads the terminal itself, since standard input may be
+# meant for the program that runs next. Without a terminal, the answer is yes.
+confirm() {
+  [[ -t 2 ]] || return 0
+  local answer
+  read -r -p "$1 [y/N] " answer </dev/tty && [[ ${answer,,} == y || ${answer,,} == yes ]]
+}
+
+# Installs those of the named packages that are missing. If that would remove or downgrade any other
+# package, apt stops before it has changed anything.
 need() {
   if ! command -v apt-get >/dev/null; then
     echo "There is no apt here. If the build fails, install your system's form of: $*" >&2
@@ -25,23 +34,31 @@ need() {
   fi
   local package missing=() as_root=()
   for package in "$@"; do
-    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+    [[ " ${missing[*]} " == *" $package "* ||
+      $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
       missing+=("$package")
   done
   ((${#missing[@]} > 0)) || return 0
-  echo "Installing ${missing[*]}" >&2
-  ((EUID == 0)) || as_root=(sudo)
+  echo "whowins needs these packages, and will install them with apt: ${missing[*]}" >&2
+  if (($(id -u) != 0)); then
+    as_root=(sudo)
+    if ! confirm "Run apt-get with sudo?"; then
+      echo "Nothing was installed. Install those packages yourself, and run this again." >&2
+      return 1
+    fi
+  fi
   "${as_root[@]}" apt-get update -qq </dev/null >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+    apt-get install -y -qq --no-remove --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
 # unpack PRESET ARCHITECTURE PACKAGE...: puts the packages' files into build/PRESET/root, once.
 # Installing them would upgrade or remove the system's own C and C++ libraries.
 unpack() (
   local folder=$root/build/$1 package
-  [[ ! -d $folder/root ]] || exit 0
+  [[ $(cat "$folder/root/packages" 2>/dev/null) != "${*:2}" ]] || exit 0
   echo "Unpacking ${*:3} for $2" >&2
+  rm -rf "$folder"/{apt,root}
   mkdir -p "$folder/apt/lists/partial"
   cd "$folder/apt" || exit
   local apt=(apt-get -qq -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD"
@@ -51,6 +68,7 @@ unpack() (
   for package in *.deb; do
     dpkg-deb --extract "$package" root
   done
+  echo "${*:2}" >root/packages
   mv root .. && rm -r "$folder/apt"
 ) </dev/null >&2
 

@@ -29,16 +29,17 @@ list(TRANSFORM game_rules APPEND /*.cpp OUTPUT_VARIABLE rule_sources)
 
 whowins_layer(text USES whowins_platform Iconv::Iconv ${UTF8PROC_LIBRARY} ${ZLIB_LIBRARY})
 target_link_libraries(whowins_text PRIVATE nlohmann_json::nlohmann_json)
-target_include_directories(whowins_text SYSTEM PUBLIC ${FMT_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
+target_include_directories(whowins_text SYSTEM PUBLIC
+  ${FMT_INCLUDE_DIR} ${ROBIN_MAP_INCLUDE_DIR} ${UTF8PROC_INCLUDE_DIR})
 whowins_layer(graph USES whowins_text ${PUGIXML_LIBRARY})
 target_include_directories(whowins_graph SYSTEM PRIVATE ${PUGIXML_INCLUDE_DIR})
 # The checker is the trusted part: it links no solver, and no header of one is on its include path.
 whowins_layer(check ALSO rules/*.cpp ${rule_sources}
-  USES whowins_graph Boost::headers ${hunspell} ${PCRE2_LIBRARY})
+  USES whowins_graph ${hunspell} ${PCRE2_LIBRARY})
 whowins_confine(whowins_check check graph platform rules text games/registry.inc games/rules.hpp ${game_rules})
 target_include_directories(whowins_check SYSTEM PRIVATE ${HUNSPELL_INCLUDE_DIR})
 whowins_layer(geography ALSO proof/*.cpp checkpoint/*.cpp geography/*/*.cpp
-  USES whowins_search whowins_graph Boost::headers)
+  USES whowins_search whowins_graph)
 # Fused multiplication would make node counts depend on the processor.
 target_compile_options(whowins_geography PRIVATE -ffp-contract=off)
 whowins_layer(games ALSO ${game_sources} USES whowins_check whowins_geography)

@@ -3,7 +3,6 @@ file(GLOB emscripten ${CMAKE_CURRENT_LIST_DIR}/../../build/emscripten/lib/emscri
 set(CMAKE_FIND_ROOT_PATH ${CMAKE_BINARY_DIR}/root)
 include(${emscripten}/cmake/Modules/Platform/Emscripten.cmake)
 set(CMAKE_SYSTEM_PREFIX_PATH /usr)
-file(GLOB Boost_DIR ${CMAKE_BINARY_DIR}/root/usr/lib/*/cmake/Boost-*)
 set(CMAKE_C_FLAGS_INIT -msimd128)
 set(CMAKE_CXX_FLAGS_INIT "-msimd128 -fwasm-exceptions")
 # Each trial program would need system libraries of its own, which take minutes to build.

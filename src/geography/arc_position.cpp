@@ -1,9 +1,8 @@
 #include "geography/arc_position.hpp"
 
 #include "geography/edge_key.hpp"
+#include "rules/hash_tables.hpp"
 #include "search/ablation.hpp"
-
-#include <boost/unordered/unordered_flat_map.hpp>
 
 #include <algorithm>
 #include <cassert>
@@ -31,7 +30,7 @@ ArcPosition::Shape::Shape(Network given, std::vector<Vertex> given_names,
   if (network.uses == Uses::Vertices)
     return;
 
-  boost::unordered_flat_map<std::uint64_t, EdgeId> earlier(arcs.size());
+  rules::HashMap<std::uint64_t, EdgeId> earlier(arcs.size());
   for (const EdgeId arc : polled(network.graph.size())) {
     earlier.emplace(arcs[arc].code(), arc);
     for (const Vertex head : {arcs[arc].to, network.aliases[arcs[arc].to]})

@@ -1,7 +1,6 @@
 // Writing a directed position out, and building one anew.
 #include "geography/arc_position.hpp"
-
-#include <boost/unordered/unordered_flat_map.hpp>
+#include "rules/hash_tables.hpp"
 
 #include <algorithm>
 
@@ -16,7 +15,7 @@ Snapshot ArcPosition::snapshot() const {
 }
 
 ArcPosition ArcPosition::restored(const Snapshot& snapshot) {
-  boost::unordered_flat_map<Vertex, Vertex> places(
+  rules::HashMap<Vertex, Vertex> places(
       std::min<std::size_t>(snapshot.graph.order, 2 * snapshot.graph.edges.size() + 1));
   std::vector<Vertex> names{snapshot.token};
   places.emplace(snapshot.token, 0);

@@ -1,8 +1,7 @@
 #include "proof/strategy.hpp"
 
+#include "rules/hash_tables.hpp"
 #include "search/children.hpp"
-
-#include <boost/unordered/unordered_flat_map.hpp>
 
 #include <stdexcept>
 
@@ -13,7 +12,9 @@ class StrategyWriter {
 public:
   StrategyWriter(ProofCursor& cursor, search::Session& session, Script& script)
       : cursor_(cursor), session_(session), script_(script),
-        most_written_(session.working_memory() / 2 / bytes_per_entry) {}
+        most_written_(session.working_memory() / 2 / bytes_per_entry) {
+    written_.max_load_factor(greatest_load);
+  }
 
   void write(Verdict verdict) {
     open(verdict);
@@ -57,14 +58,17 @@ private:
     Script::Lemma lemma;
     std::uint32_t steps; ///< That its proof took.
   };
-  /// A hash map's slots may be half empty, and it holds two tables while it grows.
-  static constexpr std::size_t bytes_per_entry = 3 * (sizeof(Key) + sizeof(Written));
+  static constexpr float greatest_load = 0.75F;
+  /// While the map grows it holds its old slots and twice as many new ones, each with a header.
+  static constexpr auto bytes_per_entry =
+      static_cast<std::size_t>(3 * (8 + sizeof(Key) + sizeof(Written)) / greatest_load);
 
   /// When memory is short, the positions with the shortest proofs are forgotten, and proven anew.
   void remember(const Frame& frame) {
     if (written_.size() >= most_written_)
       for (std::uint64_t least = 2; written_.size() > most_written_ / 2; least *= 2)
-        erase_if(written_, [least](const auto& entry) { return entry.second.steps < least; });
+        for (auto entry = written_.begin(); entry != written_.end();)
+          entry = entry->second.steps < least ? written_.erase(entry) : std::next(entry);
     written_.emplace(frame.key,
                      Written{frame.lemma, search::add_work(0, steps_ - frame.steps_before)});
   }
@@ -112,7 +116,7 @@ private:
   ProofCursor& cursor_;
   search::Session& session_;
   Script& script_;
-  boost::unordered_flat_map<Key, Written, KeyBits> written_;
+  rules::HashMap<Key, Written, KeyBits> written_;
   std::size_t most_written_;
   std::uint64_t steps_ = 0;
   std::vector<Frame> path_;

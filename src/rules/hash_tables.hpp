@@ -1,26 +1,39 @@
-// Boost's flat tables are faster, but an exported package must build without Boost.
+// Hash tables with open addressing, which are several times as fast as the standard ones. An
+// exported package must build without any library, so it gets the standard ones.
 #pragma once
+
+#include <cstddef>
+#include <cstdint>
 
 #ifdef WHOWINS_STANDALONE
 #include <unordered_map>
 #include <unordered_set>
 #else
-#include <boost/unordered/unordered_flat_map.hpp>
-#include <boost/unordered/unordered_flat_set.hpp>
+#include <tsl/robin_map.h>
+#include <tsl/robin_set.h>
 #endif
 
 namespace whowins::rules {
 
+/// A table chooses a slot by the low bits of the hash, so each bit of the number must reach those.
+struct IntegerHash {
+  std::size_t operator()(std::uint64_t number) const {
+    for (int round = 0; round < 2; ++round)
+      number = (number ^ number >> 32U) * 0x9e3779b97f4a7c15;
+    return static_cast<std::size_t>(number ^ number >> 32U);
+  }
+};
+
 #ifdef WHOWINS_STANDALONE
-template <class Key, class Value>
-using HashMap = std::unordered_map<Key, Value>;
+template <class Key, class Value, class Hash = IntegerHash>
+using HashMap = std::unordered_map<Key, Value, Hash>;
 template <class Key>
-using HashSet = std::unordered_set<Key>;
+using HashSet = std::unordered_set<Key, IntegerHash>;
 #else
-template <class Key, class Value>
-using HashMap = boost::unordered_flat_map<Key, Value>;
+template <class Key, class Value, class Hash = IntegerHash>
+using HashMap = tsl::robin_map<Key, Value, Hash>;
 template <class Key>
-using HashSet = boost::unordered_flat_set<Key>;
+using HashSet = tsl::robin_set<Key, IntegerHash>;
 #endif
 
 } // namespace whowins::rules

@@ -18,7 +18,6 @@ using detail::hash;
 using detail::Key;
 
 struct KeyBits {
-  using is_avalanching = void;
   std::size_t operator()(Key key) const { return static_cast<std::size_t>(key.low); }
 };
 

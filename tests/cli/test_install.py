@@ -135,7 +135,7 @@ def test_fetch_content_brings_the_library_alone(tmp_path):
     for command in ["init", "-b", "main"], ["add", "."], ["commit", "-m", "Copy"]:
         answer(*identity, *command, program="git", cwd=origin, env=plain)
     units = build_consumer(
-        folder, f"-DWHOWINS_URL=file://{origin}", "-DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON"
+        folder, f"-DWHOWINS_URL=file://{origin}", "-DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON"
     )
     assert all("-Werror" not in unit["command"] and "/cli/" not in unit["file"] for unit in units)
     assert "Total Tests: 0" in answer("-N", program="ctest", cwd=folder)

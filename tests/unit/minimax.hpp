@@ -1,8 +1,7 @@
 #pragma once
 
 #include "games/dance/rules/battle.hpp"
-
-#include <boost/unordered/unordered_flat_map.hpp>
+#include "rules/hash_tables.hpp"
 
 #include <whowins/verdict.hpp>
 
@@ -33,6 +32,12 @@ public:
 
 private:
   using Used = std::array<std::uint64_t, 2>;
+  struct UsedHash {
+    std::size_t operator()(Used used) const {
+      const rules::IntegerHash mix;
+      return mix(used[0] + mix(used[1]));
+    }
+  };
 
   static bool has(Used used, std::uint32_t thing) {
     return (used[thing / 64] >> thing % 64 & 1U) != 0;
@@ -47,8 +52,7 @@ private:
   }
 
   bool wins(Vertex token, Used used) {
-    const std::pair key(used[0], used[1]);
-    if (const auto known = memo_[token].find(key); known != memo_[token].end())
+    if (const auto known = memo_[token].find(used); known != memo_[token].end())
       return known->second;
     bool result = false;
     for (const Vertex from : {token, aliases_[token]})
@@ -56,13 +60,13 @@ private:
         for (const Adjacency::Link link : adjacency_[from])
           result =
               result || (!has(used, used_by(link)) && !wins(link.to, with(used, used_by(link))));
-    return memo_[token][key] = result;
+    return memo_[token][used] = result;
   }
 
   Uses uses_;
   std::vector<Vertex> aliases_;
   Adjacency adjacency_;
-  std::vector<boost::unordered_flat_map<std::pair<std::uint64_t, std::uint64_t>, bool>> memo_;
+  std::vector<rules::HashMap<Used, bool, UsedHash>> memo_;
 };
 
 /// The verdict for "you".

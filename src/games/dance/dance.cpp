@@ -12,7 +12,7 @@
 namespace whowins::games {
 namespace {
 
-using MoveSet = boost::unordered_flat_set<Vertex>;
+using MoveSet = rules::HashSet<Vertex>;
 
 /// The moves that some turn has used. Stops early once there are more than `most`.
 MoveSet touched_moves(const rules::Battle& battle, std::size_t most = SIZE_MAX) {

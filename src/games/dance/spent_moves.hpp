@@ -2,8 +2,7 @@
 
 #include "games/dance/rules/battle.hpp"
 #include "geography/decision.hpp"
-
-#include <boost/unordered/unordered_flat_set.hpp>
+#include "rules/hash_tables.hpp"
 
 namespace whowins::games {
 
@@ -28,7 +27,7 @@ private:
   std::uint64_t gained_by_last_turn(const rules::Battle& battle) const;
 
   std::vector<Vertex> order_; ///< As the doubles were played.
-  boost::unordered_flat_set<Vertex> members_;
+  rules::HashSet<Vertex> members_;
   std::uint64_t used_inside_ = 0;
 };
 

@@ -2,8 +2,7 @@
 
 #include "geography/lemmas/lemma.hpp"
 #include "geography/snapshot.hpp"
-
-#include <boost/unordered/unordered_flat_map.hpp>
+#include "rules/hash_tables.hpp"
 
 namespace whowins::geography::lemmas {
 
@@ -51,13 +50,13 @@ private:
   void allow(Vertex vertex, ArcId arc);
 
   std::vector<Edge> aliases_;
-  boost::unordered_flat_map<Vertex, Vertex> alias_of_;
+  rules::HashMap<Vertex, Vertex> alias_of_;
   std::uint64_t seed_;
   std::uint16_t generation_ = 0;
   std::vector<Arc> arcs_;
   std::vector<Place> vertices_;
-  boost::unordered_flat_map<std::uint64_t, ArcId> arc_ids_;
-  boost::unordered_flat_map<Vertex, Vertex> vertex_ids_;
+  rules::HashMap<std::uint64_t, ArcId> arc_ids_;
+  rules::HashMap<Vertex, Vertex> vertex_ids_;
 };
 
 } // namespace whowins::geography::lemmas

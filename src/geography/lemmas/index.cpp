@@ -1,7 +1,5 @@
 #include "geography/lemmas/index.hpp"
 
-#include <boost/container/small_vector.hpp>
-
 #include <array>
 #include <bit>
 #include <cassert>
@@ -62,7 +60,7 @@ public:
   explicit Builder(Index& index) : index_(index) {}
 
   /// The branches above the subtree, and the side of each on which it lies.
-  boost::container::small_vector<std::pair<Cut, Cut::Side>, 64> path;
+  std::vector<std::pair<Cut, Cut::Side>> path;
 
   Node* build(std::span<const Row*> rows) {
     if (rows.empty())
@@ -149,21 +147,31 @@ private:
 /// Finds the lemmas that the tree cannot rule out, and compares the first few that hold.
 class Index::Query {
 public:
-  Query(Counts counts, std::uint16_t generation) : counts_(counts), generation_(generation) {}
+  /// A query's work lists. Each thread reuses its own, so that a query allocates nothing.
+  struct Lists {
+    std::vector<const Node*> nodes;
+    std::vector<const Leaf*> leaves;
+    std::vector<const Row* const*> candidates;
+  };
+
+  Query(Counts counts, std::uint16_t generation, Lists& lists)
+      : counts_(counts), generation_(generation), lists_(lists) {}
 
   // Breadth first, so that many nodes are on their way from memory at once.
   std::optional<Lemma> run(const Node* root) {
-    boost::container::small_vector<const Node*, 256> nodes{root};
+    auto& nodes = lists_.nodes;
+    nodes.assign(1, root);
+    lists_.leaves.clear();
+    lists_.candidates.clear();
     const auto follow = [&nodes](const Link& link) {
       if (const Node* const child = link.load(std::memory_order_acquire)) {
         __builtin_prefetch(child);
         nodes.push_back(child);
       }
     };
-    boost::container::small_vector<const Leaf*, 64> leaves;
     for (std::size_t next = 0; next < nodes.size();) {
       if (const Node* const node = nodes[next++]; node->is_leaf) {
-        leaves.push_back(static_cast<const Leaf*>(node));
+        lists_.leaves.push_back(static_cast<const Leaf*>(node));
         for (std::size_t line = 1; line <= 4; ++line) // Most scans end within these.
           __builtin_prefetch(reinterpret_cast<const char*>(node) + 64 * line);
       } else {
@@ -172,11 +180,12 @@ public:
         follow(branch.sides[Cut::Both]);
       }
     }
-    for (const Leaf* leaf : leaves)
+    for (const Leaf* leaf : lists_.leaves)
       scan(*leaf);
-    for (const Row* const* row : candidates_)
+    for (const Row* const* row : lists_.candidates)
       __builtin_prefetch(*row);
-    for (auto row = candidates_.rbegin(); row != candidates_.rend() && wanted_ > 0; ++row)
+    for (auto row = lists_.candidates.rbegin(); row != lists_.candidates.rend() && wanted_ > 0;
+         ++row)
       consider(***row);
     return best_ == nullptr ? std::nullopt : std::optional(best_->lemma());
   }
@@ -190,8 +199,8 @@ private:
         left &= ~leaf.ruled_out[index][leaf.cuts[index].side_of(counts_)].load(
             std::memory_order_relaxed);
     for (; left != 0; left &= left - 1)
-      __builtin_prefetch(
-          static_cast<const void*>(candidates_.emplace_back(&leaf.rows[std::countr_zero(left)])));
+      __builtin_prefetch(static_cast<const void*>(
+          lists_.candidates.emplace_back(&leaf.rows[std::countr_zero(left)])));
   }
 
   void consider(const Row& row) {
@@ -208,14 +217,15 @@ private:
   Counts counts_;
   std::uint16_t generation_;
   int wanted_ = 4;
-  boost::container::small_vector<const Row* const*, 128> candidates_;
+  Lists& lists_;
   const Row* best_ = nullptr;
   float least_tightness_ = std::numeric_limits<float>::infinity();
 };
 
 std::optional<Lemma> Index::find(Counts counts, std::uint16_t generation) const {
   const Node* const root = root_.load(std::memory_order_acquire);
-  return root == nullptr ? std::nullopt : Query(counts, generation).run(root);
+  thread_local Query::Lists lists;
+  return root == nullptr ? std::nullopt : Query(counts, generation, lists).run(root);
 }
 
 const Index::Row* Index::copy(const Lemma& lemma) {

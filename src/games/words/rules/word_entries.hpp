@@ -3,7 +3,7 @@
 #include "games/words/rules/languages.hpp"
 #include "text/lines.hpp"
 
-#include <boost/unordered/unordered_flat_set.hpp>
+#include <tsl/robin_set.h>
 
 #include <array>
 #include <cstdint>
@@ -63,15 +63,18 @@ private:
     std::uint32_t line;
   };
 
-  /// The hash and the equality of entries, so that the index need hold only their numbers.
+  /// Hashes and compares entries by their keys, so that the index need hold only their numbers.
   struct ByKey {
     using is_transparent = void;
-    using is_avalanching = void;
     const WordEntries* entries;
 
     std::string_view key(EntryId id) const { return entries->key(id); }
     static std::string_view key(std::string_view text) { return text; }
+  };
+  struct Hash : ByKey {
     std::size_t operator()(auto word) const { return std::hash<std::string_view>{}(key(word)); }
+  };
+  struct Equal : ByKey {
     bool operator()(auto one, auto other) const { return key(one) == key(other); }
   };
 
@@ -82,7 +85,9 @@ private:
   std::size_t spelled_bytes_ = 0;
   std::vector<Entry> entries_;
   std::vector<Beside> beside_;
-  boost::unordered_flat_set<EntryId, ByKey, ByKey> index_{0, ByKey{this}, ByKey{this}};
+  // It stores each hash beside its entry, so that few probes have to compare the text.
+  tsl::robin_set<EntryId, Hash, Equal, std::allocator<EntryId>, true> index_{0, Hash{{this}},
+                                                                             Equal{{this}}};
 };
 
 } // namespace whowins::rules
