@@ -3,6 +3,9 @@ file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/without.inc CONTENT "\"${W
 # How the project's own targets are compiled. None of it reaches a project that links to them.
 function(whowins_configure target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  # To leave room for another search path at install time, CMake would pad the first one with empty
+  # entries, and the loader reads an empty entry as the working folder. So there is only one path.
+  set_target_properties(${target} PROPERTIES BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_BINARY_DIR}/generated)
   target_compile_options(${target} PRIVATE
