@@ -37,11 +37,11 @@ PositionReader::PositionReader(const games::Game& game, Input input, const Optio
 }
 
 Position PositionReader::read() {
-  if (graphs_)
-    return on_graph(game_, graphs_->read(), settings_);
-  auto playable = game_.open(lines_, settings_);
-  return Position(
-      std::make_unique<PositionState>(PositionState{game_, settings_, std::move(playable)}));
+  Position position = graphs_ ? on_graph(game_, graphs_->read(), settings_)
+                              : Position(std::make_unique<PositionState>(PositionState{
+                                    game_, settings_, game_.open(lines_, settings_)}));
+  position.state_->files = files_;
+  return position;
 }
 
 Position PositionReader::decode(const graph::EncodedGraph& encoded) const {

@@ -35,6 +35,8 @@ private:
   static Position on_graph(const games::Game& game, graph::NamedGraph graph,
                            rules::Settings settings);
 
+  platform::FilesRead files_;
+  platform::FilesRead::Recorder recorder_{files_};
   const games::Game& game_;
   rules::Settings settings_;
   text::Lines lines_;

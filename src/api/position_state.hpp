@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/game.hpp"
+#include "platform/files_read.hpp"
 
 namespace whowins::detail {
 
@@ -10,6 +11,7 @@ struct PositionState {
   std::unique_ptr<games::Playable> playable;
   std::string graph_line{};
   std::vector<std::string> history{};
+  platform::FilesRead files{}; ///< Those from which it was made.
 
   /// What a stored file is about: the game, these options and the position's fingerprint.
   void write_heading(const rules::Settings& options, proof::Script& script) const;

@@ -106,6 +106,7 @@ Proof Session::prove(Position& position) {
 
 std::optional<std::string> Session::write_proof(Position& position, const std::string& path,
                                                 const std::string& temporary_folder) {
+  position.state_->files.protect_from(path);
   const ProvenPosition proven(position, position.state_->game);
   const proof::Script script = script_for(*position.state_, ask(position), *engine_,
                                           engine_->working_memory() / 2, temporary_folder);

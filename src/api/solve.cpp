@@ -13,7 +13,8 @@ public:
   Run& operator=(const Run&) = delete;
 
   Solved run() && {
-    require_writable_outputs();
+    std::ranges::for_each(outputs(), platform::require_writable);
+    platform::require_distinct(outputs());
     if (job_.checkpoint)
       checkpoint_.emplace(*job_.checkpoint, job_.checkpoint_interval, engine_, job_.on_note);
     try {
@@ -33,21 +34,13 @@ public:
 
 private:
   double seconds() const { return Deadline::Seconds(Deadline::Clock::now() - begun_).count(); }
-  bool has_outputs() const { return job_.proof || job_.picture || job_.checkpoint; }
 
-  void require_writable_outputs() const {
-    if (!has_outputs())
-      return;
-    std::vector<std::string> inputs{job_.input.content ? "" : job_.input.name};
-    for (const auto& [name, value] : job_.options)
-      if (const auto option = std::ranges::find(game_.rules.options, name, &rules::Option::name);
-          option != game_.rules.options.end() && option->value == "FILE")
-        inputs.push_back(value);
+  std::vector<std::string> outputs() const {
+    std::vector<std::string> names;
     for (const auto& output : {job_.proof, job_.picture, job_.checkpoint})
-      for (const std::string& input : inputs)
-        if (output)
-          platform::require_writable(*output, input);
-    platform::require_distinct({job_.proof, job_.picture, job_.checkpoint});
+      if (output)
+        names.push_back(*output);
+    return names;
   }
 
   /// Gives the next step the time that is left, less what the last save needs.
@@ -67,7 +60,7 @@ private:
       position.emplace(job_.game, *job_.graph, job_.options);
     } else {
       detail::PositionReader reader(game_, std::move(job_.input), job_.options, deadline_);
-      if (reader.is_stream() && job_.on_each_graph && !has_outputs()) {
+      if (reader.is_stream() && job_.on_each_graph && outputs().empty()) {
         solved_.statistics = detail::take_census(reader, job_, engine_.limits());
         return;
       }
@@ -75,8 +68,10 @@ private:
       if (const auto read = job_.on_read ? position->describe_input() : std::nullopt)
         job_.on_read(*read);
     }
+    const detail::PositionState& state = *position->state_;
+    for (const std::string& output : outputs())
+      state.files.protect_from(output);
     if (checkpoint_) {
-      const detail::PositionState& state = *position->state_;
       proof::Script heading(checkpoint::first_line);
       state.write_heading(state.settings, heading);
       session();

@@ -2,6 +2,7 @@
 #include "cli/program.hpp"
 #include "cli/render.hpp"
 #include "judge/suite.hpp"
+#include "platform/files_read.hpp"
 #include "platform/output_file.hpp"
 #include "process/signals.hpp"
 
@@ -29,8 +30,12 @@ public:
       throw InputError(command.front(), {},
                        "is in no language that the judge knows: add a row with "
                        "--languages, or give a command after --");
-    if (const auto kept = options_.text("keep"))
-      platform::require_writable(*kept, command.front());
+    if (const auto kept = options_.text("keep")) {
+      // The judged program opens its own files, so any word of its command may be one.
+      std::ranges::for_each(command, platform::FilesRead::record);
+      files_.protect_from(*kept);
+      platform::require_writable(*kept);
+    }
     const judge::Assessment assessment = assess(command, language, !options_.has("json"), true);
     print(options_.has("json") ? as_json(assessment) : as_text(assessment));
     if (options_.has("keep"))
@@ -112,11 +117,15 @@ private:
   }
 
   void keep(const judge::Assessment& assessment, const std::string& path) const {
-    if (assessment.counterexample)
-      platform::write_file(path, deadline_,
-                           [&](const auto& sink) { sink(assessment.counterexample->test.input); });
+    if (!assessment.counterexample)
+      return;
+    files_.protect_from(path);
+    platform::write_file(path, deadline_,
+                         [&](const auto& sink) { sink(assessment.counterexample->test.input); });
   }
 
+  platform::FilesRead files_;
+  platform::FilesRead::Recorder recorder_{files_};
   const games::Game& game_;
   const rules::Settings& options_;
   Deadline deadline_{&platform::stop_flag()};

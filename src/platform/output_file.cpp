@@ -16,13 +16,10 @@ fs::path Destination::draft() const {
   return path.parent_path() / (name += ".part" + std::to_string(std::random_device()()));
 }
 
-void require_writable(const std::string& name, const std::string& input) {
+void require_writable(const std::string& name) {
   std::error_code ignored;
   if (name.empty() || name == "-")
     throw InputError("an output needs the name of a file; standard output is for results");
-  if (fs::is_regular_file(name, ignored) &&
-      fs::equivalent(name, input == "-" ? "/dev/stdin" : input, ignored))
-    throw InputError(name, {}, "is the input, and will not be overwritten");
   if (fs::is_directory(name, ignored))
     throw InputError(name, {}, "is a folder, not a file");
   if (!Destination(name).is_writable())
@@ -37,15 +34,13 @@ std::string require_replaceable(const std::string& name) {
   return name;
 }
 
-void require_distinct(std::initializer_list<std::optional<std::string>> names) {
+void require_distinct(std::span<const std::string> names) {
   std::set<fs::path> files;
-  for (const auto& name : names) {
-    if (!name)
-      continue;
-    const Destination to(*name);
+  for (const std::string& name : names) {
+    const Destination to(name);
     if (to.kind != Destination::Kind::Descriptor && !fs::is_other(to.path) &&
         !files.insert(to.path).second)
-      throw InputError(*name, {}, "is named for two outputs");
+      throw InputError(name, {}, "is named for two outputs");
   }
 }
 

@@ -1,5 +1,7 @@
 #include "text/source.hpp"
 
+#include "platform/files_read.hpp"
+
 #include <zlib.h>
 
 #include <algorithm>
@@ -56,6 +58,7 @@ Source Source::open(const std::string& path, const Deadline& deadline) {
   source.file_ = platform::open_input(path);
   if (!source.file_)
     throw InputError(source.name_, {}, std::string("cannot open: ") + std::strerror(errno));
+  platform::FilesRead::record(path);
   return source;
 }
 

@@ -2,6 +2,7 @@
 #include "games/words/rules/tally.hpp"
 #include "games/words/rules/word_formats.hpp"
 
+#include "platform/files_read.hpp"
 #include "text/code_points.hpp"
 
 #include <hunspell/hunspell.h>
@@ -34,7 +35,9 @@ class SpellChecker {
 public:
   explicit SpellChecker(const text::Lines& lines)
       : hunspell_(Hunspell_create(affix_path(lines).string().c_str(), lines.name().c_str()),
-                  Hunspell_destroy) {}
+                  Hunspell_destroy) {
+    platform::FilesRead::record(affix_path(lines).string());
+  }
 
   std::string encoding() const {
     const std::string name = Hunspell_get_dic_encoding(hunspell_.get());
