@@ -75,11 +75,18 @@ std::string capitalised(std::string_view words) {
 
 std::string printable(std::string_view text) {
   std::string result;
-  for (const char c : text) {
-    if (static_cast<unsigned char>(c) < ' ' || c == '\x7F')
-      result += fmt::format("\\x{:02x}", static_cast<int>(c));
-    else
-      result += c;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    // UTF-8 writes the controls U+0080 to U+009F as the byte C2 and then their own number.
+    const auto byte = static_cast<unsigned char>(text[at]);
+    const auto next = static_cast<unsigned char>(at + 1 < text.size() ? text[at + 1] : 0);
+    if (byte < ' ' || byte == 0x7F) {
+      result += fmt::format("\\x{:02x}", byte);
+    } else if (byte == 0xC2 && next >= 0x80 && next < 0xA0) {
+      result += fmt::format("\\x{:02x}", next);
+      ++at;
+    } else {
+      result += text[at];
+    }
   }
   return result;
 }

@@ -1,13 +1,14 @@
 """Output files: devices, pipes, links and permissions."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
 from pathlib import Path
 
 import pytest
-from harness import EXAMPLES, WHOWINS, answer, run, start
+from harness import BUILD, EXAMPLES, WHOWINS, answer, refusal, run, start
 
 BATTLE = EXAMPLES / "battle.txt"
 
@@ -95,3 +96,40 @@ def test_a_replaced_file_keeps_its_owner_and_permissions(tmp_path):
         before.st_gid,
     )
     assert after.st_size > 0
+
+
+@pytest.mark.parametrize("option", ["--proof", "--checkpoint"])
+@pytest.mark.parametrize("name", ["h.dic", "h.aff", "link", "gone.txt"])
+def test_no_file_that_the_solve_has_read_is_overwritten(tmp_path, option, name):
+    files = {"h.dic": "2\nabc\ncde\n", "h.aff": "SET UTF-8\n", "gone.txt": "cde\n"}
+    for file, content in files.items():
+        (tmp_path / file).write_text(content)
+    (tmp_path / "link").symlink_to("h.aff")
+    said = refusal("words", "h.dic", "--exclude", "gone.txt", option, name, cwd=tmp_path)
+    assert "will not be overwritten" in said
+    assert {file: (tmp_path / file).read_text() for file in files} == files
+
+
+@pytest.mark.parametrize("name", ["cases/a.in", "cases/a.ans", "wrong.py"])
+def test_no_file_that_the_judge_has_read_is_overwritten(tmp_path, name):
+    files = {"cases/a.in": "{1, 0, -1}", "cases/a.ans": "Lose", "wrong.py": "print('Win')"}
+    (tmp_path / "cases").mkdir()
+    for file, content in files.items():
+        (tmp_path / file).write_text(content)
+    words = "judge", "devu", "--cases", "cases", "--keep", name, "--", "python3", "wrong.py"
+    assert "will not be overwritten" in refusal(*words, cwd=tmp_path)
+    assert {file: (tmp_path / file).read_text() for file in files} == files
+
+
+def test_no_control_character_reaches_a_row():
+    rows = answer("token", stdin='[["a\\u0085b\\u009b", "c\\u00a9\\t"]]').split("\n")
+    assert [row.split("\t")[0] for row in rows] == [r"a\x85b\x9b", r"c©\x09", ""]
+
+
+def test_nothing_that_is_built_looks_for_libraries_in_the_working_folder():
+    built = [*BUILD.glob("whowins*"), *BUILD.glob("python/whowins/*.so")]
+    programs = [file for file in built if file.is_file() and os.access(file, os.X_OK)]
+    assert WHOWINS in programs
+    for program in programs:
+        for path in re.findall(r"R(?:UN)?PATH.*\[(.*)\]", answer("-d", program, program="readelf")):
+            assert all(entry.startswith(("/", "$ORIGIN")) for entry in path.split(":")), program

@@ -11,13 +11,13 @@ namespace whowins::rules {
 namespace {
 
 void refuse_damaged_entry(const text::Lines& lines, std::string_view spelling) {
-  if (text::printable(spelling) != spelling)
-    lines.fail(lines.place(), fmt::format("{} holds a tab, a line break or a control character",
-                                          text::quote(spelling)));
   for (std::size_t at = 0; (at = spelling.find('\xC2', at)) != spelling.npos;)
     if (static_cast<unsigned char>(spelling[++at]) < 0xA0)
       lines.fail(lines.place(), "this holds a control character, as CP1252 does when it is read "
                                 "as ISO-8859-1: check the encoding");
+  if (text::printable(spelling) != spelling)
+    lines.fail(lines.place(), fmt::format("{} holds a tab, a line break or a control character",
+                                          text::quote(spelling)));
   if (spelling.find("\uFFFD") != std::string_view::npos)
     lines.fail(lines.place(),
                fmt::format("{} lost a character when its encoding was converted: convert the "
