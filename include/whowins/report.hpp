@@ -85,7 +85,8 @@ struct Card {
     std::vector<std::string> answers;
   };
 
-  /// False where no card was found. All that is given then is the `winning_words`.
+  /// False where no card was found. It then lists the words that are proven to win now, and
+  /// those that the search has left undecided.
   bool exists = false;
   std::optional<std::string> opening{}; ///< If the card is for the player to move.
   std::vector<std::string> end_on{};
@@ -94,6 +95,9 @@ struct Card {
   std::vector<std::string> winning_words{};
   /// All of it for a person to read, a line each.
   std::vector<std::string> text{};
+  std::vector<std::string> undecided_words{};
+  /// Whether a limit ended the work on the card, or on those two lists.
+  bool is_cut_short = false;
 };
 
 /// The answer to a `Question`. With `starts`, it has no verdict or value of its own. Its views
@@ -132,7 +136,8 @@ struct Report : Answer {
   /// Whether all that was asked is decided.
   bool complete() const {
     return !open() && !(moves && std::ranges::any_of(*moves, &Result::open)) &&
-           !(starts && std::ranges::any_of(*starts, &Result::open));
+           !(starts && std::ranges::any_of(*starts, &Result::open)) &&
+           !(strategy && strategy->is_cut_short);
   }
 };
 

@@ -63,7 +63,7 @@ class Move:
 class Card:
     """A way to win at word chain that a person can learn. Printing it shows all of it."""
 
-    #: If there is no card, only `winning_words` is filled in.
+    #: If there is no card, only `winning_words` and `undecided_words` are filled in.
     exists: bool
     #: The word to say now, if the card is for the player to move.
     opening: str | None
@@ -74,6 +74,8 @@ class Card:
     ready: dict[str, str]
     winning_words: list[str]
     text: str
+    #: The words that may win too, but that the search has not decided.
+    undecided_words: list[str]
 
     def __repr__(self) -> str:
         return self.text
@@ -226,6 +228,7 @@ class Result:
             {row["letter"]: row["word"] for row in card["ready"]},
             card["winning_words"],
             "\n".join(card["text"]),
+            card["undecided_words"],
         )
 
     @property

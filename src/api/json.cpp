@@ -33,6 +33,7 @@ Json encode_card(const Card& card) {
                        {"ready", Json::array(card.ready, encode_ready)},
                        {"ways_out", Json::array(card.ways_out, encode_way_out)},
                        {"winning_words", card.winning_words},
+                       {"undecided_words", card.undecided_words},
                        {"text", card.text}});
 }
 

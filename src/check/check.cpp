@@ -21,8 +21,8 @@ std::string exact(std::string_view name) {
 
 const Rules& read_game(ProofText& proof, Games games) {
   proof.require(proof.next() == "whowins-proof", "this is not a whowins proof");
-  proof.require(proof.value() == "1" || proof.value() == "2",
-                "this format is newer than this program, which reads 1 and 2");
+  proof.require(proof.value() == "1" || proof.value() == "2" || proof.value() == "3",
+                "this format is newer than this program, which reads 1 to 3");
   proof.expect("game");
   const auto game = std::ranges::find(games, proof.value(), &Rules::name);
   proof.require(game != games.end(), "the game is unknown");

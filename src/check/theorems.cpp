@@ -6,10 +6,11 @@ namespace whowins::checker {
 
 using Link = Arena::Link;
 
-void Theorems::require_variant(bool directed, std::optional<Uses> uses) const {
+void Theorems::require_variant(bool directed, std::optional<Uses> uses, bool needs_token) const {
   proof_.require(arena_.directed() == directed && uses.value_or(arena_.uses()) == arena_.uses(),
                  "this step is for another variant of the game");
-  proof_.require(arena_.token() != no_vertex, "this step cannot come before the opening move");
+  proof_.require(!needs_token || arena_.token() != no_vertex,
+                 "this step cannot come before the opening move");
 }
 
 Edge Theorems::read_edge() {
@@ -32,13 +33,14 @@ void Theorems::require_safe_return(Vertex vertex, Vertex head) {
     arena_.for_each_move(vertex, [&](Vertex from, Link) { has_other_moves |= from != head; });
   if (!has_other_moves)
     return;
+  proof_.require(arena_.token() != no_vertex, "a return is not safe"); // An opening reaches all.
   arena_.reach(arena_.token());
   for (const Link user : arena_.users(head))
     proof_.require(user.to == vertex || !arena_.reached(user.to), "a return is not safe");
 }
 
 void Theorems::round_trip() {
-  require_variant(true, Uses::Edges);
+  require_variant(true, Uses::Edges, false);
   const auto& ends = proof_.numbers(arena_.order(), 4);
   const Edge out{ends[0], ends[1]};
   const Edge back{ends[2], ends[3]};

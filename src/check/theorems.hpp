@@ -31,7 +31,7 @@ public:
   Edge read_edge();
 
 private:
-  void require_variant(bool directed, std::optional<Uses> uses) const;
+  void require_variant(bool directed, std::optional<Uses> uses, bool needs_token = true) const;
   void require_safe_return(Vertex vertex, Vertex head);
 
   Arena& arena_;

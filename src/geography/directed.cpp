@@ -18,6 +18,19 @@ Graph without_aliases(const Network& network) {
   return moves;
 }
 
+/// The decision of a start that the token game on `network` decides.
+Decision decision_of(TokenValue value, Vertex start, const Network& network,
+                     const Adjacency& outgoing, Method method) {
+  Decision decision{value.verdict, method};
+  if (value.next != no_vertex) {
+    const Vertex alias = network.aliases[start];
+    const bool is_own = alias == no_vertex ||
+                        std::ranges::count(outgoing[start], value.next, &Adjacency::Link::to) > 0;
+    decision.move = {is_own ? start : alias, value.next};
+  }
+  return decision;
+}
+
 } // namespace
 
 DirectedSolver::DirectedSolver(Network network)
@@ -25,14 +38,24 @@ DirectedSolver::DirectedSolver(Network network)
       token_values_(retrograde(without_aliases(network_))), core_(network_, token_values_) {}
 
 Decision DirectedSolver::decide_by_token_value(Vertex start) const {
-  const TokenValue token_value = token_values_[start];
-  Decision decision{token_value.verdict, Method::Propagation};
-  if (token_value.next != no_vertex) {
-    const auto own = outgoing_[start];
-    const bool is_own = std::ranges::find(own, token_value.next, &Adjacency::Link::to) != own.end();
-    decision.move = {is_own ? start : network_.aliases[start], token_value.next};
+  return decision_of(token_values_[start], start, network_, outgoing_, Method::Propagation);
+}
+
+// Reducing the core for one start cancels its round trips too, but costs a pass over all of it. So
+// from the second question on, one pass serves every start.
+std::optional<Decision> DirectedSolver::decide_without_round_trips(Vertex start) {
+  if (network_.uses == Uses::Vertices || !std::exchange(has_been_asked_, true))
+    return std::nullopt;
+  if (!unpaired_) {
+    WithoutRoundTrips game(network_);
+    Adjacency outgoing(game.network.graph);
+    std::vector<TokenValue> values = retrograde(without_aliases(game.network));
+    unpaired_.emplace(Unpaired{std::move(game), std::move(outgoing), std::move(values)});
   }
-  return decision;
+  const auto& [game, outgoing, values] = *unpaired_;
+  if (values[start].verdict == Verdict::Draw)
+    return std::nullopt;
+  return decision_of(values[start], start, game.network, outgoing, Method::Reduction);
 }
 
 const Decision& DirectedSolver::last_attempt(Vertex start) const {
@@ -124,6 +147,8 @@ const Decision& DirectedSolver::attempt(Vertex start, const Budget& budget) {
 Decision DirectedSolver::decide(Vertex start, const Budget& budget) {
   if (token_values_[start].verdict != Verdict::Draw)
     return decide_by_token_value(start);
+  if (const std::optional<Decision> decision = decide_without_round_trips(start))
+    return *decision;
   if (budget.effort == 0)
     return {};
   // One start alone is better searched whole. Many share a short search behind each exit.
@@ -169,6 +194,17 @@ std::optional<Decision> DirectedSolver::decide_after(Edge move, const Budget& bu
   if (token_values_[move.to].verdict != Verdict::Draw || core_.arcs_from(move.from).empty() ||
       core_.is_exit(move))
     return decide(move.to, budget);
+  if (std::optional<Decision> decision = decide_without_round_trips(move.to)) {
+    // Half of a round trip leaves the other half, which is one more move from here.
+    if (decision->verdict == Verdict::Lose && unpaired_->game.has_cancelled(move)) {
+      decision = decide(move.from, budget);
+      decision->verdict = opposite(decision->verdict);
+      decision->method = std::max(decision->method, Method::Reduction);
+      decision->promise = 1 - decision->promise;
+      decision->move = move.reversed();
+    }
+    return decision;
+  }
   return budget.effort == 0 ? Decision() : decide_in_core(move.to, move, budget);
 }
 

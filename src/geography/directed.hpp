@@ -2,6 +2,7 @@
 
 #include "geography/arc_position.hpp"
 #include "geography/core.hpp"
+#include "geography/round_trips.hpp"
 #include "geography/solver.hpp"
 
 #include <unordered_map>
@@ -29,7 +30,15 @@ private:
     std::optional<Method> grounds;
   };
 
+  /// The token game on what is left once the round trips are cancelled.
+  struct Unpaired {
+    WithoutRoundTrips game;
+    Adjacency outgoing;
+    std::vector<TokenValue> token_values;
+  };
+
   Decision decide_by_token_value(Vertex start) const;
+  std::optional<Decision> decide_without_round_trips(Vertex start);
   Decision decide_in_core(Vertex start, std::optional<Edge> played, const Budget& budget,
                           proof::Script* script = nullptr);
   const Decision& attempt(Vertex start, const Budget& budget);
@@ -44,6 +53,8 @@ private:
   /// The last attempt on each start of the core: every arc that leads there asks again.
   std::unordered_map<Vertex, std::pair<search::Effort, Decision>> attempts_;
   std::optional<Reach> reach_; ///< The last that was needed.
+  std::optional<Unpaired> unpaired_;
+  bool has_been_asked_ = false; ///< About the core.
 };
 
 } // namespace whowins::geography

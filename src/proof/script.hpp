@@ -12,7 +12,7 @@
 
 namespace whowins::proof {
 
-inline constexpr std::string_view first_line = "whowins-proof 2";
+inline constexpr std::string_view first_line = "whowins-proof 3";
 
 /// The time ran out, or a stop was asked for, before the proof was whole.
 struct Unfinished : Interrupted {

@@ -148,3 +148,11 @@ def test_a_misere_proof_is_no_proof_of_normal_play(tmp_path):
     assert answer("check", graph, proof).startswith("Verified: Win")
     proof.write_text(proof.read_text().replace("misere\n", ""))
     assert run("check", graph, proof).returncode == 1
+
+
+def test_a_list_whose_words_all_pair_off_has_a_step_for_each_pair(tmp_path):
+    letters = [chr(0x4E01 + index) for index in range(2000)]
+    (tmp_path / "list").write_text("".join(f"一{each}\n{each}一\n" for each in letters))
+    assert answer("words", "list", "--proof", "proof", cwd=tmp_path) == "Lose\n"
+    assert len((tmp_path / "proof").read_text().splitlines()) < len(letters) + 20
+    assert answer("check", "list", "proof", cwd=tmp_path).startswith("Verified: Lose")

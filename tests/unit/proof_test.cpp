@@ -25,7 +25,7 @@ struct Certified {
   /// What the checker makes of it: the verified result, or the reason for rejection.
   std::string check(const std::string& claim) const {
     text::Lines file = lines_of(input);
-    text::Lines proof = lines_of(fmt::format("whowins-proof 2\n{}input {}\nclaim {}\n{}", heading,
+    text::Lines proof = lines_of(fmt::format("whowins-proof 3\n{}input {}\nclaim {}\n{}", heading,
                                              fingerprint, claim, steps));
     try {
       return checker::verify(file, proof, checker::all_rules).result;
@@ -298,7 +298,7 @@ TEST(Proofs, AreTheSameFromMemoryAndFromTheSpool) {
     return script.text();
   };
   const std::string text = text_with(SIZE_MAX);
-  EXPECT_TRUE(text.starts_with("whowins-proof 2\nlemma 0 0\nsee 0\nlemma 1 1\nlemma 3 3\nsee 1\n"));
+  EXPECT_TRUE(text.starts_with("whowins-proof 3\nlemma 0 0\nsee 0\nlemma 1 1\nlemma 3 3\nsee 1\n"));
   EXPECT_EQ(text_with(100'000), text);
 }
 

@@ -130,7 +130,11 @@ TEST(Rejections, OfDirectedTheorems) {
                 {{"Lose\nround-trip 2 0 0 1", "a return is not safe"}});
   expect_faults({"words"}, list,
                 {{"Win\nwins 0 1", "this step cannot come before the opening move"},
-                 {"Win\nlemma 1", "this step cannot come before the opening move"}});
+                 {"Win\nlemma 1", "this step cannot come before the opening move"},
+                 {"Lose\nround-trip 2 0 0 1", "a return is not safe"}});
+  expect_faults({"words"}, "ab\nba\nbc\ncb\n",
+                {{"Lose\nround-trip 0 1 1 0\nround-trip 1 2 2 1\ndone\nend", "accepted"},
+                 {"Lose\nround-trip 0 1 1 0\ndone", "a legal move has no answer"}});
   expect_faults({"words", {{"played", "みかん"}}}, "みかん\nかみ\n",
                 {{"Lose\nend", "the other player has lost by the rules"}});
 }

@@ -24,7 +24,7 @@ TEST(Released, ProofsVerify) {
     EXPECT_TRUE(checked.verified) << name << ": " << checked.message;
     ++proofs;
   }
-  EXPECT_GE(proofs, 16);
+  EXPECT_GE(proofs, 17);
 }
 
 TEST(Released, CheckpointsSpareTheSearch) {

@@ -3,6 +3,8 @@
 
 #include "geography/directed.hpp"
 
+#include <fmt/core.h>
+
 namespace whowins::testing {
 namespace {
 
@@ -41,6 +43,37 @@ TEST(Aliases, ReductionsAndSearchAgreeWithMinimax) {
           << graph;
   }
   EXPECT_GT(session.statistics().nodes, 10'000U);
+}
+
+// Most arcs come with their reverse here, so the rules for what is left of such pairs decide.
+TEST(RoundTrips, CancelledForAllStartsAtOnceAgreeWithMinimax) {
+  rules::Random random(3);
+  search::Session session({.threads = 1});
+  for (int round = 0; round < 10'000; ++round) {
+    Graph graph = random_graph(random, 7, 9, true);
+    for (EdgeId arc = graph.size(); arc-- > 0;)
+      if (random.chance(3, 4))
+        graph.edges.push_back(graph.edges[arc].reversed());
+    Network network = network_of(graph, Uses::Edges);
+    for (Vertex vertex = 1; vertex < graph.order; ++vertex)
+      if (random.chance(1, 8))
+        network.aliases[vertex] = 0;
+    Minimax twin(graph, Uses::Edges, network.aliases);
+    geography::DirectedSolver solver(network);
+    for (const Edge arc : network.graph.edges) {
+      const geography::Decision after = solver.decide_after(arc, {session}).value();
+      ASSERT_EQ(opposite(after.verdict), twin.of_move(arc.from, arc.to)) << graph;
+      ASSERT_EQ(solver.decide(arc.from, {session}).verdict, twin.at(arc.from)) << graph;
+      if (after.verdict != Verdict::Win)
+        continue;
+      Graph rest = graph;
+      rest.edges.erase(std::ranges::find(rest.edges, arc));
+      ASSERT_EQ(
+          Minimax(rest, Uses::Edges, network.aliases).of_move(after.move->from, after.move->to),
+          Verdict::Win)
+          << graph;
+    }
+  }
 }
 
 struct Alphabet {
@@ -92,6 +125,32 @@ TEST(Words, EveryRuleSetAgreesWithMinimax) {
   check_random_lists({{"か", "が", "し", "ん"}, {}, 3});
   check_random_lists(
       {{"가", "여", "려", "녀", "나", "라"}, {no_vertex, no_vertex, 1, 1, no_vertex, 4}});
+}
+
+TEST(Words, WinningWordsThatALimitCutsShortSaySo) {
+  rules::Random random(4);
+  int cut_short = 0;
+  for (int round = 0; round < 100; ++round) {
+    std::string list;
+    for (int word = 0; word < 40; ++word)
+      list += fmt::format("{:c}{}{:c}\n", 'a' + random.below(10), word, 'a' + random.below(10));
+    Position position = words_of(list);
+    const Report whole = ask(position, {.strategy = true}, {.threads = 1});
+    ASSERT_TRUE(whole.complete() && whole.strategy->undecided_words.empty());
+    const Report cut =
+        ask(position, {.strategy = true}, {.threads = 1, .nodes = whole.statistics.nodes / 2 + 1});
+    if (cut.verdict != Verdict::Win || cut.strategy->exists)
+      continue;
+    const Card& card = *cut.strategy;
+    for (const std::string& word : whole.strategy->winning_words)
+      ASSERT_EQ(std::ranges::count(card.winning_words, word) +
+                    std::ranges::count(card.undecided_words, word),
+                1);
+    ASSERT_EQ(cut.stop_reason, card.undecided_words.empty() ? StopReason::None : StopReason::Nodes);
+    ASSERT_EQ(card.text.back().starts_with("That list may be incomplete"), !cut.complete());
+    cut_short += cut.complete() ? 0 : 1;
+  }
+  EXPECT_GT(cut_short, 10);
 }
 
 TEST(Words, AnIllegalChainIsRefusedWithItsReason) {

@@ -134,13 +134,19 @@ Card card_for(rules::WordChain& chain, std::string_view winner, bool is_mover) {
   return after_saying(chain, *opening, [&] { return card_after(chain, winner, word); });
 }
 
-Card without_card(std::vector<std::string> winning_words, Verdict verdict) {
-  Card card{.winning_words = std::move(winning_words)};
+Card without_card(std::span<const MoveRow> words, Verdict verdict) {
+  Card card;
+  for (const MoveRow& word : polled(words))
+    if (word.verdict != Verdict::Lose)
+      (word.open() ? card.undecided_words : card.winning_words).push_back(word.name);
   card.text = {verdict == Verdict::Unknown
                    ? "There is no short card, and the search has found no verdict yet."
                    : "There is no short card, since this verdict needs a search."};
   if (!card.winning_words.empty())
     add_wrapped(card.text, "These words win now:", card.winning_words);
+  if (!card.undecided_words.empty())
+    card.text.push_back(fmt::format("That list may be incomplete: the search left {} undecided.",
+                                    text::counted(card.undecided_words.size(), "other word")));
   return card;
 }
 

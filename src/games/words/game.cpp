@@ -17,6 +17,15 @@
 namespace whowins::games {
 namespace {
 
+Network without_one_copy(const Network& game, Edge played) {
+  Network after{{game.graph.order, {}, true}, game.aliases};
+  for (const EdgeId arc : polled(game.graph.size()))
+    if (const Edge ends = game.graph.edges[arc];
+        const std::uint32_t left = game.graph.count(arc) - (ends == played ? 1 : 0))
+      after.graph.add(ends, left);
+  return after;
+}
+
 /// Word chain: directed edge geography on letters. A move stands for all words with its two ends.
 class Words final : public Match {
 public:
@@ -140,27 +149,20 @@ public:
       solver().prove(*chain_.token(), session, script);
       return;
     }
-    const auto prove_after = [&](std::string_view step, Edge opening) {
+    const auto prove_after = [&](std::string_view step, const Network& game, Edge opening) {
       script.step(step, opening.ends());
-      play(opening);
-      try {
-        write_proof(session, script);
-      } catch (...) {
-        undo();
-        throw;
-      }
-      undo();
+      geography::DirectedSolver(without_one_copy(game, opening)).prove(opening.to, session, script);
     };
     const Decision decision = decide({session});
     if (decision.verdict == Verdict::Unknown)
       throw proof::Unfinished();
     if (decision.verdict == Verdict::Win) {
-      prove_after("move", *decision.move);
+      prove_after("move", chain_.remaining(), *decision.move);
       return;
     }
-    const Network openings = chain_.remaining();
-    for (const Edge opening : openings.graph.edges)
-      prove_after("if", opening);
+    const Network unpaired = geography::WithoutRoundTrips(chain_.remaining(), &script).network;
+    for (const Edge opening : unpaired.graph.edges)
+      prove_after("if", unpaired, opening);
     script.step("done");
   }
 
@@ -261,26 +263,27 @@ private:
           card.exists)
         return card;
     } catch (const Interrupted&) {
-      return {.text = {"The time was up before a card was made."}};
+      return {.text = {"The time was up before a card was made."}, .is_cut_short = true};
     }
-    std::vector<std::string> winning;
-    if (wins) {
-      // Judging every word can cost far more than the verdict did.
-      const search::Effort most = 1'000'000;
-      const std::vector<Move> legal = moves();
-      std::vector<Result> results(legal.size());
-      share_effort(legal.size(), session, [&](std::size_t index, search::Effort effort) {
-        const search::Effort allowed = std::min(effort, most / legal.size() + 1000);
-        const Decision after = decide_after(legal[index].edge, {session, allowed, Grounds::None});
-        results[index].verdict =
-            move_name(legal[index].edge) == report.move ? Verdict::Win : opposite(after.verdict);
-        return after.settled() || allowed < effort;
-      });
-      for (MoveRow& row : rows(legal, results))
-        if (row.verdict == Verdict::Win)
-          winning.push_back(std::move(row.name));
-    }
-    return without_card(std::move(winning), *report.verdict);
+    if (!wins)
+      return without_card({}, *report.verdict);
+    // Judging every word can cost far more than the verdict did.
+    const search::Effort most = 1'000'000;
+    const std::vector<Move> legal = moves();
+    std::vector<Result> results;
+    for (const Move move : polled(legal))
+      results.push_back({move_name(move.edge) == report.move ? Verdict::Win : Verdict::Unknown});
+    share_effort(legal.size(), session, [&](std::size_t index, search::Effort effort) {
+      if (!results[index].open())
+        return true;
+      const search::Effort allowed = std::min(effort, most / legal.size() + 1000);
+      const Decision after = decide_after(legal[index].edge, {session, allowed, Grounds::None});
+      results[index].verdict = opposite(after.verdict);
+      return after.settled() || allowed < effort;
+    });
+    Card card = without_card(rows(legal, results), Verdict::Win);
+    card.is_cut_short = !card.undecided_words.empty() && session.expired();
+    return card;
   }
 
   geography::DirectedSolver& solver() {
