@@ -8,11 +8,19 @@ import pytest
 from harness import BUILD, ROOT
 
 PAGES = [*ROOT.glob("*.md"), ROOT / "bench/README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+# The real one may close its pipe before the writer has finished, which would make the writer fail.
+PATIENT_HEAD = 'head() { command head "$@" && cat >/dev/null; }'
 
 
 def commands(page):
     for block in re.findall(r"^```console\n(.*?)^```", page.read_text(), re.S | re.M):
         yield from (step.split("\n", 1) for step in re.split(r"^\$ ", block, flags=re.M)[1:])
+
+
+def status_of(command):
+    """A command that does not succeed says so in a comment."""
+    stated = re.search(r"# exit status (\d)$", command)
+    return int(stated[1]) if stated else 0
 
 
 def without_times(output):
@@ -28,7 +36,7 @@ def test_examples(page, tmp_path):
     environment = {**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}"}
     for command, shown in commands(page):
         done = subprocess.run(
-            ["bash", "-c", command],
+            ["bash", "-o", "pipefail", "-c", f"{PATIENT_HEAD}\n{command}"],
             cwd=tmp_path,
             env=environment,
             text=True,
@@ -38,6 +46,7 @@ def test_examples(page, tmp_path):
             stderr=subprocess.STDOUT,
         )
         assert without_times(done.stdout) == without_times(shown), command
+        assert done.returncode == status_of(command), command
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
