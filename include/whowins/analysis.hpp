@@ -25,7 +25,7 @@ struct Setup {
 struct Wanted {
   bool moves = false;
   bool line = false;
-  /// For an impartial game in normal play, without a `verdict()`.
+  /// For an impartial game in normal play. Any other gets `grundy_missing`.
   bool grundy = false;
   /// For a game without `gain`.
   bool length = false;
@@ -41,6 +41,8 @@ struct Solution {
   Statistics statistics{};
   /// In a game with `gain`: the final lead of the player to move, whose sign is the verdict.
   std::optional<std::int64_t> value{};
+  /// Why the checkpoint could not be saved after this question; empty if it was, or there is none.
+  std::string checkpoint_error{};
 };
 
 template <class Move>

@@ -107,8 +107,10 @@ private:
 ///   theorem give one, and else `Unknown` or an empty `std::optional`. Failing that, a player
 ///   without a move loses. Any other member of that name is refused at compile time.
 /// - `player()` is optional. It says who is to move, in a game where a player may move again.
+///   A public field of that name is refused at the first move that leaves it as it was.
 /// - `gain(move)` is optional. It gives the points that the mover gets, and the game is then played
-///   for the lead. It ends when the player to move has no move.
+///   for the lead. It ends when the player to move has no move. Any other member of that name is
+///   refused at compile time.
 ///
 /// Endless play is a draw. <whowins/hints.hpp> has what else a game may offer.
 ///

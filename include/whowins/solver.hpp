@@ -11,13 +11,15 @@ namespace whowins {
 
 namespace detail {
 
-Verdict verify_any(const AnyPosition& position, std::string_view strategy, bool misere);
+Verdict verify_any(const AnyPosition& position, std::string_view strategy, bool misere,
+                   const Limits& limits);
 
 } // namespace detail
 
 /// Answers any number of questions about positions of one game, and keeps its table between them.
 /// So `encode` must tell apart all the positions that it is asked about: write the size of the
-/// board if that varies. The limits apply to each call anew. One thread at a time may call it.
+/// board if that varies. It keeps copies of some positions, so what they point to must outlive it.
+/// The limits apply to each call anew. One thread at a time may call it.
 template <Game G>
 class Solver {
 public:
@@ -30,7 +32,7 @@ public:
   void set_limits(const Limits& limits) { solver_.set_limits(limits); }
 
   /// Throws `InputError` if the checkpoint is damaged or is another game's, and
-  /// `std::invalid_argument` if misère play or a Grundy value is asked of a game that has none.
+  /// `std::invalid_argument` if misère play or a length is asked of a game that has none.
   Analysis<Move> solve(const G& game, Wanted wanted = {}) {
     detail::TypedPosition<G> position(game);
     const Analysis<std::uint32_t> found = solver_.solve(position, wanted);
@@ -66,10 +68,12 @@ private:
 };
 
 /// Plays a strategy against every defence, and returns the verdict that it proves. It uses no
-/// search, no hash and no hint. Throws `InputError` if the strategy fails.
+/// search, no hash and no hint. Throws `InputError` if the strategy fails, and `Interrupted` at
+/// a limit.
 template <Game G>
-Verdict verify(const G& game, std::string_view strategy, const Setup& setup = {}) {
-  return detail::verify_any(detail::TypedPosition<G>(game), strategy, setup.misere);
+Verdict verify(const G& game, std::string_view strategy, const Setup& setup = {},
+               const Limits& limits = {}) {
+  return detail::verify_any(detail::TypedPosition<G>(game), strategy, setup.misere, limits);
 }
 
 } // namespace whowins

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from . import _native
 from ._results import Statistics, Verdict, refuse_truth, summary
-from ._rules import Progress, Rule, functions, is_plain, native_limits
+from ._rules import Progress, Rule, count, flag, functions, is_plain, native_setup
 
 
 @dataclass(frozen=True, repr=False)
@@ -51,6 +51,7 @@ class Solver:
     A player without a move loses, or with `misere` wins. Endless play draws. Where positions are
     plain values, `options` is a function that returns those that can come next, and `verdict`,
     `player`, `gain`, `estimate` and `parts` may be functions too. Give them here or to a question.
+    The rules must not change while the solver lives. It raises MistakeInRules if it sees them do so.
     """
 
     def __init__(
@@ -64,8 +65,21 @@ class Solver:
         **rules: Rule | None,
     ) -> None:
         self._rules = functions(rules)
-        limits = native_limits(time_limit, memory, node_limit)
-        self._native = _native.Solver(misere, *limits, progress)
+        setup = native_setup(misere, time_limit, memory, node_limit, progress)
+        self._native = _native.Solver(*setup)
+
+    def _rules_with(self, given: dict[str, Rule | None]) -> dict[str, Rule]:
+        """A question's own rules take the place of all of the solver's."""
+        rules = functions(given) if given else None
+        if not rules:
+            return self._rules
+        for name in "verdict", "gain", "player":
+            if name in self._rules and name not in given:
+                raise TypeError(
+                    f"this Solver has {name}=, but the question has other options= without it: "
+                    f"give {name}= again, or {name}=None"
+                )
+        return rules
 
     def solve(
         self,
@@ -78,8 +92,13 @@ class Solver:
         **rules: Rule | None,
     ) -> Solution:
         """Decides a position. Raises MistakeInRules if it sees that the rules are wrong."""
-        wanted = moves, line, grundy, length
-        found = self._native.solve(game, functions(rules) or self._rules, is_plain(game), wanted)
+        wanted = (
+            flag("moves", moves),
+            flag("line", line),
+            flag("grundy", grundy),
+            flag("length", length),
+        )
+        found = self._native.solve(game, self._rules_with(rules), is_plain(game), wanted)
         verdict, move, rows, best_play, nimber, reason, cost, *more, missing, values = found
         is_open = verdict == Verdict.UNKNOWN
         return Solution(
@@ -100,7 +119,7 @@ class Solver:
 
     def strategy(self, game: Any, **rules: Rule | None) -> str:
         """A text that proves the verdict or value to `verify`. Raises TimeoutError at a limit."""
-        return self._native.strategy(game, functions(rules) or self._rules, is_plain(game))
+        return self._native.strategy(game, self._rules_with(rules), is_plain(game))
 
 
 def solve(
@@ -128,13 +147,30 @@ def solve(
     return solver.solve(game, moves=moves, line=line, grundy=grundy, length=length, **rules)
 
 
-def verify(game: Any, strategy: str, *, misere: bool = False, **rules: Rule | None) -> Verdict:
-    """Plays a strategy against every defence, with no search. Raises InputError if it fails."""
-    return Verdict(_native.Solver(misere, [], None, None).verify(game, functions(rules), strategy))
+def verify(
+    game: Any,
+    strategy: str,
+    *,
+    misere: bool = False,
+    time_limit: float | None = None,
+    memory: int | str | None = None,
+    node_limit: int | None = None,
+    progress: Progress = None,
+    **rules: Rule | None,
+) -> Verdict:
+    """Plays a strategy against every defence, with no search.
+
+    Raises InputError if the strategy fails, and TimeoutError at a limit.
+    """
+    if not isinstance(strategy, (str, bytes)):
+        raise TypeError(f"verify() takes the text of a strategy, not {strategy!r}")
+    native = _native.Solver(*native_setup(misere, time_limit, memory, node_limit, progress))
+    return Verdict(native.verify(game, functions(rules), strategy))
 
 
 def find_mistake(
     game: Any, positions: int = 100_000, *, misere: bool = False, **rules: Rule | None
 ) -> str | None:
     """Describes a fault in the rules, if one shows within about that many positions."""
-    return _native.Solver(misere, [], None, None).find_mistake(game, functions(rules), positions)
+    native = _native.Solver(*native_setup(misere))
+    return native.find_mistake(game, functions(rules), count("positions", positions))

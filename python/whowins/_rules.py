@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Optional, Protocol
 
 from ._errors import InputError
+from ._inputs import whole_number
 from ._options import spelt
 
 Rule = Callable[..., Any]
@@ -40,14 +41,35 @@ def functions(given: dict[str, Rule | None]) -> dict[str, Rule]:
     return rules
 
 
-def native_limits(
-    time_limit: float | None, memory: int | str | None, node_limit: int | None
-) -> tuple[list[tuple[str, bytes]], int | None]:
-    if node_limit is not None and node_limit < 0:
-        raise InputError(f"node_limit: {node_limit} is negative")
+def flag(name: str, value: object) -> bool:
+    """A function or a text would count as true, whatever was meant by it."""
+    if hasattr(value, "__bool__") and not callable(value):
+        return bool(value)
+    advice = "; give the function that lists the next positions as options=" * callable(value)
+    raise TypeError(f"{name}= takes True or False, not {value!r}{advice}")
+
+
+def count(name: str, value: object) -> int:
+    number = whole_number(value, name)
+    if number < 0:
+        raise InputError(f"{name}: {number} is negative")
+    return min(number, 2**63)
+
+
+def native_setup(
+    misere: bool,
+    time_limit: float | None = None,
+    memory: int | str | None = None,
+    node_limit: int | None = None,
+    progress: Progress = None,
+) -> tuple[bool, list[tuple[str, bytes]], int | None, Progress]:
+    """The arguments of a native Solver or Table."""
+    if progress is not None and not callable(progress):
+        raise TypeError(f"progress= takes a function, not {progress!r}")
     limits = {"time-limit": time_limit, "memory": memory}
     given = [(name, spelt(name, value)) for name, value in limits.items() if value is not None]
-    return given, node_limit
+    nodes = None if node_limit is None else count("node_limit", node_limit)
+    return flag("misere", misere), given, nodes, progress
 
 
 def is_plain(value: Any, depth: int = 0) -> bool:

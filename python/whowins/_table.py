@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from . import _native
 from ._results import Statistics, Verdict, refuse_truth, summary
-from ._rules import Progress, Rule, functions, is_plain, native_limits
+from ._rules import Progress, Rule, functions, is_plain, native_setup
 
 KNOWN_VERDICTS = tuple(Verdict)
 UNREACHED = 0, None, None, None, "a limit was reached"
@@ -84,6 +84,6 @@ def table(
     if hasattr(starts, "moves"):
         raise TypeError("table() takes a list of positions, such as [game]")
     listed = list(starts)
-    native = _native.Table(misere, *native_limits(time_limit, memory, node_limit), progress)
+    native = _native.Table(*native_setup(misere, time_limit, memory, node_limit, progress))
     size, reason, cost = native.fill(listed, functions(rules), all(map(is_plain, listed[-1:])))
     return Table(native, size, reason, Statistics(*cost))

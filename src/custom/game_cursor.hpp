@@ -23,7 +23,9 @@ public:
   void expand(std::vector<Child>& children) override;
   void play(std::uint32_t move) override;
   void undo() override { path_.pop_back(); }
-  std::size_t bytes() const override { return path_.size() * here().traits().position_bytes; }
+  std::size_t bytes() const override {
+    return path_.size() * here().position_bytes(detail::Measure::Estimate);
+  }
   std::unique_ptr<search::Search> make_search(search::Session& session) const override;
   void learn(Key key, Verdict verdict, std::uint32_t work, search::Session& session) const override;
 

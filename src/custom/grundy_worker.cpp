@@ -58,10 +58,10 @@ void GrundyWorker::push(AnyPosition::Pointer position, Key key, Bound bound, std
     ++frame.bound.least;
   if (frame.bound.least < cap && frame.options.size() <= most_ordered)
     order_options(frame);
-  const AnyPosition::Traits traits = frame.position->traits();
-  frame.bytes_so_far = bytes_above + sizeof(Frame) + traits.position_bytes +
-                       scratch_.words().size_bytes() + frame.terms.capacity() * sizeof(Term) +
-                       frame.options.capacity() * (sizeof(Option) + traits.move_bytes);
+  frame.bytes_so_far = bytes_above + sizeof(Frame) + sizes_.of_position(*frame.position) +
+                       sizes_.of_moves(*frame.position, frame.options.capacity()) +
+                       frame.terms.capacity() * sizeof(Term) +
+                       frame.options.capacity() * sizeof(Option);
   LimitScope::check_memory(frame.bytes_so_far);
 }
 

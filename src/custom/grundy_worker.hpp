@@ -3,7 +3,7 @@
 #include "search/repetition.hpp"
 #include "search/worker.hpp"
 
-#include <whowins/detail/any_position.hpp>
+#include <whowins/detail/size_sampler.hpp>
 
 namespace whowins::custom {
 
@@ -93,6 +93,7 @@ private:
   std::size_t announced_ = 1; ///< The frames below the root and before this one have virtual loss.
   std::vector<AnyPosition::Pointer> parts_;
   Encoder scratch_{detail::Packed{}};
+  detail::SizeSampler sizes_;
   search::RepetitionWatch repetition_;
 };
 

@@ -2,7 +2,9 @@
 #include "custom/inspection.hpp"
 
 #include "custom/bare_values.hpp"
+#include "platform/machine.hpp"
 
+#include <whowins/detail/size_sampler.hpp>
 #include <whowins/error.hpp>
 
 #include <random>
@@ -23,6 +25,7 @@ public:
     std::int64_t positions;
     std::int64_t moves;
     std::uint64_t seed;
+    std::size_t bytes; ///< For the positions that it meets, all of which it keeps.
   };
 
   explicit Inspection(Plan plan)
@@ -129,6 +132,10 @@ private:
       return {};
     }
     std::vector<Sighting> children = children_of(index);
+    if (kept_bytes_ > plan_.bytes) { // It lacks some of the children, so it proves nothing.
+      plan_.moves = 0;
+      return {};
+    }
     std::size_t twin = 0;
     for (const Identity identity : {ByEncoding, ByKey}) {
       sightings_[index].futures[identity] = future_of(children, identity);
@@ -153,20 +160,25 @@ private:
       report("moves() gives two different lists for one position.", index, position);
     std::vector<Sighting> children;
     AnyPosition::Pointer next;
-    for (std::uint32_t move = 0; move < count; ++move) {
+    for (std::uint32_t move = 0; move < count && kept_bytes_ <= plan_.bytes; ++move) {
       poll_deadline(4 * steps_per_call);
       --plan_.moves;
       children.push_back({nullptr, index, move});
       AnyPosition::Pointer& child = children.back().position;
       children.back().step = copy->step(move, child);
+      kept_bytes_ += 200 + sizes_.of_position(*child);
       if (encoding_of(position) != before)
         report("play() on a copy changes the original too, so the two share their state.", index,
                *child);
       other->play(move, next);
       if (encoding_of(*next) != encoding_of(*child)) {
         sightings_.push_back(std::move(children.back()));
-        report("One place in the list of moves leads to two positions: moves() changes its order, "
-               "or play() depends on more than the position.",
+        report(position.traits().is_interpreted
+                   ? "The same move gave two positions that are not equal. Their class may lack "
+                     "__eq__ and __hash__, which a NamedTuple or a frozen dataclass has. Or else "
+                     "moves() changes its order, or play() depends on more than the position."
+                   : "One place in the list of moves leads to two positions: moves() changes its "
+                     "order, or play() depends on more than the position.",
                sightings_.size() - 1, *next);
       }
       other->try_undo(move);
@@ -298,6 +310,8 @@ private:
 
   Plan plan_;
   std::int64_t bare_left_;
+  detail::SizeSampler sizes_;
+  std::size_t kept_bytes_ = 0;
   std::size_t walk_ = 0;
   std::vector<Sighting> sightings_;
   std::array<std::unordered_map<Key, std::size_t, KeyBits>, 2> first_sightings_;
@@ -311,13 +325,10 @@ private:
 
 void inspect_briefly(const AnyPosition& start, bool misere, std::uint64_t moves,
                      std::uint64_t seed) {
-  // It keeps the positions that it meets.
-  Encoder scratch;
-  start.encode(scratch);
-  const std::size_t bytes = 200 + start.traits().position_bytes + scratch.words().size_bytes();
-  const auto most =
-      static_cast<std::int64_t>(std::min<std::uint64_t>(moves, (std::size_t{4} << 20U) / bytes));
-  if (const auto mistake = Inspection({misere, true, most, most, seed}).run(start))
+  constexpr std::size_t most_bytes = std::size_t{4} << 20U;
+  const std::size_t bytes = 200 + start.position_bytes(detail::Measure::Estimate);
+  const auto most = static_cast<std::int64_t>(std::min<std::uint64_t>(moves, most_bytes / bytes));
+  if (const auto mistake = Inspection({misere, true, most, most, seed, most_bytes}).run(start))
     throw MistakeInRules("whowins: the rules have a mistake. " + mistake->description);
 }
 
@@ -326,5 +337,6 @@ void inspect_briefly(const AnyPosition& start, bool misere, std::uint64_t moves,
 std::optional<whowins::detail::AnyMistake>
 whowins::detail::find_any_mistake(const AnyPosition& start, std::size_t positions, bool misere) {
   const auto most = static_cast<std::int64_t>(std::min<std::size_t>(positions, INT32_MAX));
-  return custom::Inspection({misere, false, most, INT64_MAX / 4, 1}).run(start);
+  return custom::Inspection({misere, false, most, INT64_MAX / 4, 1, platform::default_memory()})
+      .run(start);
 }

@@ -8,26 +8,34 @@
 namespace whowins::custom {
 
 // Two positions of one key may list their moves differently, so the root gets a node of its own.
-Outcome PositionGraph::solve(const AnyPosition& root) {
+Outcome PositionGraph::solve(const AnyPosition& root, Score need) {
   if (nodes_.empty())
     for (const Verdict verdict : {Verdict::Unknown, Verdict::Win, Verdict::Lose, Verdict::Draw})
       nodes_.push_back({.key = {}, .verdict = verdict});
-  const Index index = add(root.key(scratch_), root.clone_for_search());
-  position_bytes_ = root.traits().position_bytes + scratch_.words().size_bytes() + 32;
+  const Index index = add(key_of(root, need), root.clone_for_search(), need);
   explore(index);
   return outcome_at(index);
 }
 
 std::size_t PositionGraph::bytes() const {
   return nodes_.size() * (sizeof(Node) + sizeof(Index)) + arcs_.size() * sizeof(Arc) +
-         index_.bytes() + unexpanded_ * position_bytes_;
+         index_.bytes() + unexpanded_bytes_;
+}
+
+Key PositionGraph::key_of(const AnyPosition& position, Score need) {
+  const Key key = position.key(scratch_);
+  return position.traits().has_gain
+             ? detail::key_of(std::array{key.low, key.high, static_cast<std::uint64_t>(need)})
+             : key;
 }
 
 /// A key keeps leading to the first node that had it.
-PositionGraph::Index PositionGraph::add(Key key, AnyPosition::Pointer position) {
+PositionGraph::Index PositionGraph::add(Key key, AnyPosition::Pointer position, Score need) {
   const auto index = static_cast<Index>(nodes_.size());
-  nodes_.push_back({key, std::move(position)});
-  ++unexpanded_;
+  const auto bytes = static_cast<std::uint32_t>(
+      std::min<std::size_t>(sizes_.of_position(*position) + 32, UINT32_MAX));
+  nodes_.push_back({key, std::move(position), need, bytes});
+  unexpanded_bytes_ += bytes;
   if (find(key) == none)
     index_.add(key, index);
   return index;
@@ -36,26 +44,30 @@ PositionGraph::Index PositionGraph::add(Key key, AnyPosition::Pointer position) 
 void PositionGraph::expand(Index index) {
   Node& node = nodes_[index];
   const AnyPosition::Pointer position = std::move(node.position);
-  --unexpanded_;
+  unexpanded_bytes_ -= node.position_bytes;
   session_.count_nodes(1);
   const std::uint32_t count = position->list_moves();
   node.first_arc = static_cast<Index>(arcs_.size());
   node.children_not_won = std::max(count, 1U);
-  if (count == 0) // As if its one move settled the game.
-    pending_.push_back({index, node_of(misere_ ? Verdict::Lose : Verdict::Win), none, false});
+  const bool is_scored = position->traits().has_gain;
+  if (count == 0) { // As if its one move settled the game.
+    const bool wins = is_scored ? node.need <= 0 : misere_;
+    pending_.push_back({index, node_of(wins ? Verdict::Lose : Verdict::Win), none, false});
+  }
   for (AnyPosition::Pointer next; node.arc_count < count; ++node.arc_count) {
     poll_deadline(steps_per_call);
-    const bool keeps_turn = position->step(node.arc_count, next).keeps_turn;
+    const detail::Step step = position->step(node.arc_count, next);
+    const Score need = is_scored ? need_after(Scale::Points, step, node.need) : 0;
     const Verdict verdict = next->verdict();
-    const Key key = verdict != Verdict::Unknown ? Key{} : next->key(scratch_);
+    const Key key = verdict != Verdict::Unknown ? Key{} : key_of(*next, need);
     Index child = verdict != Verdict::Unknown ? node_of(verdict) : find(key);
     if (child == none) {
-      child = add(key, std::move(next));
+      child = add(key, std::move(next), need);
       if (!session_.affords(bytes()))
         throw OutOfMemory();
     }
     const bool is_open = nodes_[child].verdict == Verdict::Unknown;
-    arcs_.push_back({index, child, nodes_[child].last_arc_in, keeps_turn});
+    arcs_.push_back({index, child, nodes_[child].last_arc_in, step.keeps_turn});
     if (is_open)
       nodes_[child].last_arc_in = static_cast<Index>(arcs_.size() - 1);
     else

@@ -3,7 +3,7 @@
 #include "custom/key_index.hpp"
 #include "search/session.hpp"
 
-#include <whowins/detail/any_position.hpp>
+#include <whowins/detail/size_sampler.hpp>
 
 #include <deque>
 
@@ -13,13 +13,16 @@ using detail::AnyPosition;
 
 /// Retrograde analysis on a graph that grows as it is needed, for games in which play can repeat.
 /// No verdict depends on the path by which a position was reached.
+///
+/// In a game with gains, a node is a position together with the points that its player needs, and
+/// is won if that player can get them and end the game.
 class PositionGraph {
 public:
   PositionGraph(search::Session& session, bool misere) : session_(session), misere_(misere) {}
 
   /// `root` has a move, and no verdict of its own. A winning move comes nearer to the end of the
   /// game, so that making the move of each outcome in turn does win.
-  Outcome solve(const AnyPosition& root);
+  Outcome solve(const AnyPosition& root, detail::Score need = 0);
   bool contains(Key key) const { return find(key) != none; }
   std::size_t bytes() const;
 
@@ -30,6 +33,8 @@ private:
   struct Node {
     Key key;
     AnyPosition::Pointer position{}; ///< Until it is expanded.
+    detail::Score need = 0;
+    std::uint32_t position_bytes = 0;
     Index first_arc = 0;
     Index arc_count = 0;
     Index last_arc_in = none;
@@ -55,7 +60,8 @@ private:
   Verdict verdict_after(const Arc& arc) const {
     return arc.keeps_turn ? opposite(nodes_[arc.child].verdict) : nodes_[arc.child].verdict;
   }
-  Index add(Key key, AnyPosition::Pointer position);
+  Key key_of(const AnyPosition& position, detail::Score need);
+  Index add(Key key, AnyPosition::Pointer position, detail::Score need);
   void expand(Index index);
   void propagate();
   bool is_needed(const Node& node) const;
@@ -68,8 +74,8 @@ private:
   std::deque<Node> nodes_;
   std::deque<Arc> arcs_;
   KeyIndex index_;
-  std::size_t unexpanded_ = 0;
-  std::size_t position_bytes_ = 0;
+  detail::SizeSampler sizes_;
+  std::size_t unexpanded_bytes_ = 0;
   std::uint32_t round_ = 0;
   std::vector<Arc> pending_;
   Encoder scratch_{detail::Packed{}};

@@ -1,7 +1,11 @@
+// Plays a strategy against every defence, depth first and in the order of `moves()`. The prover's
+// answers, in that order, are the strategy's text, so one walk both writes and verifies it.
+// "Strategies" in docs/internals/theory.md proves the walk sound.
 #include "custom/strategy.hpp"
+
 #include "platform/limit_scope.hpp"
 
-#include <whowins/solver.hpp>
+#include <whowins/detail/size_sampler.hpp>
 
 #include <algorithm>
 #include <charconv>
@@ -12,20 +16,25 @@ namespace {
 
 using detail::Score;
 
-/// Only a game with gains needs the second version.
-std::string_view heading_for(const AnyPosition& game) {
-  return game.traits().has_gain ? "whowins strategy 2" : "whowins strategy 1";
+/// Version 1 is for games without gains, and version 3 has taken the place of 2 for the others.
+int version_for(const AnyPosition& game) {
+  return game.traits().has_gain ? 3 : 1;
+}
+
+std::string heading_for(const AnyPosition& game) {
+  return "whowins strategy " + std::to_string(version_for(game));
 }
 
 std::string_view convention(const AnyPosition& game, bool misere) {
   return game.traits().has_gain ? "scored" : misere ? "misere" : "normal";
 }
 
-/// One player's strategy. That player is the prover.
+/// One player's strategy.
 class Replay {
 public:
-  Replay(const AnyPosition& game, bool misere, const Chooser& choose)
-      : misere_(misere), has_gain_(game.traits().has_gain), choose_(choose) {}
+  Replay(const AnyPosition& game, bool misere, const Prover& prover, const LimitCheck& check_limits)
+      : misere_(misere), has_gain_(game.traits().has_gain), prover_(prover),
+        check_limits_(check_limits) {}
 
   void run(const AnyPosition& root, bool prover_moves, Score need) {
     enter(root.clone(), prover_moves, need);
@@ -33,29 +42,32 @@ public:
       poll_deadline(64);
       Turn& turn = path_.back();
       if (turn.next_move == turn.end_move) {
-        turn.visit->is_on_path = false;
+        *turn.visit = {std::max(turn.visit->need, turn.need), false};
         path_.pop_back();
       } else {
         AnyPosition::Pointer next;
         const auto [gain, keeps_turn] = turn.position->step(turn.next_move++, next);
         enter(std::move(next), turn.prover_moves == keeps_turn,
-              detail::checked(turn.visit->need - (turn.prover_moves ? gain : -gain)));
+              detail::checked(turn.need - (turn.prover_moves ? gain : -gain)));
       }
     }
   }
 
 private:
+  /// A position's latest entry if that is on the path, and else the best that has been finished.
   struct Visit {
-    Score need; ///< What the prover must get from there on.
+    Score need;
     bool is_on_path;
   };
 
   struct Turn {
     AnyPosition::Pointer position;
     bool prover_moves;
+    Score need;
     std::uint32_t next_move;
     std::uint32_t end_move;
     Visit* visit;
+    std::size_t path_bytes; ///< Of this turn and those before it.
   };
 
   void end_game(Verdict verdict, bool prover_moves, Score need) const {
@@ -91,25 +103,34 @@ private:
     const auto [entry, is_new] =
         entered_.try_emplace(identity(*position, prover_moves), Visit{need, false});
     Visit& visit = entry->second;
-    if (visit.is_on_path && (visit.need > 0 || need > visit.need))
-      throw Refutation{"it lets play go on for ever", true};
-    if (!is_new && need <= visit.need)
-      return;
+    if (!is_new) {
+      if (need <= visit.need && (!visit.is_on_path || visit.need <= 0))
+        return;
+      need = std::max(need, prover_.promise({*position, prover_moves, need, visit.is_on_path}));
+      if (visit.is_on_path && need == visit.need)
+        throw Refutation{"it lets play go on for ever", true};
+    }
     visit = {need, true};
-    bytes_ += is_new ? 104 + entry->first.size() : 0;
-    const std::uint32_t first = prover_moves ? choose_(*position, need, bytes_) : 0;
+    entered_bytes_ += is_new ? 104 + entry->first.size() : 0;
+    const std::size_t path_bytes = (path_.empty() ? 0 : path_.back().path_bytes) +
+                                   2 * sizeof(Turn) + sizes_.of_position(*position) +
+                                   sizes_.of_moves(*position, count);
+    check_limits_(entered_bytes_ + path_bytes);
+    const std::uint32_t first = prover_moves ? prover_.move(*position, need) : 0;
     if (first >= count)
       throw Refutation{"it makes a move that does not exist"};
-    path_.push_back(
-        {std::move(position), prover_moves, first, prover_moves ? first + 1 : count, &visit});
+    path_.push_back({std::move(position), prover_moves, need, first,
+                     prover_moves ? first + 1 : count, &visit, path_bytes});
   }
 
   bool misere_;
   bool has_gain_;
-  const Chooser& choose_;
+  const Prover& prover_;
+  const LimitCheck& check_limits_;
   std::vector<Turn> path_;
   std::unordered_map<std::string, Visit> entered_;
-  std::size_t bytes_ = 0;
+  std::size_t entered_bytes_ = 0;
+  detail::SizeSampler sizes_;
   Encoder encoder_;
 };
 
@@ -135,6 +156,10 @@ public:
     return read;
   }
 
+  Score score() {
+    return std::clamp(number<Score>("a value"), -detail::largest_score, detail::largest_score);
+  }
+
   [[noreturn]] void reject(const std::string& cause) const {
     const auto line = static_cast<std::size_t>(std::ranges::count(text_.substr(0, end_), '\n'));
     throw InputError("strategy", {line + 1}, cause);
@@ -145,16 +170,21 @@ private:
   std::size_t end_ = 0;
 };
 
+int read_version(Words& words, const AnyPosition& game) {
+  if (words.next() == "whowins" && words.next() == "strategy") {
+    const std::string_view version = words.next();
+    for (const int known : {version_for(game), game.traits().has_gain ? 2 : 1})
+      if (version == std::to_string(known))
+        return known;
+  }
+  words.reject("expected '" + heading_for(game) + "'");
+}
+
 Score read_claim(Words& words, const AnyPosition& game, bool misere) {
-  Words heading(heading_for(game));
-  for (std::string_view word; !(word = heading.next()).empty();)
-    if (words.next() != word)
-      words.reject("expected '" + std::string(heading_for(game)) + "'");
   if (words.next() != convention(game, misere))
     words.reject("it is not for " + std::string(convention(game, misere)) + " play");
   if (game.traits().has_gain)
-    return std::clamp(words.number<Score>("a value"), -detail::largest_score,
-                      detail::largest_score);
+    return words.score();
   const std::string_view claim = words.next();
   for (const Score score : {1, -1, 0})
     if (claim == to_string(detail::verdict_of(score)))
@@ -162,46 +192,57 @@ Score read_claim(Words& words, const AnyPosition& game, bool misere) {
   words.reject("expected Win, Lose or Draw");
 }
 
-} // namespace
-
-void replay(const AnyPosition& root, bool misere, Score score, const Chooser& choose) {
+/// Each player who is promised more than a loss has a strategy.
+void replay(const AnyPosition& root, bool misere, Score score, const Prover& prover,
+            const LimitCheck& check_limits) {
   for (const bool prover_moves : {true, false})
     if (const Score need = prover_moves ? score : -score; need >= 0 || root.traits().has_gain)
-      Replay(root, misere, choose).run(root, prover_moves, need);
+      Replay(root, misere, prover, check_limits).run(root, prover_moves, need);
 }
 
-std::string record_strategy(const AnyPosition& root, bool misere, Score score,
-                            const Chooser& choose) {
-  std::string text(heading_for(root));
+} // namespace
+
+std::string record_strategy(const AnyPosition& root, bool misere, Score score, const Prover& prover,
+                            const LimitCheck& check_limits) {
+  const bool has_gain = root.traits().has_gain;
+  std::string text = heading_for(root);
   text.append("\n").append(convention(root, misere)).append(" ");
-  text += root.traits().has_gain ? std::to_string(score)
-                                 : std::string(to_string(detail::verdict_of(score)));
-  std::size_t moves = 0;
-  replay(root, misere, score, [&](AnyPosition& position, Score need, std::size_t bytes) {
-    const std::uint32_t move = choose(position, need, bytes + text.capacity());
-    text.append(moves++ % 32 == 0 ? "\n" : " ").append(std::to_string(move));
-    return move;
-  });
+  text += has_gain ? std::to_string(score) : std::string(to_string(detail::verdict_of(score)));
+  std::size_t numbers = 0;
+  const auto written = [&](auto number) {
+    text.append(numbers++ % 32 == 0 ? "\n" : " ").append(std::to_string(number));
+    return number;
+  };
+  const Prover recorder{
+      [&](AnyPosition& position, Score need) { return written(prover.move(position, need)); },
+      [&](const Prover::Return& again) {
+        return has_gain ? written(prover.promise(again)) : again.need;
+      }};
+  replay(root, misere, score, recorder,
+         [&](std::size_t bytes) { check_limits(bytes + text.capacity()); });
   return text += "\nend\n";
 }
 
-} // namespace whowins::custom
-
-namespace whowins {
-
-Verdict detail::verify_any(const AnyPosition& position, std::string_view strategy, bool misere) {
-  custom::Words words(strategy);
-  const Score claim = custom::read_claim(words, position, misere);
+Score verify_strategy(const AnyPosition& root, bool misere, std::string_view text,
+                      const LimitCheck& check_limits) {
+  Words words(text);
+  const int version = read_version(words, root);
+  const Score claim = read_claim(words, root, misere);
+  // The walk ends, since each return to the path uses up a word of the text, or is refused.
+  const Prover reader{[&](AnyPosition&, Score) { return words.number<std::uint32_t>("a move"); },
+                      [&](const Prover::Return& again) {
+                        if (version < 3 && again.is_on_path)
+                          throw Refutation{"it lets play go on for ever"};
+                        return version < 3 ? again.need : words.score();
+                      }};
   try {
-    custom::replay(position, misere, claim, [&words](AnyPosition&, Score, std::size_t) {
-      return words.number<std::uint32_t>("a move");
-    });
-  } catch (const custom::Refutation& refutation) {
+    replay(root, misere, claim, reader, check_limits);
+  } catch (const Refutation& refutation) {
     words.reject(refutation.cause);
   }
   if (words.next() != "end" || !words.next().empty())
     words.reject("expected the end");
-  return verdict_of(claim);
+  return claim;
 }
 
-} // namespace whowins
+} // namespace whowins::custom

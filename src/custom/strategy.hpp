@@ -16,19 +16,32 @@ struct Refutation {
   bool is_cycle = false;
 };
 
-/// Gives the move of the player whose strategy it is, who needs that much: 1 to win and 0 not to
-/// lose, or else points. `bytes` is the memory that the replay has taken.
-using Chooser =
-    std::function<std::uint32_t(AnyPosition& position, detail::Score need, std::size_t bytes)>;
+/// The player whose strategy it is. A *need* is what that player must get from a position on: 1 to
+/// win and 0 not to lose, or else points.
+struct Prover {
+  /// A position that was entered before, with a need that does not cover the present one.
+  struct Return {
+    AnyPosition& position;
+    bool prover_moves;
+    detail::Score need;
+    bool is_on_path;
+  };
 
-/// Plays the chooser's moves against every defence, depth first and in the order of `moves()`, and
-/// enters a position again only with a greater need. So the moves alone, in that order, are the
-/// strategy. Each player who is promised more than a loss has one. Throws `Refutation` unless they
-/// prove the score, which is of a verdict, or of points if the game has gains.
-void replay(const AnyPosition& root, bool misere, detail::Score score, const Chooser& choose);
+  std::function<std::uint32_t(AnyPosition& position, detail::Score need)> move;
+  /// The need with which to enter it again. Promising more than is needed spares further returns.
+  std::function<detail::Score(const Return&)> promise;
+};
 
-/// The text of the strategy that the chooser plays.
+/// Is told the bytes that a walk has taken, at each position that it enters, and throws to end it.
+using LimitCheck = std::function<void(std::size_t bytes)>;
+
+/// The text of the prover's strategy for this score, which is of a verdict, or of points if the
+/// game has gains. Throws `Refutation` unless the strategy proves it.
 std::string record_strategy(const AnyPosition& root, bool misere, detail::Score score,
-                            const Chooser& choose);
+                            const Prover& prover, const LimitCheck& check_limits);
+
+/// Returns the score that the text proves, or throws `InputError`.
+detail::Score verify_strategy(const AnyPosition& root, bool misere, std::string_view text,
+                              const LimitCheck& check_limits);
 
 } // namespace whowins::custom

@@ -16,13 +16,11 @@ std::string_view grundy_objection(const AnyPosition::Traits& game, bool misere) 
 }
 
 bool Sweep::run(const AnyPosition& root, search::Effort effort) {
-  game_ = root.traits();
-  scale_ = game_.has_gain ? Scale::Points : Scale::Lengths;
   const Index index = find_or_add(root);
   if (depth_ == 0 || frames_.front().node != index) {
     for (const Index abandoned : polled(std::exchange(open_, {})))
       nodes_[abandoned] = {nodes_[abandoned].key};
-    depth_ = listed_moves_ = 0;
+    depth_ = 0;
     arcs_.clear();
     grundies_.clear();
     if (AnyPosition::Pointer start = root.clone_for_search(); nodes_[index].state == State::New)
@@ -30,8 +28,8 @@ bool Sweep::run(const AnyPosition& root, search::Effort effort) {
   }
   const std::uint64_t nodes_before = session_.nodes();
   for (std::uint64_t steps = 0; depth_ > 0; ++steps) {
-    if (steps % 256 == 255 && (!session_.affords(bytes()) || nodes_.size() > KeyIndex::none / 4))
-      throw OutOfMemory();
+    if (steps % 256 == 255)
+      require_memory();
     if (session_.nodes() - nodes_before >= effort ||
         ((steps % 256 == 255 || session_.nodes_left() == 0) && session_.expired()))
       return false;
@@ -42,10 +40,13 @@ bool Sweep::run(const AnyPosition& root, search::Effort effort) {
 }
 
 std::size_t Sweep::bytes() const {
-  const std::size_t position_bytes = game_.position_bytes + scratch_.words().size_bytes() + 16;
-  return nodes_.size() * sizeof(Node) + index_.bytes() + positions_.size() * position_bytes +
-         frames_.size() * (sizeof(Frame) + 2 * position_bytes) + listed_moves_ * game_.move_bytes +
+  return nodes_.size() * sizeof(Node) + index_.bytes() + kept_bytes_ + most_path_bytes_ +
          3 * arcs_.capacity() * sizeof(Arc) + grundies_.capacity() * sizeof(std::uint32_t);
+}
+
+void Sweep::require_memory() {
+  if (!session_.affords(bytes()) || nodes_.size() > KeyIndex::none / 4)
+    throw OutOfMemory();
 }
 
 // A game need not encode what only its own verdict depends on.
@@ -61,13 +62,17 @@ Sweep::Index Sweep::find_or_add(const AnyPosition& position) {
   const Key key = key_of(position);
   if (const Index known = find(key); known != KeyIndex::none)
     return known;
+  if (plan_.keeps_positions) {
+    kept_bytes_ += sizes_.of_position(position) + 16;
+    require_memory();
+  }
   const auto index = static_cast<Index>(nodes_.size());
   index_.add(key, index);
   Node& node = nodes_.emplace_back(Node{key});
   if (plan_.keeps_positions)
     positions_.push_back(position.clone());
   if (const Verdict given = position.verdict(); given != Verdict::Unknown) {
-    node.score = final_score(scale_, given);
+    node.score = final_score(plan_.scale, given);
     settle(node);
   }
   return index;
@@ -76,14 +81,22 @@ Sweep::Index Sweep::find_or_add(const AnyPosition& position) {
 /// Takes the position, and leaves another or none in its place.
 void Sweep::enter(Index index, AnyPosition::Pointer& position) {
   const std::uint32_t moves = position->list_moves();
+  // A frame holds its position, and the one that its current move leads to.
+  const std::size_t path_bytes = (depth_ == 0 ? 0 : frames_[depth_ - 1].path_bytes) +
+                                 sizeof(Frame) + 2 * (sizes_.of_position(*position) + 16) +
+                                 sizes_.of_moves(*position, moves);
+  if (path_bytes > most_path_bytes_) {
+    most_path_bytes_ = path_bytes;
+    require_memory();
+  }
   Frame& frame = depth_++ < frames_.size() ? frames_[depth_ - 1] : frames_.emplace_back();
   session_.count_nodes(1);
-  listed_moves_ += moves;
+  frame.path_bytes = path_bytes;
   Node& node = nodes_[index];
   node.state = State::Open;
   node.order = frame.lowest = static_cast<std::uint32_t>(open_.size());
   if (moves == 0)
-    node.score = final_score(scale_, plan_.misere ? Verdict::Win : Verdict::Lose);
+    node.score = final_score(plan_.scale, plan_.misere ? Verdict::Win : Verdict::Lose);
   open_.push_back(index);
   frame.position.swap(position);
   frame.node = index;
@@ -120,12 +133,12 @@ void Sweep::hear(Frame& frame, Index child, std::uint32_t lowest) {
   const Node& after = nodes_[child];
   if (after.state == State::Settled) {
     Score& best = nodes_[frame.node].score;
-    best = std::max(best, score_before(scale_, frame.step, after.score));
+    best = std::max(best, score_before(plan_.scale, frame.step, after.score));
   } else if (plan_.splits) {
     throw search::Repetition{};
   } else if (frame.step.gain != 0) {
     const std::string move = frame.position->show(frame.move - 1);
-    throw std::invalid_argument(
+    throw EndlessGain(
         "whowins: points can be gained for ever, since play can return to a move that has a gain" +
         (move.empty() ? "" : ": " + move));
   } else {
@@ -139,7 +152,7 @@ void Sweep::hear(Frame& frame, Index child, std::uint32_t lowest) {
 
 void Sweep::leave() {
   const Frame& frame = frames_[--depth_];
-  listed_moves_ -= frame.moves;
+  frame.position->forget_moves();
   Node& node = nodes_[frame.node];
   if (frame.lowest == node.order && arcs_.size() > frame.first_arc) {
     settle_cycles(node.order, frame.first_arc);
@@ -204,7 +217,7 @@ void Sweep::settle_cycles(std::size_t first_member, std::size_t first_arc) {
     settle(nodes_[index]);
     for (const Arc& arc :
          polled(std::span(by_child).subspan(arcs_in[place], arcs_in[place + 1] - arcs_in[place]))) {
-      const Score before = score_before(scale_, {0, arc.keeps_turn}, score);
+      const Score before = score_before(plan_.scale, {0, arc.keeps_turn}, score);
       options.emplace(std::abs(before), before, arc.parent);
     }
   }
@@ -223,11 +236,11 @@ std::optional<Score> Sweep::score(Index index) const {
 
 Row<std::uint32_t> Sweep::row(Index index) const {
   const Node& node = nodes_[index];
+  const std::string_view objection = grundy_objection(position(index).traits(), plan_.misere);
   if (node.state != State::Settled)
-    return {.grundy_missing = grundy_at_limit};
-  Row<std::uint32_t> row{.verdict = detail::verdict_of(node.score),
-                         .grundy_missing = grundy_objection(game_, plan_.misere)};
-  if (scale_ == Scale::Points)
+    return {.grundy_missing = objection.empty() ? grundy_at_limit : objection};
+  Row<std::uint32_t> row{.verdict = detail::verdict_of(node.score), .grundy_missing = objection};
+  if (plan_.scale == Scale::Points)
     row.value = node.score;
   else if (node.score != 0 && !plan_.splits)
     row.length = detail::won_now - std::abs(node.score);
@@ -265,7 +278,7 @@ std::optional<std::uint32_t> Sweep::best_move(AnyPosition& position) const {
     } else {
       const detail::Step step = position.step(move, next);
       if (const Index child = find(*next); score(child))
-        rank = {score_before(scale_, step, nodes_[child].score), -Score{nodes_[child].order}};
+        rank = {score_before(plan_.scale, step, nodes_[child].score), -Score{nodes_[child].order}};
     }
     if (!best || rank > best_rank)
       std::tie(best, best_rank) = std::pair(move, rank);

@@ -4,6 +4,7 @@
 #include "custom/probe_search.hpp"
 
 #include <whowins/analysis.hpp>
+#include <whowins/detail/size_sampler.hpp>
 
 #include <deque>
 
@@ -14,6 +15,16 @@ inline constexpr std::string_view grundy_at_limit = "a limit was reached";
 inline constexpr std::string_view grundy_with_cycle = "play from here can repeat";
 /// Empty if the game may have one.
 std::string_view grundy_objection(const AnyPosition::Traits& game, bool misere);
+
+/// A move that lies on a cycle has a gain, so a sweep cannot give the game a value.
+struct EndlessGain : std::invalid_argument {
+  using std::invalid_argument::invalid_argument;
+};
+
+/// The scale on which a game's positions get exact scores.
+inline Scale exact_scale(const AnyPosition& game) {
+  return game.traits().has_gain ? Scale::Points : Scale::Lengths;
+}
 
 /// Gives every position below a root its exact score, on the scale of points or of lengths, and its
 /// Grundy value. It plays each move once, depth first, and settles each strongly connected
@@ -26,6 +37,7 @@ public:
   /// With `splits`, it follows the parts of a sum, finds only Grundy values, and throws
   /// `Repetition`.
   struct Plan {
+    Scale scale = Scale::Lengths;
     bool misere = false;
     bool splits = false;
     bool keeps_positions = false;
@@ -34,7 +46,7 @@ public:
   Sweep(search::Session& session, Plan plan) : session_(session), plan_(plan) {}
 
   /// Returns whether the root is settled. If not, a call for the same root goes on from there.
-  /// Throws `std::invalid_argument` if a move on a cycle has a gain.
+  /// Throws `EndlessGain`.
   bool run(const AnyPosition& root, search::Effort effort = search::full_effort);
 
   std::size_t size() const { return nodes_.size(); }
@@ -42,6 +54,7 @@ public:
   /// `none` if it has not been met.
   Index find(const AnyPosition& position) const;
   std::optional<Score> score(Index index) const;
+  /// These two need `keeps_positions`.
   Row<std::uint32_t> row(Index index) const;
   const AnyPosition& position(Index index) const { return *positions_[index]; }
   /// Of a settled position, whose moves it lists. Making such moves in turn does end a won game.
@@ -73,6 +86,7 @@ private:
     std::size_t part = 0;
     std::size_t part_count = 0;
     std::uint32_t sum = 0;
+    std::size_t path_bytes = 0; ///< Of this frame and those above it.
   };
 
   /// A move within a component.
@@ -88,6 +102,7 @@ private:
   }
   Index find_or_add(const AnyPosition& position);
   void enter(Index index, AnyPosition::Pointer& position);
+  void require_memory();
   void advance(Frame& frame);
   void hear(Frame& frame, Index child, std::uint32_t lowest);
   void leave();
@@ -97,15 +112,15 @@ private:
 
   search::Session& session_;
   Plan plan_;
-  AnyPosition::Traits game_;
-  Scale scale_ = Scale::Lengths;
   std::deque<Node> nodes_;
   KeyIndex index_;
   std::deque<AnyPosition::Pointer> positions_;
   std::uint32_t settled_ = 0;
   std::deque<Frame> frames_; ///< Those from `depth_` on are kept for their memory.
   std::size_t depth_ = 0;
-  std::size_t listed_moves_ = 0;
+  detail::SizeSampler sizes_;
+  std::size_t kept_bytes_ = 0;      ///< Of `positions_`.
+  std::size_t most_path_bytes_ = 0; ///< A frame keeps its memory after it is left.
   std::vector<Index> open_;
   std::vector<Arc> arcs_;
   std::vector<std::uint32_t> grundies_; ///< Of the options of each frame.

@@ -93,8 +93,8 @@ void load_bounds(std::string_view& bytes, search::Session& session) {
 
 } // namespace
 
-TableCheckpoint::TableCheckpoint(Engine& engine, const AnyPosition& position)
-    : engine_(engine), fingerprint_(fingerprint_of(position, engine.is_misere())),
+TableCheckpoint::TableCheckpoint(Knowledge& knowledge, const AnyPosition& position)
+    : knowledge_(knowledge), fingerprint_(fingerprint_of(position, knowledge.misere)),
       may_draw_(position.traits().has_verdict) {}
 
 void TableCheckpoint::load(const std::string& path) {
@@ -118,7 +118,7 @@ void TableCheckpoint::load(const std::string& path) {
   bytes.remove_prefix(table_heading.size());
   if (take_field<Key>(bytes) != fingerprint_)
     throw refusal("is for another position, or for other rules");
-  search::Session& session = engine_.session();
+  search::Session& session = knowledge_.session;
   if (is_first_version) {
     bytes.remove_prefix(1); // Whether a draw had been met.
   } else {
@@ -145,7 +145,7 @@ void TableCheckpoint::load(const std::string& path) {
 }
 
 void TableCheckpoint::write(const platform::Sink& sink) {
-  search::Session& session = engine_.session();
+  search::Session& session = knowledge_.session;
   std::string bytes(table_heading);
   append_field(bytes, fingerprint_);
   write_bounds(Tables::of(session).verdicts, session.working_memory() / 2, bytes);

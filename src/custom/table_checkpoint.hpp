@@ -1,6 +1,6 @@
 #pragma once
 
-#include "custom/engine.hpp"
+#include "custom/knowledge.hpp"
 #include "search/checkpoint_file.hpp"
 
 namespace whowins::custom {
@@ -10,13 +10,13 @@ namespace whowins::custom {
 class TableCheckpoint final : public search::Checkpoint {
 public:
   /// Ties it to `position`.
-  TableCheckpoint(Engine& engine, const AnyPosition& position);
+  TableCheckpoint(Knowledge& knowledge, const AnyPosition& position);
 
   void load(const std::string& path) override;
   void write(const platform::Sink& sink) override;
 
 private:
-  Engine& engine_;
+  Knowledge& knowledge_;
   Key fingerprint_;
   bool may_draw_;
 };

@@ -15,6 +15,10 @@ std::size_t default_memory();
 /// The bytes of this process that are in memory; 0 if the system does not say.
 std::size_t resident_memory();
 
+/// The bytes that `malloc` has handed out to all threads; 0 if it does not say. It walks the lists
+/// of free blocks, so it can take long.
+std::size_t allocated_memory();
+
 /// The cores that this process may run on; all, if the system does not say.
 std::bitset<1024> allowed_cores();
 

@@ -20,6 +20,8 @@ public:
                         py::int_(nodes - std::exchange(told_, nodes)).ptr()));
   }
 
+  py::handle callback() const { return callback_; }
+
 private:
   py::object callback_;
   std::uint64_t told_ = 0;

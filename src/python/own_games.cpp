@@ -7,49 +7,49 @@
 #include <whowins/mistakes.hpp>
 #include <whowins/table.hpp>
 
+#include <list>
+
 namespace whowins::python {
 namespace {
 
-/// What a solver or a table was given, and the positions that it has met.
+/// What a solver or a table was given. Its limits and its progress span all of its games.
 class Workspace {
 public:
   Workspace(bool misere, const Options& options, std::optional<std::uint64_t> node_limit,
             py::object callback)
-      : progress_(std::move(callback)), limits_(limits_of(options, node_limit)), misere_(misere),
-        store_(limits_.memory) {}
+      : progress_(std::move(callback)), limits_(limits_of(options, node_limit)), misere_(misere) {}
+
+protected:
+  /// A question has the workspace to itself, from before it looks at its position until its answer
+  /// is in Python's terms. Any call into Python lets another thread run, and try to ask one too.
+  class Turn {
+  public:
+    explicit Turn(Workspace& workspace) : workspace_(workspace) {
+      if (std::exchange(workspace_.is_busy_, true))
+        throw std::runtime_error("this Solver is answering another question");
+    }
+    ~Turn() { workspace_.is_busy_ = false; }
+    Turn(const Turn&) = delete;
+    Turn& operator=(const Turn&) = delete;
+
+    /// Holds the limits during the work. Its answer can be converted whatever they are.
+    template <class Work>
+    auto within_limits(Work work) const {
+      const ProcessWatch::Scope scope(workspace_.watch_);
+      return work();
+    }
+
+  private:
+    Workspace& workspace_;
+  };
 
   const Limits& limits() const { return limits_; }
   Setup setup() const { return {.misere = misere_}; }
-  PositionStore& store() { return store_; }
-  PythonPosition::Context& context() { return context_; }
+  std::unique_ptr<PositionStore> new_store(py::handle first, const py::dict& functions) {
+    return std::make_unique<PositionStore>(GameRules(first, functions, misere_), watch_);
+  }
   void count_nodes(std::uint64_t nodes) { progress_.reach(nodes_before_ += nodes); }
-
-  /// Makes the position's game the one that is asked about. `is_plain` is `has_plain_identity`.
-  PythonPosition begin(py::object game, const py::dict& functions, bool is_plain,
-                       bool allows_verdicts = true) {
-    store_.watch().stop();
-    store_.allow_verdicts(allows_verdicts && !misere_);
-    const Kind& kind = store_.kind_of(game, functions);
-    // The size of a Python object cannot be seen, so the store watches the process's memory too.
-    context_.traits = {!!kind.verdict,    !!kind.estimate, !!kind.parts,
-                       !!kind.gain,       !!kind.player,   sizeof(PythonPosition),
-                       sizeof(PyObject*), is_plain,        true};
-    return {context_, std::move(game), kind};
-  }
-
-  /// Holds the limits during the work. The answer may be put into Python's terms whatever they are.
-  template <class Work>
-  auto watched(Work work) {
-    if (std::exchange(is_busy_, true))
-      throw std::runtime_error("this Solver is answering another question");
-    const auto end = [](Workspace* self) {
-      self->store_.watch().stop();
-      self->is_busy_ = false;
-    };
-    const std::unique_ptr<Workspace, decltype(end)> ending(this, end);
-    store_.watch().start();
-    return work();
-  }
+  py::handle callback() const { return progress_.callback(); }
 
 private:
   Limits limits_of(const Options& options, std::optional<std::uint64_t> node_limit) {
@@ -68,8 +68,7 @@ private:
   Limits limits_;
   bool misere_;
   bool is_busy_ = false;
-  PositionStore store_;
-  PythonPosition::Context context_{store_};
+  ProcessWatch watch_{limits_.memory};
 };
 
 py::tuple as_tuple(const Statistics& cost) {
@@ -87,16 +86,93 @@ py::list line_of(const PythonPosition& start, std::span<const std::uint32_t> mov
   return line;
 }
 
+/// Each game has a solver of its own, so nothing that is learnt of one can bear on another.
 class OwnSolver : public Workspace {
 public:
   using Workspace::Workspace;
 
-  py::tuple solve(py::object game, const py::dict& functions, bool is_plain,
+  py::tuple solve(const py::object& game, const py::dict& functions, bool is_plain,
                   std::array<bool, 4> asked) {
     const Wanted wanted{asked[0], asked[1], asked[2], asked[3]};
-    PythonPosition root = begin(std::move(game), functions, is_plain, !wanted.grundy);
-    const Analysis<std::uint32_t> found = watched([&] { return solver_.solve(root, wanted); });
-    count_nodes(found.statistics.nodes);
+    return ask(game, functions, is_plain,
+               [&](const Turn& turn, detail::AnySolver& solver, PythonPosition& root) {
+                 const auto found = turn.within_limits([&] { return solver.solve(root, wanted); });
+                 count_nodes(found.statistics.nodes);
+                 return converted(found, root);
+               });
+  }
+
+  std::string strategy(const py::object& game, const py::dict& functions, bool is_plain) {
+    return ask(game, functions, is_plain,
+               [](const Turn& turn, detail::AnySolver& solver, PythonPosition& root) {
+                 return turn.within_limits([&] { return solver.strategy(root); });
+               });
+  }
+
+  std::string_view verify(const py::object& game, const py::dict& functions,
+                          std::string_view strategy) {
+    return ask(game, functions, false, [&](const Turn& turn, auto&, const PythonPosition& root) {
+      return to_string(turn.within_limits(
+          [&] { return detail::verify_any(root, strategy, setup().misere, limits()); }));
+    });
+  }
+
+  std::optional<py::str> find_mistake(const py::object& game, const py::dict& functions,
+                                      std::size_t positions) {
+    return ask(game, functions, false, [&](const Turn& turn, auto&, const PythonPosition& root) {
+      const auto found = turn.within_limits(
+          [&] { return detail::find_any_mistake(root, positions, setup().misere); });
+      return found ? std::optional(text_of(found->description)) : std::nullopt;
+    });
+  }
+
+  void show_references(const ShowReference& show) const {
+    show(callback());
+    for (const KnownGame& known : games_)
+      known.store->show_references(show);
+  }
+
+private:
+  /// A new function makes a new game, so without a bound a loop of questions would fill the memory.
+  static constexpr std::size_t most_games = 64;
+
+  struct KnownGame {
+    std::unique_ptr<PositionStore> store;
+    detail::AnySolver solver;
+  };
+
+  /// Destroying a game can start a collection, so the game leaves the list first.
+  void forget(std::list<KnownGame>::iterator game) {
+    std::list<KnownGame> forgotten;
+    forgotten.splice(forgotten.end(), games_, game);
+  }
+
+  template <class Answer>
+  std::invoke_result_t<Answer, const Turn&, detail::AnySolver&, PythonPosition&>
+  ask(const py::object& game, const py::dict& functions, bool is_plain, Answer answer) {
+    const Turn turn(*this);
+    const auto found = std::ranges::find_if(games_, [&](const KnownGame& known) {
+      return known.store->rules.is_game_of(game, functions);
+    });
+    if (found != games_.end())
+      games_.splice(games_.begin(), games_, found);
+    else
+      games_.push_front({new_store(game, functions), {limits(), setup()}});
+    if (games_.size() > most_games)
+      forget(std::prev(games_.end()));
+    auto& [store, solver] = games_.front();
+    if (!is_plain)
+      store->rules.doubt_identity();
+    try {
+      PythonPosition root(*store, game);
+      return answer(turn, solver, root);
+    } catch (const RulesChanged&) {
+      forget(games_.begin());
+      throw;
+    }
+  }
+
+  static py::tuple converted(const Analysis<std::uint32_t>& found, const PythonPosition& root) {
     py::list moves;
     for (const auto& [move, verdict] : found.moves)
       moves.append(py::make_tuple(root.move(move), to_string(verdict)));
@@ -107,26 +183,7 @@ public:
                           found.grundy_missing, found.move_values);
   }
 
-  std::string strategy(py::object game, const py::dict& functions, bool is_plain) {
-    PythonPosition root = begin(std::move(game), functions, is_plain);
-    return watched([&] { return solver_.strategy(root); });
-  }
-
-  std::string_view verify(py::object game, const py::dict& functions, std::string_view strategy) {
-    const PythonPosition root = begin(std::move(game), functions, false);
-    return to_string(watched([&] { return detail::verify_any(root, strategy, setup().misere); }));
-  }
-
-  std::optional<py::str> find_mistake(py::object game, const py::dict& functions,
-                                      std::size_t positions) {
-    const PythonPosition root = begin(std::move(game), functions, false);
-    const auto found =
-        watched([&] { return detail::find_any_mistake(root, positions, setup().misere); });
-    return found ? std::optional(text_of(found->description)) : std::nullopt;
-  }
-
-private:
-  detail::AnySolver solver_{limits(), setup()};
+  std::list<KnownGame> games_; ///< The one that was last asked about comes first.
 };
 
 class OwnTable : public Workspace {
@@ -134,16 +191,14 @@ public:
   using Workspace::Workspace;
 
   py::tuple fill(const py::list& starts, const py::dict& functions, bool is_plain) {
-    if (!starts.empty()) {
-      begin(starts[0], functions, is_plain);
-      kind_ = &store().kind_of(starts[0], functions);
-    }
-    watched([&] {
+    const Turn turn(*this);
+    if (!starts.empty())
+      store_ = new_store(starts[0], functions);
+    if (store_ && !is_plain)
+      store_->rules.doubt_identity();
+    turn.within_limits([&] {
       table_.fill([&](std::size_t index) {
-        return index < starts.size()
-                   ? std::make_unique<PythonPosition>(context(), starts[index],
-                                                      store().kind_after(*kind_, starts[index]))
-                   : nullptr;
+        return index < starts.size() ? start_at(starts[index]) : nullptr;
       });
     });
     count_nodes(table_.statistics().nodes);
@@ -160,12 +215,8 @@ public:
 
   /// None if it has no such position.
   py::object row(py::handle game) {
-    const bool is_game =
-        kind_ != nullptr &&
-        (!kind_->type || kind_->type.is(py::type::handle_of(game)) || py::hasattr(game, "moves"));
-    const auto number =
-        is_game ? store().find(game, store().kind_after(*kind_, game)) : std::nullopt;
-    const auto index = number ? table_.find(PythonPosition(context(), *number)) : std::nullopt;
+    const auto number = store_ ? store_->find(game) : std::nullopt;
+    const auto index = number ? table_.find(PythonPosition(*store_, *number)) : std::nullopt;
     if (!index)
       return py::none();
     const Row<std::uint32_t> row = table_.row(*index);
@@ -175,13 +226,27 @@ public:
   }
 
   py::object best_move(const py::object& game) {
-    PythonPosition position(context(), game, store().kind_after(*kind_, game));
+    PythonPosition position(*store_, game);
     const std::optional<std::uint32_t> move = table_.best_move(position);
     return move ? position.move(*move) : py::none();
   }
 
+  void show_references(const ShowReference& show) const {
+    show(callback());
+    if (store_)
+      store_->show_references(show);
+  }
+
 private:
-  const Kind* kind_ = nullptr;
+  detail::AnyPosition::Pointer start_at(const py::object& game) {
+    if (store_->rules.traits().has_gain && !store_->rules.kind_of(game).gain)
+      throw py::value_error(
+          "the starts of a table must be of one game, but the first has gain(), and " +
+          class_name(game) + " has none");
+    return std::make_unique<PythonPosition>(*store_, game);
+  }
+
+  std::unique_ptr<PositionStore> store_; ///< Null if there is no start.
   detail::AnyTable table_{limits(), setup()};
 };
 
@@ -191,13 +256,13 @@ void bind_own_games(py::module_& module) {
   const auto make = [] {
     return py::init<bool, const Options&, std::optional<std::uint64_t>, py::object>();
   };
-  py::class_<OwnSolver>(module, "Solver")
+  py::class_<OwnSolver>(module, "Solver", py::is_final(), collectable<OwnSolver>())
       .def(make())
       .def("solve", &OwnSolver::solve)
       .def("strategy", &OwnSolver::strategy)
       .def("verify", &OwnSolver::verify)
       .def("find_mistake", &OwnSolver::find_mistake);
-  py::class_<OwnTable>(module, "Table")
+  py::class_<OwnTable>(module, "Table", py::is_final(), collectable<OwnTable>())
       .def(make())
       .def("fill", &OwnTable::fill)
       .def("positions", &OwnTable::positions)

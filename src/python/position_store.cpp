@@ -3,9 +3,10 @@
 #include <algorithm>
 
 namespace whowins::python {
-namespace {
 
-Verdict verdict_from(const py::object& given) {
+Verdict PositionStore::ask_verdict(py::handle game) {
+  const Rule& rule = rules.kind_of(game).verdict;
+  const py::object given = rule ? rule(game) : py::none();
   if (given.is_none())
     return Verdict::Unknown;
   for (const Verdict verdict : {Verdict::Lose, Verdict::Win, Verdict::Draw, Verdict::Unknown})
@@ -16,99 +17,43 @@ Verdict verdict_from(const py::object& given) {
                         std::string(py::repr(given)));
 }
 
-} // namespace
-
-Rule Rule::method(py::handle game, const char* name) {
-  if (PyCallable_Check(py::getattr(game, name, py::none()).ptr()) == 0)
-    return {};
-  return {owned(PyUnicode_InternFromString(name)), true};
-}
-
-const Kind& PositionStore::kind_of(py::handle game, const py::dict& functions) {
-  if (functions.empty())
-    return kind_of_class(game);
-  const auto rule = [&functions](const char* name) {
-    return Rule::function(functions.attr("get")(name));
-  };
-  Kind kind{{},           rule("options"), {}, rule("verdict"), rule("estimate"), rule("parts"),
-            rule("gain"), rule("player")};
-  for (const Kind& known : kinds_)
-    if (std::ranges::all_of(std::array{&Kind::moves, &Kind::verdict, &Kind::estimate, &Kind::parts,
-                                       &Kind::gain, &Kind::player},
-                            [&](Rule Kind::* each) { return (known.*each).is(kind.*each); }))
-      return known;
-  return added(std::move(kind));
-}
-
-const Kind& PositionStore::kind_of_class(py::handle game) {
-  const py::handle type = py::type::handle_of(game);
-  for (const Kind& known : kinds_)
-    if (known.type.is(type))
-      return known;
-  const auto rule = [game](const char* name) { return Rule::method(game, name); };
-  const std::string name = Py_TYPE(game.ptr())->tp_name;
-  if (!rule("moves") || !rule("play"))
-    throw py::type_error(
-        facts_.empty() ? "a game needs the methods moves() and play(move), which " + name +
-                             " lacks; for a plain value, give options="
-                       : "play() and parts() must return new positions, but one gave " + name);
-  if (py::hasattr(game, "verdict") && !rule("verdict"))
-    throw py::type_error(name + ".verdict must be a method");
-  return added({py::reinterpret_borrow<py::object>(type), rule("moves"), rule("play"),
-                rule("verdict"), rule("estimate"), rule("parts"), rule("gain"), rule("player")});
-}
-
-const Kind& PositionStore::added(Kind kind) {
-  const auto any_has = [&](Rule Kind::* rule) {
-    return kind.*rule ||
-           std::ranges::any_of(kinds_, [rule](const Kind& known) { return !!(known.*rule); });
-  };
-  if (any_has(&Kind::verdict) && (any_has(&Kind::parts) || !allows_verdicts_))
-    throw py::value_error(
-        "a game with a verdict() cannot have parts(), misere play or a Grundy value");
-  if (kind.gain && kind.verdict)
-    throw py::value_error(
-        "in a game with gain(), the points say who wins, so it cannot have a verdict()");
-  if (kind.parts && (kind.gain || kind.player))
-    throw py::value_error(
-        "a sum is impartial, so a game with parts() cannot have gain() or player()");
-  return kinds_.emplace_back(std::move(kind));
-}
-
-PositionStore::Number PositionStore::number(py::object game, const Kind& kind) {
+PositionStore::Number PositionStore::number(py::handle game) {
   watch_.count_call();
+  const Kind& kind = rules.kind_of(game);
   PyObject* const found =
       call_python(PyDict_SetDefault, kind.numbers.ptr(), game.ptr(), next_number_.ptr());
   if (found == nullptr)
     throw py::error_already_set();
   if (found != next_number_.ptr())
     return static_cast<Number>(PyLong_AsSize_t(found));
-  Facts facts{std::move(game), &kind};
+  Facts facts{game, &kind};
   try {
     if (kind.verdict)
-      facts.verdict = verdict_from(kind.verdict(facts.game));
-    if (kind.player)
-      facts.player = players_.attr("setdefault")(kind.player(facts.game), py::len(players_))
-                         .cast<std::uint32_t>();
+      facts.verdict = ask_verdict(game);
   } catch (...) {
-    PyDict_DelItem(kind.numbers.ptr(), facts.game.ptr());
+    PyDict_DelItem(kind.numbers.ptr(), game.ptr());
     throw;
   }
-  facts_.push_back(std::move(facts));
+  const auto number = static_cast<Number>(facts_.size());
+  facts_.push_back(facts);
   next_number_ = facts_.size();
-  return static_cast<Number>(facts_.size() - 1);
+  if (facts.verdict != Verdict::Unknown) // No rule is ever asked for a move after the end.
+    set_move_count(number, 0);
+  return number;
 }
 
-std::optional<PositionStore::Number> PositionStore::find(py::handle game, const Kind& kind) const {
-  PyObject* const found = call_python(PyDict_GetItemWithError, kind.numbers.ptr(), game.ptr());
+std::optional<PositionStore::Number> PositionStore::find(py::handle game) const {
+  const py::handle numbers = rules.numbers_for(game);
+  PyObject* const found =
+      numbers ? call_python(PyDict_GetItemWithError, numbers.ptr(), game.ptr()) : nullptr;
   if (found == nullptr && PyErr_Occurred() != nullptr)
     throw py::error_already_set();
   return found != nullptr ? std::optional(static_cast<Number>(PyLong_AsSize_t(found)))
                           : std::nullopt;
 }
 
-py::object PositionStore::list_moves(py::handle game, const Kind& kind) {
-  py::object listed = kind.moves(game);
+py::object PositionStore::list_moves(py::handle game) {
+  py::object listed = rules.kind_of(game).moves(game);
   watch_.count_call();
   if (!PyList_CheckExact(listed.ptr()) && !PyTuple_CheckExact(listed.ptr())) {
     py::list items;
@@ -119,6 +64,36 @@ py::object PositionStore::list_moves(py::handle game, const Kind& kind) {
     listed = std::move(items);
   }
   return owned(PySequence_Tuple(listed.ptr()));
+}
+
+void PositionStore::set_move_count(Number number, std::uint32_t count) {
+  facts_[number].move_count = count;
+  latest_end_ = count == 0 ? number : latest_end_;
+}
+
+// A parameter most often bears on the moves of every position, or on how the game ends; the
+// position that was met just before an end is near it. Beyond that, the audit costs a small share
+// of what has been learnt since the last one.
+std::vector<PositionStore::Number> PositionStore::choose_for_audit(Number root) {
+  constexpr std::size_t most_audited_whole = 64;
+  const std::size_t learnt = facts_.size() - std::exchange(size_at_audit_, facts_.size());
+  const Number earlier_root = std::exchange(latest_root_, root);
+  if (earlier_root == unknown)
+    return {};
+  std::vector<Number> chosen{earlier_root, root, latest_end_, std::max(latest_end_, 1U) - 1};
+  if (facts_.size() <= most_audited_whole)
+    std::ranges::copy(std::views::iota(Number{0}, static_cast<Number>(facts_.size())),
+                      std::back_inserter(chosen));
+  for (std::size_t left = 1 + std::min<std::size_t>(learnt / 16, 1000); left > 0; --left)
+    chosen.push_back(static_cast<Number>(random_() % facts_.size()));
+  std::ranges::sort(chosen);
+  chosen.erase(std::ranges::unique(chosen).begin(), chosen.end());
+  return chosen;
+}
+
+void PositionStore::show_references(const ShowReference& show) const {
+  rules.show_references(show);
+  ring.show_ring(show);
 }
 
 std::uint32_t PositionStore::allot(std::vector<std::uint32_t>& places, std::uint32_t count) {

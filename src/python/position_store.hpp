@@ -1,55 +1,46 @@
 // What is known of the positions of a game that is written in Python. All of it needs the GIL.
 #pragma once
 
+#include "python/game_rules.hpp"
 #include "python/process_watch.hpp"
 
-#include <whowins/detail/score.hpp>
-
-#include <deque>
+#include <random>
 
 namespace whowins::python {
 
-/// A rule of a game: a method of its positions, or a function that takes one.
-class Rule {
+/// The Python objects that one position holds. Those of one game are linked in a ring, so that the
+/// collector can be shown them wherever the solver keeps the positions.
+class HeldObjects {
 public:
-  Rule() = default;
-  static Rule method(py::handle game, const char* name);
-  static Rule function(py::handle callee) {
-    return {callee.is_none() ? py::object() : py::reinterpret_borrow<py::object>(callee), false};
+  /// Starts a ring.
+  HeldObjects() = default;
+  explicit HeldObjects(HeldObjects* ring) : previous_(ring), next_(ring->next_) {
+    previous_->next_ = next_->previous_ = this;
+  }
+  ~HeldObjects() {
+    previous_->next_ = next_;
+    next_->previous_ = previous_;
+  }
+  HeldObjects(const HeldObjects&) = delete;
+  HeldObjects& operator=(const HeldObjects&) = delete;
+
+  void show_ring(const ShowReference& show) const {
+    for (const HeldObjects* each = next_; each != this; each = each->next_)
+      for (const py::object* held : {&each->game, &each->moves, &each->player})
+        show(*held);
   }
 
-  explicit operator bool() const { return !!callee_; }
-  bool is(const Rule& other) const { return callee_.is(other.callee_); }
-  py::object operator()(py::handle game, py::handle move = {}) const {
-    const std::array arguments{game.ptr(), move.ptr()};
-    const std::size_t count = move ? 2 : 1;
-    return owned(call_python(is_method_ ? PyObject_VectorcallMethod : PyObject_Vectorcall,
-                             callee_.ptr(), arguments.data(), count, nullptr));
-  }
+  py::object game;   ///< Null if it is the one that the store has.
+  py::object moves;  ///< A tuple, once they have been listed.
+  py::object player; ///< Once it has been asked for.
 
 private:
-  Rule(py::object callee, bool is_method) : callee_(std::move(callee)), is_method_(is_method) {}
-
-  py::object callee_;
-  bool is_method_ = false;
+  HeldObjects* previous_ = this;
+  HeldObjects* next_ = this;
 };
 
-/// The positions of one class, or the plain values of one set of functions.
-struct Kind {
-  py::object type{}; ///< Null for plain values.
-  Rule moves{};
-  Rule play{}; ///< Without it, a move is the next position.
-  Rule verdict{};
-  Rule estimate{};
-  Rule parts{};
-  Rule gain{};
-  Rule player{};
-  py::dict numbers{};
-};
-
-/// Gives each distinct position a number, which serves as its encoding. It keeps the first of each,
-/// so that they are told apart by `==` and never by a hash alone. Positions of different classes
-/// are always distinct, although named tuples would compare equal.
+/// Gives each distinct position of one game a number, which serves as its encoding. It keeps the
+/// first of each, so that they are told apart by `==` and never by a hash alone.
 ///
 /// A call into Python costs far more than a search does, so it also keeps what the moves of those
 /// first positions lead to.
@@ -59,49 +50,46 @@ public:
   static constexpr Number unknown = UINT32_MAX;
 
   struct Facts {
-    py::object game;
+    py::handle game; ///< The dictionary of numbers owns it.
     const Kind* kind;
     std::uint32_t move_count = unknown;
     std::uint32_t first_child = unknown;  ///< In `children`.
     std::uint32_t first_option = unknown; ///< In `options`.
-    std::uint32_t player = 0;
     Verdict verdict = Verdict::Unknown;
   };
 
-  explicit PositionStore(std::size_t memory) : watch_(memory) {}
+  PositionStore(GameRules game_rules, ProcessWatch& watch)
+      : rules(std::move(game_rules)), watch_(watch) {}
 
-  ProcessWatch& watch() { return watch_; }
-  /// In a sum or in misère play, a `verdict()` would have no meaning.
-  void allow_verdicts(bool allows) { allows_verdicts_ = allows; }
-  /// `functions` has the rules by name, or is empty for a game with methods.
-  const Kind& kind_of(py::handle game, const py::dict& functions);
-  /// Of a position that one of this kind has led to.
-  const Kind& kind_after(const Kind& before, py::handle game) {
-    return !before.type || before.type.is(py::type::handle_of(game)) ? before : kind_of_class(game);
-  }
-  Number number(py::object game, const Kind& kind);
-  std::optional<Number> find(py::handle game, const Kind& kind) const;
+  Number number(py::handle game);
+  std::optional<Number> find(py::handle game) const;
   Facts& facts(Number number) { return facts_[number]; }
+  Verdict ask_verdict(py::handle game);
   /// As a tuple.
-  py::object list_moves(py::handle game, const Kind& kind);
+  py::object list_moves(py::handle game);
+  void set_move_count(Number number, std::uint32_t count);
   /// Returns the first of that many places, or `unknown` once too much has been kept.
   static std::uint32_t allot(std::vector<std::uint32_t>& places, std::uint32_t count);
+  /// The few positions whose facts are to be checked before a question about `root`.
+  std::vector<Number> choose_for_audit(Number root);
+  void show_references(const ShowReference& show) const;
 
+  GameRules rules;
+  HeldObjects ring;
   std::vector<Number> children;
+  std::vector<bool> kept_turns;                    ///< Beside `children`, as far as any is true.
   std::vector<std::optional<detail::Score>> gains; ///< Beside `children`, in a game that has any.
   std::vector<std::uint32_t> options;              ///< For each move, its place in `parts`.
   std::vector<Number> parts;                       ///< A count, and then that many.
 
 private:
-  const Kind& kind_of_class(py::handle game);
-  const Kind& added(Kind kind);
-
-  std::deque<Kind> kinds_;
   std::deque<Facts> facts_;
-  py::dict players_;
   py::int_ next_number_{0};
-  bool allows_verdicts_ = true;
-  ProcessWatch watch_;
+  ProcessWatch& watch_;
+  Number latest_root_ = unknown;
+  Number latest_end_ = 0; ///< A position in which the game is over, if one has been met.
+  std::size_t size_at_audit_ = 0;
+  std::minstd_rand random_;
 };
 
 /// Calls `visit` with each item.

@@ -74,3 +74,22 @@ def test_the_grundy_values_of_kayles_and_dawsons_chess_are_the_published_ones():
 )
 def test_connect_four_agrees_with_tromps_table(columns, rows, verdict):
     assert answer(columns, rows, program=BUILD / "connect_four") == verdict + "\n"
+
+
+@pytest.mark.parametrize(
+    "member, cause",
+    [
+        ("int gain;", "gain(move) must be"),
+        ("int gain() const;", "gain(move) must be"),
+        ("double gain(Move) const;", "gain(move) must be"),
+        ("private: int gain(Move) const;", "gain(move) must be"),
+        ("int player(int cell) const;", "player must be a member function"),
+        ("int player();", "player() must be const"),
+    ],
+)
+def test_a_gain_or_a_player_that_cannot_be_honoured_does_not_compile(member, cause):
+    assert cause in compile_errors(member)
+
+
+def test_a_private_player_is_the_games_own_business():
+    assert compile_errors("private: int player = 0;") == ""

@@ -139,9 +139,16 @@ TEST(Solver, FindsThePublishedOutcomesOfDomineering) {
 
 TEST(Solver, RefusesQuestionsThatTheGameCannotHave) {
   EXPECT_THROW(Solver<Unbounded>({}, {.misere = true}).solve({}), std::invalid_argument);
-  EXPECT_THROW(Solver<Unbounded>().solve({}, {.grundy = true}), std::invalid_argument);
-  EXPECT_THROW(Solver<bench::Nim>({}, {.misere = true}).solve({}, {.grundy = true}),
-               std::invalid_argument);
+}
+
+TEST(Solver, SaysWhyThereIsNoGrundyValue) {
+  const auto judged = Solver<Unbounded>().solve({}, {.grundy = true});
+  EXPECT_EQ(judged.verdict, Verdict::Win);
+  EXPECT_EQ(judged.grundy_missing, "it is for a game without verdict()");
+  const auto misere = Solver<bench::Nim>({}, {.misere = true}).solve({{1, 1}}, {.grundy = true});
+  EXPECT_EQ(misere.verdict, Verdict::Win);
+  EXPECT_FALSE(misere.grundy);
+  EXPECT_EQ(misere.grundy_missing, "it is for normal play, and not for misere play");
 }
 
 TEST(Solver, KeepsItsTableAndItsNodeLimit) {

@@ -3,6 +3,8 @@
 #include "../../examples/kalah.hpp"
 #include "arena.hpp"
 
+#include <whowins/table.hpp>
+
 #include <gtest/gtest.h>
 
 #include <filesystem>
@@ -68,6 +70,101 @@ TEST(Strategy, NoChoiceOfMovesProvesAFalseVerdict) {
   EXPECT_GT(accepted, 100);
 }
 
+/// Each move of the first player takes a different power of two, or nothing. So each position is
+/// reached with exponentially many leads.
+struct Doubling {
+  using Move = std::int64_t;
+  int left;
+
+  std::vector<Move> moves() const {
+    return left > 0 ? std::vector<Move>{1, 0} : std::vector<Move>();
+  }
+  std::int64_t gain(Move take) const { return take << (left - 1) / 2; }
+  void play(Move /*take*/) { --left; }
+  void encode(Encoder& out) const { out << left; }
+};
+
+struct DoublingInReverse : Doubling {
+  std::vector<Move> moves() const {
+    return left > 0 ? std::vector<Move>{0, 1} : std::vector<Move>();
+  }
+};
+
+TEST(Strategy, ForPointsEntersNoPositionMoreThanTwice) {
+  const auto expect_short = []<class G>(const G& game) {
+    const std::string strategy = Solver<G>({.nodes = 1'000'000}).strategy(game);
+    // In each of two walks, a position gets at most two moves and one promise.
+    EXPECT_LE(std::ranges::count_if(strategy, [](char c) { return c == ' ' || c == '\n'; }),
+              6 + 2 * 3 * game.left);
+    EXPECT_EQ(verify(game, strategy), solve(game).verdict);
+  };
+  expect_short(Doubling{81});
+  expect_short(DoublingInReverse{{81}});
+}
+
+/// Any move may have a gain, even one that lies on a cycle.
+struct Gambler : Token {
+  const std::vector<int>* gains;
+  int gain(Move to) const { return (*gains)[vertex * arena->arcs.size() + to]; }
+};
+
+TEST(Strategy, ExistsWhereverThereIsAValueThoughACycleHasGains) {
+  rules::Random random(18);
+  int without_sweep = 0;
+  for (int round = 0; round < 3000; ++round) {
+    SCOPED_TRACE(round);
+    const Arena arena = Arena::random(random, 6, true, false);
+    std::vector<int> gains(36);
+    std::ranges::generate(gains, [&] { return random.chance(1, 2) ? 0 : random.between(-4, 4); });
+    const Gambler game{{&arena, 5}, &gains};
+    Solver<Gambler> solver;
+    std::optional<std::int64_t> value;
+    try {
+      value = solver.solve(game).value;
+      table<Gambler>({game});
+    } catch (const std::invalid_argument&) {
+      without_sweep += value ? 1 : 0;
+    }
+    if (!value)
+      continue;
+    std::string strategy = solver.strategy(game);
+    ASSERT_EQ(verify(game, strategy), detail::verdict_of(*value));
+    strategy.replace(strategy.find("scored ") + 7, std::to_string(*value).size(),
+                     std::to_string(*value + (round % 2 == 0 ? 1 : -1)));
+    ASSERT_THROW(verify(game, strategy), InputError);
+  }
+  EXPECT_GT(without_sweep, 200);
+}
+
+TEST(Strategy, NoMovesAndPromisesProveAFalseValue) {
+  rules::Random random(19);
+  int accepted = 0;
+  for (int round = 0; round < 1000; ++round) {
+    const Arena arena = Arena::random(random, 4, true, false);
+    std::vector<int> gains(16);
+    std::ranges::generate(gains, [&] { return random.between(-1, 1); });
+    std::set<int> proven;
+    for (int attempt = 0; attempt < 30; ++attempt) {
+      const int claim = random.between(-2, 2);
+      std::string text = "whowins strategy 3 scored " + std::to_string(claim);
+      for (int numbers = random.below(6); numbers > 0; --numbers)
+        text += " " + std::to_string(random.below(2));
+      if (refusal_of([&] { verify(Gambler{{&arena, 3}, &gains}, text + " end"); }) == "accepted")
+        proven.insert(claim);
+    }
+    if (proven.empty())
+      continue;
+    ASSERT_EQ(proven.size(), 1U);
+    try {
+      ASSERT_EQ(solve(Gambler{{&arena, 3}, &gains}).value, *proven.begin());
+      ++accepted;
+    } catch (
+        const std::invalid_argument&) { // NOLINT(bugprone-empty-catch): it has no value to compare.
+    }
+  }
+  EXPECT_GT(accepted, 50);
+}
+
 class TableCheckpoint : public ::testing::Test {
 protected:
   using Game = bench::InARow<3, 4, 4>;
@@ -110,6 +207,17 @@ TEST_F(TableCheckpoint, IsSavedDuringASearch) {
   EXPECT_EQ(solver.solve({}).stop_reason, StopReason::Interrupt);
 }
 
+TEST_F(TableCheckpoint, ThatCannotBeSavedDoesNotCostTheVerdict) {
+  Solver<Game> solver({}, setup);
+  fs::remove_all(folder);
+  const auto unsaved = solver.solve({});
+  EXPECT_EQ(unsaved.verdict, Verdict::Draw);
+  EXPECT_NE(unsaved.checkpoint_error.find(setup.checkpoint), std::string::npos);
+  fs::create_directory(folder);
+  EXPECT_EQ(solver.solve({}).checkpoint_error, "");
+  EXPECT_TRUE(fs::exists(setup.checkpoint));
+}
+
 TEST_F(TableCheckpoint, RefusesAndKeepsAFileThatIsNotItsOwn) {
   const auto refusal = [this]<class G>(const G& game) {
     const std::string before = content_of(setup.checkpoint);
@@ -145,6 +253,7 @@ TEST_F(TableCheckpoint, ReleasedFilesStillOpen) {
   EXPECT_EQ(resume(bench::InARow<3, 3, 3>{}, "tic-tac-toe-2.table"), Verdict::Draw);
   EXPECT_EQ(resume(Kalah(3, 2), "kalah-2.table"), Verdict::Win);
   EXPECT_EQ(verify(Kalah(3, 2), content_of(released / "kalah-2.strategy")), Verdict::Win);
+  EXPECT_EQ(verify(Kalah(3, 3), content_of(released / "kalah-3.strategy")), Verdict::Win);
 }
 
 } // namespace

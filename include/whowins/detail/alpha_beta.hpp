@@ -2,7 +2,7 @@
 // explains it.
 #pragma once
 
-#include <whowins/detail/any_position.hpp>
+#include <whowins/detail/size_sampler.hpp>
 
 namespace whowins::detail {
 
@@ -18,14 +18,14 @@ public:
   AlphaBeta(const Position& root, Probe probe, const SharedState& shared)
       : probe_(probe), shared_(shared), table_(shared_table()) {
     slots_.push_back(root.clone_for_search());
-    const Key key = at(0).key(scratch_);
-    position_bytes_ = root.traits().position_bytes + scratch_.words().size_bytes();
-    push(0, {key}, probe.need);
+    push(0, {at(0).key(scratch_)}, probe.need);
   }
 
   bool run(std::uint64_t quota) override {
     table_ = shared_table();
-    if (table_.size > 4 * local_buckets && local_.size == 0 && !at(0).traits().is_interpreted)
+    // Clearing a local table takes as long as some thousands of nodes, so a short probe has none.
+    if (local_.size == 0 && nodes >= local_buckets && table_.size > 4 * local_buckets &&
+        !at(0).traits().is_interpreted)
       make_local_table();
     for (const std::uint64_t end = nodes + quota;;) {
       Frame& frame = frames_.back();
@@ -142,14 +142,23 @@ private:
     local_ = {local_words_.data() + 8 - misalignment, local_buckets};
   }
 
+  /// Throws if the positions and moves that it holds have outgrown the limit.
+  void require_memory(std::size_t bytes) {
+    if (bytes > approved_bytes_) [[unlikely]] {
+      check_limits(bytes);
+      approved_bytes_ = bytes + (std::size_t{64} << 10U);
+    }
+  }
+
   void push(std::uint32_t slot, const Child& child, Score need) {
     Position& position = at(slot);
     const std::uint32_t moves = position.list_moves();
     const Score stuck = final_score(scale(), probe_.misere ? Verdict::Win : Verdict::Lose);
     const std::uint32_t first_slot =
         frames_.empty() ? 1 : std::max(frames_.back().end_slot, slot + 1);
-    const std::size_t bytes = (frames_.empty() ? 0 : frames_.back().bytes) + position_bytes_ +
-                              moves * position.traits().move_bytes;
+    const std::size_t bytes = (frames_.empty() ? 0 : frames_.back().bytes) +
+                              sizes_.of_position(position) + sizes_.of_moves(position, moves);
+    require_memory(bytes);
     const bool is_noted =
         shared_.notes != nullptr && mean_work(frames_.size()) >= unit_of_mean * work_to_share;
     if (is_noted)
@@ -223,7 +232,8 @@ private:
     return true;
   }
 
-  /// Calls `look` with the position after the child's move. One that has a slot is kept there.
+  /// Calls `look` with the position after the move, and with whether the turn is kept. Unless the
+  /// game undoes its moves, that position stays in the slot.
   template <class Look>
   void look_after(Frame& frame, std::uint32_t move, std::uint32_t slot, Look look) {
     if constexpr (requires { frame.position->play_and_undo(move, look); }) {
@@ -231,35 +241,31 @@ private:
     } else {
       if (slot == slots_.size())
         slots_.emplace_back();
-      frame.position->play(move, slots_[slot]);
-      look(at(slot));
+      const bool keeps_turn = frame.position->play(move, slots_[slot]);
+      look(at(slot), keeps_turn);
     }
   }
 
   /// Builds one more child, or all.
   void build_children(Frame& frame) {
     constexpr bool undoes =
-        requires(void (*look)(Position&)) { frame.position->play_and_undo(0, look); };
+        requires(void (*look)(Position&, bool)) { frame.position->play_and_undo(0, look); };
     const AnyPosition::Traits traits = frame.position->traits();
     const std::uint64_t mean = frames_.size() == 1 ? UINT32_MAX : mean_work(frames_.size() - 1);
     const bool builds_all = frames_.size() == 1 || traits.has_estimate ||
                             (frame.built == 0 && mean >= unit_of_mean * frame.moves);
     const std::uint32_t end = builds_all ? frame.moves : frame.built + 1;
-    const bool keeps = !undoes && (!builds_all || (std::uint64_t{frame.first_slot} + frame.moves) *
-                                                          position_bytes_ <=
-                                                      most_kept_bytes);
     children_.resize(frame.next = frame.first_child);
     frame.end_slot = frame.first_slot;
     frame.is_stale = false;
-    const std::uint64_t player = traits.has_player ? frame.position->player() : 0;
 
     for (; frame.built < end && frame.best < frame.need; ++frame.built) {
       if (++work_; frame.built % 64 == 63)
         check_limits(stack_bytes() + children_.size() * sizeof(Child));
       const std::uint32_t move = frame.built;
       const Score gain = IsWide && traits.has_gain ? frame.position->gain(move) : 0;
-      look_after(frame, move, frame.end_slot, [&](Position& after) {
-        const Step step{gain, traits.has_player && after.player() == player};
+      look_after(frame, move, frame.end_slot, [&](Position& after, bool keeps_turn) {
+        const Step step{gain, keeps_turn};
         if (const Verdict known = after.verdict(); known != Verdict::Unknown)
           return hear(frame, {{}, 0, step, move}, final_score(scale(), known), 0);
         const Key key = after.key(scratch_);
@@ -271,10 +277,13 @@ private:
         child.rank = (step.keeps_turn ? -estimate : estimate) - gain;
         child.step = step;
         child.move = move;
+        const std::uint64_t most_slots = std::uint64_t{frame.first_slot} + frame.moves;
+        const bool keeps =
+            !undoes && (!builds_all || most_slots * sizes_.of_position(after) <= most_kept_bytes);
         child.slot = keeps ? frame.end_slot++ : no_slot;
       });
     }
-    frame.bytes += builds_all ? (frame.end_slot - frame.first_slot) * position_bytes_ : 0;
+    frame.bytes += builds_all ? (frame.end_slot - frame.first_slot) * sizes_.latest_position() : 0;
     drop_children(frame, [&](const Child& child) { return look_up(frame, child); });
     if (children_.size() - frame.next < 2 || frame.best >= frame.need)
       return;
@@ -306,7 +315,9 @@ private:
       if (!counts_replies)
         return false;
       std::uint32_t replies = 0;
-      const auto count = [&replies](Position& after) { replies = after.count_replies(); };
+      const auto count = [&replies](Position& after, bool /*keeps_turn*/ = false) {
+        replies = after.count_replies();
+      };
       if (++work_ % 16 == 0)
         check_limits(0);
       child.slot != no_slot ? count(at(child.slot))
@@ -357,6 +368,7 @@ private:
     const Frame& frame = frames_.back();
     if (frame.is_noted && note_of(frame.key).load(std::memory_order_relaxed) == frame.key.high)
       note_of(frame.key).store(0, std::memory_order_relaxed);
+    frame.position->forget_moves();
     children_.resize(frame.first_child);
     frames_.pop_back();
   }
@@ -415,7 +427,8 @@ private:
   std::vector<std::uint16_t> failure_rates_;
   Encoder scratch_{Packed{}};
   std::uint64_t work_ = 0;
-  std::size_t position_bytes_ = 0;
+  SizeSampler sizes_;
+  std::size_t approved_bytes_ = 0;
   std::size_t next_watched_depth_ = 128;
   std::optional<std::uint32_t> root_move_;
   std::uint64_t root_work_ = 0;

@@ -12,20 +12,26 @@ namespace whowins::detail {
 /// Hears that a list has grown to that many moves, and throws if a limit of the solve is reached.
 void check_listing(std::size_t moves, std::size_t move_bytes);
 
+/// How a size is found. An estimate is quick, but misses what the game does not encode. The
+/// allocator sees all that a copy takes, but is slow to ask, and gives 0 where it cannot be asked.
+enum class Measure : std::uint8_t { Estimate, Allocator };
+
 /// A position of any `Game`. A move is known by its place in the list of `moves()`, and may be
 /// named only after `list_moves`.
 class AnyPosition {
 public:
   using Pointer = std::unique_ptr<AnyPosition>;
 
+  /// Where a game's positions have several classes, `has_verdict`, `has_estimate` and `has_player`
+  /// become true once a class that has the rule is met. So read them after a search, not before.
   struct Traits {
     bool has_verdict = false;
     bool has_estimate = false;
     bool has_parts = false;
     bool has_gain = false;
     bool has_player = false;
-    std::size_t position_bytes = 0;
-    std::size_t move_bytes = 0;
+    /// Whether its positions or its moves can differ in size.
+    bool owns_heap = false;
     /// Whether the game's author had no say in which positions are the same.
     bool has_plain_identity = false;
     /// Whether a call of its code costs far more than a visit to memory does.
@@ -44,16 +50,17 @@ public:
   virtual Verdict verdict() const = 0;
   virtual void encode(Encoder& out) const = 0;
   virtual Key key(Encoder& scratch) const = 0;
-  /// The same number for the same player.
-  virtual std::uint64_t player() const = 0;
   virtual int estimate() const = 0;
   /// It may stop at some thousands.
   virtual std::uint32_t count_replies() = 0;
 
   /// Returns how many there are.
   virtual std::uint32_t list_moves() = 0;
-  /// Makes `next` the position after the move. If it is not null, it is of this game.
-  virtual void play(std::uint32_t move, Pointer& next) const = 0;
+  /// Frees the list, if its moves own memory.
+  virtual void forget_moves() {}
+  /// Makes `next` the position after the move. If it is not null, it is of this game. Returns
+  /// whether the same player moves again.
+  virtual bool play(std::uint32_t move, Pointer& next) const = 0;
   virtual Score gain(std::uint32_t move) const = 0;
   /// A number that is mostly the same for the same move in different positions.
   virtual std::uint64_t code_of(std::uint32_t move) const = 0;
@@ -66,15 +73,22 @@ public:
   /// The same for the position after a move.
   virtual std::size_t split_after(std::uint32_t move, std::vector<Pointer>& parts) const = 0;
 
+  /// The memory of the position without its list, and of a typical move in a list that has one.
+  virtual std::size_t position_bytes(Measure measure) const = 0;
+  virtual std::size_t move_bytes(Measure measure) const = 0;
+
+  /// Called at the start of a question about this position. A game that keeps the answers of its
+  /// rules asks a few again, and throws `MistakeInRules` if they have changed.
+  virtual void audit_kept_answers() const {}
+
   // For messages. They are empty where the game's types cannot be shown.
   virtual std::string show() const = 0;
   virtual std::string show(std::uint32_t move) const = 0;
 
   /// Plays the move, and says what else it does.
   Step step(std::uint32_t move, Pointer& next) const {
-    const Traits game = traits();
-    play(move, next);
-    return {game.has_gain ? gain(move) : 0, game.has_player && next->player() == player()};
+    const bool keeps_turn = play(move, next);
+    return {traits().has_gain ? gain(move) : 0, keeps_turn};
   }
 };
 

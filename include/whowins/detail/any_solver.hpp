@@ -28,7 +28,8 @@ private:
 template <Game G>
 Solution<typename G::Move> typed(const Solution<std::uint32_t>& found,
                                  const TypedPosition<G>& position) {
-  Solution<typename G::Move> solution{found.verdict, std::nullopt, found.statistics, found.value};
+  Solution<typename G::Move> solution{found.verdict, std::nullopt, found.statistics, found.value,
+                                      found.checkpoint_error};
   if (found.move)
     solution.move.emplace(position.move(*found.move));
   return solution;

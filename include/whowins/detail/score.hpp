@@ -37,6 +37,8 @@ struct Bounds {
 struct Step {
   Score gain = 0;
   bool keeps_turn = false;
+
+  bool operator==(const Step&) const = default;
 };
 
 /// What a score measures. Endless play is worth 0 on each.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <whowins/detail/alpha_beta.hpp>
-#include <whowins/detail/known_verdict.hpp>
+#include <whowins/detail/optional_rules.hpp>
 
 #include <sstream>
 
@@ -48,6 +48,20 @@ std::string shown(const T& value) {
   return text.str();
 }
 
+/// What a value owns on the heap, as far as its type shows that.
+template <class T>
+std::size_t visible_heap_bytes(const T& value) {
+  std::size_t bytes = 0;
+  if constexpr (std::ranges::sized_range<const T> && !std::is_trivially_destructible_v<T>) {
+    using Item = std::ranges::range_value_t<const T>;
+    bytes = std::ranges::size(value) * sizeof(Item);
+    if constexpr (!std::is_trivially_destructible_v<Item>)
+      for (const auto& item : value)
+        bytes += visible_heap_bytes(item);
+  }
+  return bytes;
+}
+
 /// `Game` asks only for the copy constructors of `G` and its `Move`.
 template <Game G>
 class TypedPosition final : public AnyPosition {
@@ -55,22 +69,16 @@ class TypedPosition final : public AnyPosition {
   static constexpr auto hints = hints_of<G>();
   static constexpr bool lists_vectors =
       std::same_as<decltype(std::declval<const G&>().moves()), std::vector<Move>>;
-  static constexpr bool has_gain = requires(G game, Move move) { game.gain(move); };
-  static constexpr bool has_player = requires(G game) { game.player(); };
+  static constexpr bool has_gain = GivesGain<G>;
+  static constexpr bool has_player = CallsPlayer<G>;
+  static constexpr bool owns_heap = !std::is_trivially_destructible_v<G>;
+  static constexpr bool moves_own_heap = !std::is_trivially_destructible_v<Move>;
 
+  static_assert(has_gain || !NamesGain<G>,
+                "whowins: gain(move) must be const, be a public member function and return an "
+                "integer; if it means something else, rename it");
   static_assert(
-      !has_gain ||
-          requires(const G game, const Move move) {
-            { +game.gain(move) } -> std::integral;
-          },
-      "whowins: gain(move) must be const and return an integer; if it means something else, rename "
-      "it");
-  static_assert(
-      !has_player || requires(const G game, Encoder out) { out << game.player(); },
-      "whowins: player() must be const and return what an Encoder takes; if it means something "
-      "else, rename it");
-  static_assert(
-      !has_gain || !names_verdict<G>(),
+      !has_gain || !NamesVerdict<G>,
       "whowins: in a game with gain(), the points say who wins, so it cannot have a verdict()");
   static_assert(!hints.parts || !(has_gain || has_player),
                 "whowins: a sum is impartial, so it cannot have gain() or player()");
@@ -88,7 +96,7 @@ class TypedPosition final : public AnyPosition {
       !hints.parts || requires(const G game) {
         { game.parts() } -> std::ranges::input_range;
       }, "whowins: the hints name `parts() const`, which is missing or gives no range");
-  static_assert(!hints.parts || !names_verdict<G>(),
+  static_assert(!hints.parts || !NamesVerdict<G>,
                 "whowins: a sum ends when no part has a move, so it cannot have a verdict()");
 
 public:
@@ -102,8 +110,12 @@ public:
   }
 
   Traits traits() const override {
-    return {names_verdict<G>(), hints.estimate, hints.parts, has_gain,
-            has_player,         sizeof(*this),  sizeof(Move)};
+    return {.has_verdict = NamesVerdict<G>,
+            .has_estimate = hints.estimate,
+            .has_parts = hints.parts,
+            .has_gain = has_gain,
+            .has_player = has_player,
+            .owns_heap = owns_heap || moves_own_heap};
   }
   Pointer clone() const override { return std::make_unique<TypedPosition>(game()); }
   std::unique_ptr<AnySearch> make_search(Probe probe, const SharedState& shared) const override {
@@ -121,15 +133,6 @@ public:
     return key_of(scratch.words());
   }
 
-  std::uint64_t player() const override {
-    if constexpr (!has_player)
-      return 0;
-    else if constexpr (std::is_scalar_v<std::remove_cvref_t<decltype(game().player())>>)
-      return static_cast<std::uint64_t>(game().player());
-    else
-      return key_of((Encoder() << game().player()).words()).low;
-  }
-
   int estimate() const override {
     if constexpr (hints.estimate)
       return int{game().estimate()};
@@ -139,7 +142,8 @@ public:
 
   std::uint32_t count_replies() override {
     auto&& replies = game().moves();
-    if constexpr (lists_vectors && !hints.undo) { // A short list is kept, in case it is entered.
+    // A list that takes little memory is kept, in case the position is entered.
+    if constexpr (lists_vectors && !hints.undo && !moves_own_heap) {
       if (is_listed_ = replies.size() < 4 * moves_per_check; is_listed_)
         return static_cast<std::uint32_t>((moves_ = std::move(replies)).size());
     }
@@ -155,19 +159,24 @@ public:
     if constexpr (lists_vectors) {
       moves_ = game().moves();
       if (moves_.size() >= moves_per_check)
-        check_listing(moves_.size(), sizeof(Move));
+        check_listing(moves_.size(), move_bytes(Measure::Estimate));
     } else {
       moves_.clear();
       for (const auto& listed : game().moves())
         if (moves_.push_back(listed); moves_.size() % moves_per_check == 0)
-          check_listing(moves_.size(), sizeof(Move));
+          check_listing(moves_.size(), move_bytes(Measure::Estimate));
     }
     return static_cast<std::uint32_t>(moves_.size());
   }
 
-  void play(std::uint32_t index, Pointer& next) const override {
+  void forget_moves() override {
+    if constexpr (moves_own_heap)
+      moves_.clear();
+  }
+
+  bool play(std::uint32_t index, Pointer& next) const override {
     const Move played = move(index);
-    reset(next, game()).play(played);
+    return play_move(reset(next, game()), played);
   }
 
   std::uint64_t code_of(std::uint32_t index) const override {
@@ -183,19 +192,38 @@ public:
     }
   }
 
-  /// Calls `look` with itself, while the move is made.
+  /// While the move is made, calls `look` with itself, and with whether the turn is kept.
   template <class Look>
     requires(hints.undo)
   void play_and_undo(std::uint32_t index, Look look) {
     const Move played = move(index);
-    game_->play(played);
-    look(*this);
+    look(*this, play_move(*game_, played));
     game_->undo(played);
   }
 
   void try_undo([[maybe_unused]] std::uint32_t index) override {
     if constexpr (hints.undo)
-      play_and_undo(index, [](TypedPosition& /*after*/) {});
+      play_and_undo(index, [](TypedPosition& /*after*/, bool /*keeps_turn*/) {});
+  }
+
+  std::size_t position_bytes(Measure measure) const override {
+    if (measure == Measure::Allocator)
+      return allocated_by([this] { return std::make_shared<TypedPosition>(game()); });
+    Encoder encoding{Packed{}};
+    if (owns_heap)
+      encode(encoding);
+    return sizeof(*this) + encoding.words().size_bytes();
+  }
+
+  std::size_t move_bytes(Measure measure) const override {
+    if constexpr (moves_own_heap) {
+      const Move& typical = moves_.at(moves_.size() / 2);
+      return measure == Measure::Allocator
+                 ? allocated_by([&typical] { return std::make_shared<Move>(typical); })
+                 : sizeof(Move) + visible_heap_bytes(typical);
+    } else {
+      return sizeof(Move);
+    }
   }
 
   std::string show() const override { return shown(game()); }
@@ -206,7 +234,7 @@ public:
   std::size_t split_after(std::uint32_t index, std::vector<Pointer>& parts) const override {
     G next = game();
     const Move played = move(index);
-    next.play(played);
+    play_move(next, played);
     return split(next, parts);
   }
 

@@ -1,5 +1,6 @@
-// The questions that <whowins/solver.hpp> offers, each as a series of the engine's.
+// The questions that <whowins/solver.hpp> offers, each as a series of an `Inquiry`'s.
 #include "api/own/solver_state.hpp"
+#include "custom/find_strategy.hpp"
 #include "custom/strategy.hpp"
 
 #include <whowins/solver.hpp>
@@ -7,7 +8,7 @@
 namespace whowins::detail {
 namespace {
 
-using custom::Engine;
+using custom::Inquiry;
 using AnyAnalysis = Analysis<std::uint32_t>;
 
 constexpr Bounds any_points{-unbounded, unbounded};
@@ -15,15 +16,13 @@ constexpr Bounds any_points{-unbounded, unbounded};
 /// Fills in each answer as it is found, since a limit may end the work at any point.
 class Analyst {
 public:
-  Analyst(Engine& engine, AnyPosition& root, AnyAnalysis& analysis)
-      : engine_(engine), root_(root), analysis_(analysis), is_scored_(root.traits().has_gain) {}
+  Analyst(Inquiry& inquiry, AnyPosition& root, AnyAnalysis& analysis)
+      : inquiry_(inquiry), root_(root), analysis_(analysis), is_scored_(root.traits().has_gain) {}
 
   void answer(Wanted wanted) {
     find_verdict();
     if (wanted.grundy)
-      analysis_.grundy = engine_.grundy(root_);
-    if (wanted.grundy && engine_.stop_reason() == StopReason::None)
-      analysis_.grundy_missing = analysis_.grundy ? "" : custom::grundy_with_cycle;
+      find_grundy();
     const bool has_length =
         !is_scored_ && (analysis_.verdict == Verdict::Win || analysis_.verdict == Verdict::Lose);
     if (has_length && (wanted.length || wanted.line))
@@ -37,23 +36,34 @@ public:
 private:
   void find_verdict() {
     if (is_scored_) {
-      const Found found = engine_.evaluate(root_, any_points);
+      const Found found = inquiry_.evaluate(root_, any_points);
       analysis_.move = found.move;
       analysis_.value = score_ = found.score;
       analysis_.verdict = score_ ? verdict_of(*score_) : Verdict::Unknown;
     } else {
-      const Outcome outcome = engine_.decide(root_);
+      const Outcome outcome = inquiry_.decide(root_);
       analysis_.verdict = outcome.verdict;
       analysis_.move = outcome.move;
     }
+  }
+
+  // The search may be what meets a rule that leaves the game without a Grundy value.
+  void find_grundy() {
+    const auto has_none = [this] {
+      return !custom::grundy_objection(root_.traits(), inquiry_.is_misere()).empty();
+    };
+    const std::optional<std::uint32_t> value = has_none() ? std::nullopt : inquiry_.grundy(root_);
+    analysis_.grundy = has_none() ? std::nullopt : value;
+    if (!value && inquiry_.stop_reason() == StopReason::None)
+      analysis_.grundy_missing = custom::grundy_with_cycle;
   }
 
   // A length can cost far more than a verdict, above all in a sum. A line alone does not wait for
   // it.
   void find_length(bool is_asked) {
     const search::Effort effort =
-        is_asked ? search::full_effort : 100'000 + 4 * engine_.statistics().nodes;
-    const Found found = engine_.evaluate(
+        is_asked ? search::full_effort : 100'000 + 4 * inquiry_.statistics().nodes;
+    const Found found = inquiry_.evaluate(
         root_, analysis_.verdict == Verdict::Win ? Bounds{1, won_now} : Bounds{-won_now, -1},
         effort);
     if (score_ = found.score; !score_)
@@ -65,8 +75,8 @@ private:
   void find_line(bool has_length) {
     Ending ending = follow_line();
     if (ending == Ending::Cycle) {
-      engine_.prevent_cycles(root_);
-      if (!engine_.must_stop())
+      inquiry_.prevent_cycles(root_);
+      if (!inquiry_.must_stop())
         find_verdict();
       ending = follow_line();
     }
@@ -97,12 +107,12 @@ private:
       }
       if (position->verdict() != Verdict::Unknown)
         break;
-      if (engine_.must_stop(64 * line.size()))
+      if (inquiry_.must_stop(64 * line.size()))
         return Ending::Cut;
       if (!seen.insert(position->key(scratch)).second)
         return is_drawn ? Ending::Whole : Ending::Cycle;
-      const Found found = score ? engine_.evaluate(*position, {*score, *score}) : Found();
-      const Outcome outcome = score ? Outcome() : engine_.decide(*position);
+      const Found found = score ? inquiry_.evaluate(*position, {*score, *score}) : Found();
+      const Outcome outcome = score ? Outcome() : inquiry_.decide(*position);
       if (!found.score && outcome.verdict == Verdict::Unknown)
         return Ending::Cut;
       move = score ? found.move : outcome.move;
@@ -116,43 +126,56 @@ private:
       analysis_.moves.emplace_back(move, Verdict::Unknown);
     analysis_.move_values.resize(is_scored_ ? count : 0);
     for (AnyPosition::Pointer next; auto& [move, verdict] : analysis_.moves) {
-      if (engine_.must_stop())
+      if (inquiry_.must_stop())
         return;
       const Step step = root_.step(move, next);
       if (!is_scored_) {
-        const Verdict after = engine_.decide(*next).verdict;
+        const Verdict after = inquiry_.decide(*next).verdict;
         verdict = step.keeps_turn ? after : opposite(after);
-      } else if (const auto after = engine_.evaluate(*next, any_points).score) {
+      } else if (const auto after = inquiry_.evaluate(*next, any_points).score) {
         verdict = verdict_of(
             analysis_.move_values[move].emplace(score_before(Scale::Points, step, *after)));
       }
     }
   }
 
-  Engine& engine_;
+  Inquiry& inquiry_;
   AnyPosition& root_;
   AnyAnalysis& analysis_;
   bool is_scored_;
   std::optional<Score> score_; ///< The root's, in points or in lengths.
 };
 
-std::string strategy_for(Engine& engine, const AnyPosition& root, const AnyAnalysis& analysis) {
-  const auto require = [](bool is_within_limits) {
-    if (!is_within_limits)
-      throw Interrupted("a limit was reached before the strategy was complete");
+/// Answers one question, with the checks of the rules and the checkpoint around it.
+AnyAnalysis answer(SolverState& state, Inquiry& inquiry, AnyPosition& root, Wanted wanted) {
+  const auto look_for_mistakes = [&] {
+    if (inquiry.stop_reason() == StopReason::None)
+      state.check.catch_up(root, inquiry.session().nodes());
   };
-  require(analysis.verdict != Verdict::Unknown);
-  const auto choose = [&](AnyPosition& position, Score need, std::size_t bytes) {
-    require(!engine.must_stop(bytes));
-    const std::optional<std::uint32_t> move = analysis.value
-                                                  ? engine.move_that_gets(position, need)
-                                                  : engine.decide(position, need == 0).move;
-    require(engine.stop_reason() == StopReason::None && (move || !engine.must_stop()));
-    return move.value_or(0);
-  };
-  return custom::record_strategy(
-      root, engine.is_misere(),
-      analysis.value.value_or(final_score(Scale::Verdicts, analysis.verdict)), choose);
+  AnyAnalysis analysis;
+  inquiry.within_limits([&] {
+    // The first question that gets this far ties the checkpoint to its position.
+    if (state.file && !state.file->is_resumed())
+      state.file->resume(std::make_unique<custom::TableCheckpoint>(state.knowledge, root));
+    root.traits().is_interpreted ? root.audit_kept_answers() : state.changes.check(root);
+    look_for_mistakes();
+    Analyst(inquiry, root, analysis).answer(wanted);
+  });
+  if (wanted.grundy && !analysis.grundy) {
+    const std::string_view objection = custom::grundy_objection(root.traits(), inquiry.is_misere());
+    if (!objection.empty() || analysis.grundy_missing.empty())
+      analysis.grundy_missing = objection.empty() ? custom::grundy_at_limit : objection;
+  }
+  analysis.stop_reason = inquiry.stop_reason();
+  inquiry.within_limits(look_for_mistakes);
+  analysis.statistics = inquiry.statistics();
+  try {
+    if (state.file)
+      state.file->save();
+  } catch (const std::exception& error) { // A full disk must not cost the verdict.
+    analysis.checkpoint_error = error.what();
+  }
+  return analysis;
 }
 
 } // namespace
@@ -164,45 +187,31 @@ AnySolver& AnySolver::operator=(AnySolver&&) noexcept = default;
 AnySolver::~AnySolver() = default;
 
 void AnySolver::set_limits(const Limits& limits) {
-  state_->engine.session().set_limits(limits);
+  state_->knowledge.session.set_limits(limits);
 }
 
 Analysis<std::uint32_t> AnySolver::solve(AnyPosition& position, Wanted wanted) {
-  Engine& engine = state_->engine;
-  if (const auto objection = custom::grundy_objection(position.traits(), engine.is_misere());
-      wanted.grundy && !objection.empty())
-    throw std::invalid_argument("whowins: there is no Grundy value: " + std::string(objection));
   if (wanted.length && position.traits().has_gain)
     throw std::invalid_argument("whowins: a length is for a game without gain()");
-  engine.begin(position);
-  AnyAnalysis analysis;
-  analysis.grundy_missing = wanted.grundy ? custom::grundy_at_limit : "";
-  engine.within_limits([&] {
-    state_->resume(position);
-    state_->check_rules(position);
-    Analyst(engine, position, analysis).answer(wanted);
-  });
-  analysis.stop_reason = engine.stop_reason();
-  engine.within_limits([&] { state_->check_rules(position); });
-  analysis.statistics = engine.statistics();
-  state_->save();
-  return analysis;
+  Inquiry inquiry(state_->knowledge, position);
+  return answer(*state_, inquiry, position, wanted);
 }
 
 std::string AnySolver::strategy(AnyPosition& position) {
-  Engine& engine = state_->engine;
-  const AnyAnalysis analysis = solve(position, {});
-  const LimitScope scope = engine.session().scope(engine.session().working_memory());
-  for (bool has_prevented_cycles = false;; has_prevented_cycles = true) {
-    try {
-      return strategy_for(engine, position, analysis);
-    } catch (const custom::Refutation& refutation) {
-      if (!refutation.is_cycle || has_prevented_cycles)
-        throw MistakeInRules("whowins: the strategy fails, as " + refutation.cause +
-                             "; find_mistake may show a fault in the game");
-      engine.prevent_cycles(position);
-    }
-  }
+  Inquiry inquiry(state_->knowledge, position);
+  const AnyAnalysis analysis = answer(*state_, inquiry, position, {});
+  return custom::find_strategy(inquiry, position, analysis);
+}
+
+Verdict verify_any(const AnyPosition& position, std::string_view strategy, bool misere,
+                   const Limits& limits) {
+  search::Session session(limits);
+  const LimitScope scope = session.scope(session.memory());
+  return verdict_of(custom::verify_strategy(position, misere, strategy, [&](std::size_t bytes) {
+    if (session.expired() || !session.affords(bytes))
+      throw Interrupted("a limit was reached before the strategy was verified");
+    session.count_nodes(1);
+  }));
 }
 
 } // namespace whowins::detail

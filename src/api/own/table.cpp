@@ -1,5 +1,5 @@
 // What <whowins/table.hpp> calls.
-#include "custom/engine.hpp"
+#include "custom/inquiry.hpp"
 #include "custom/rule_check.hpp"
 #include "search/repetition.hpp"
 
@@ -8,12 +8,11 @@
 namespace whowins::detail {
 
 struct TableState {
-  TableState(const Limits& limits, const Setup& setup)
-      : engine(limits, setup.misere), check(setup.misere) {}
+  TableState(const Limits& limits, const Setup& setup) : knowledge(limits, setup.misere) {}
 
-  custom::Engine engine;
-  custom::RuleCheck check;
-  std::optional<custom::Sweep> sweep;
+  custom::Knowledge knowledge;
+  std::optional<custom::Sweep> sweep{std::in_place, knowledge.session, custom::Sweep::Plan{}};
+  StopReason stop_reason = StopReason::None;
   Statistics statistics;
 };
 
@@ -25,36 +24,38 @@ AnyTable::~AnyTable() = default;
 
 // A sum whose parts have cycles has no Grundy values to add, so it is swept whole.
 void AnyTable::fill(const std::function<AnyPosition::Pointer(std::size_t)>& start) {
-  custom::Engine& engine = state_->engine;
-  custom::RuleCheck& check = state_->check;
+  const AnyPosition::Pointer first = start(0);
+  if (!first)
+    return;
+  custom::Inquiry inquiry(state_->knowledge, *first);
+  custom::RuleCheck check(inquiry.is_misere());
   std::optional<custom::Sweep>& sweep = state_->sweep;
   const auto sweep_all = [&](bool splits) {
-    sweep.emplace(engine.session(), custom::Sweep::Plan{engine.is_misere(), splits, true});
+    sweep.emplace(inquiry.session(), custom::Sweep::Plan{custom::exact_scale(*first),
+                                                         inquiry.is_misere(), splits, true});
     AnyPosition::Pointer last;
     for (std::size_t index = 0; AnyPosition::Pointer position = start(index); ++index) {
       poll_deadline(custom::steps_per_call);
       if (index == 0)
         check.catch_up(*position, 0);
-      if (!sweep->run(*position) || (index % 64 == 63 && engine.must_stop(sweep->bytes()))) {
-        engine.must_stop();
+      if (!sweep->run(*position) || (index % 64 == 63 && inquiry.must_stop(sweep->bytes()))) {
+        inquiry.must_stop();
         return;
       }
       last = std::move(position);
     }
     if (last)
-      check.catch_up(*last, engine.session().nodes());
+      check.catch_up(*last, inquiry.session().nodes());
   };
-  const AnyPosition::Pointer first = start(0);
-  if (first)
-    engine.begin(*first);
-  engine.within_limits([&] {
+  inquiry.within_limits([&] {
     try {
-      sweep_all(first && first->traits().has_parts && !engine.is_misere());
+      sweep_all(first->traits().has_parts && !inquiry.is_misere());
     } catch (const search::Repetition&) {
       sweep_all(false);
     }
   });
-  state_->statistics = engine.statistics();
+  state_->stop_reason = inquiry.stop_reason();
+  state_->statistics = inquiry.statistics();
   state_->statistics.table_bytes += sweep->bytes();
 }
 
@@ -80,7 +81,7 @@ std::optional<std::uint32_t> AnyTable::best_move(AnyPosition& position) const {
 }
 
 StopReason AnyTable::stop_reason() const {
-  return state_->engine.stop_reason();
+  return state_->stop_reason;
 }
 
 Statistics AnyTable::statistics() const {

@@ -18,6 +18,10 @@ std::size_t resident_memory() {
   return 0;
 }
 
+std::size_t allocated_memory() {
+  return 0;
+}
+
 std::bitset<1024> allowed_cores() {
   return std::bitset<1024>().set();
 }

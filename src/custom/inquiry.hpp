@@ -1,17 +1,19 @@
 #pragma once
 
-#include "custom/position_graph.hpp"
-#include "custom/sweep.hpp"
+#include "custom/knowledge.hpp"
 
 namespace whowins::custom {
 
-/// Chooses the method for each question on one game, by what the game has been seen to do.
-class Engine {
+/// The work on one question. It chooses each method by what the game has been seen to do, and adds
+/// what it proves to the `Knowledge`.
+class Inquiry {
 public:
-  Engine(const Limits& limits, bool misere) : session_(limits), misere_(misere) {}
+  /// Starts the clock. Throws, and changes nothing, if the knowledge is in use by another inquiry.
+  Inquiry(Knowledge& knowledge, const AnyPosition& root);
+  ~Inquiry();
+  Inquiry(const Inquiry&) = delete;
+  Inquiry& operator=(const Inquiry&) = delete;
 
-  /// Starts a question about `position`, with the clock at zero.
-  void begin(const AnyPosition& position);
   /// For a game without gains. Leaves the moves listed, unless the game's own verdict answers. If a
   /// draw suffices, `Draw` may stand for a win too.
   Outcome decide(AnyPosition& position, bool draw_suffices = false);
@@ -23,6 +25,10 @@ public:
                          search::Effort effort = search::full_effort);
   /// In a game with gains: a move that gets that many points, which the position must be worth.
   std::optional<std::uint32_t> move_that_gets(AnyPosition& position, Score need);
+  /// The same, without a sweep, and such that making these moves in turn does end the game. It
+  /// takes far more memory, and finds none unless the points can be had in a bounded number of
+  /// moves.
+  std::optional<std::uint32_t> move_that_gets_and_ends(AnyPosition& position, Score need);
   /// Empty at a limit, or if play can repeat.
   std::optional<std::uint32_t> grundy(const AnyPosition& position);
 
@@ -34,19 +40,20 @@ public:
   /// Whether a limit has ended this question, or would if it took that many more bytes.
   bool must_stop(std::size_t bytes = 0);
   StopReason stop_reason() const { return stop_reason_; }
+  /// If it has stopped only because a sweep was too large, lets it go on, and returns true.
+  bool go_on_without_sweep();
   Statistics statistics() const;
 
 private:
   Outcome search(const AnyPosition& position, bool draw_suffices);
-  Outcome decide_in_graph(AnyPosition& position);
+  Outcome decide_in_graph(AnyPosition& position, Score need = 0);
   std::optional<detail::Found> swept(AnyPosition& position, search::Effort effort);
   Outcome noted(Outcome outcome);
   std::size_t graph_bytes() const;
 
-  search::Session session_;
-  bool misere_;
-  std::unique_ptr<PositionGraph> graph_;
-  std::unique_ptr<Sweep> sweep_;
+  Knowledge& knowledge_;
+  search::Session& session_ = knowledge_.session;
+  const bool misere_ = knowledge_.misere;
   bool is_too_large_to_sweep_ = false;
   StopReason stop_reason_ = StopReason::None;
   Encoder scratch_{detail::Packed{}};

@@ -1,4 +1,4 @@
-#include "custom/engine.hpp"
+#include "custom/inquiry.hpp"
 
 #include "custom/game_cursor.hpp"
 #include "custom/grundy_worker.hpp"
@@ -24,26 +24,31 @@ Score next_need(Scale scale, Bounds bounds, Score step) {
 
 } // namespace
 
-void Engine::begin(const AnyPosition& position) {
-  if (misere_ && position.traits().has_verdict)
+Inquiry::Inquiry(Knowledge& knowledge, const AnyPosition& root) : knowledge_(knowledge) {
+  if (misere_ && root.traits().has_verdict)
     throw std::invalid_argument(
         "whowins: misere play is for a game without verdict(), which says itself who wins");
-  if (misere_ && position.traits().has_gain)
+  if (misere_ && root.traits().has_gain)
     throw std::invalid_argument(
         "whowins: misere play is for a game without gain(); negate the gains");
-  if (stop_reason_ == StopReason::Memory)
-    graph_.reset();
-  is_too_large_to_sweep_ = false;
-  stop_reason_ = StopReason::None;
+  if (knowledge_.is_in_use.exchange(true))
+    throw std::runtime_error("whowins: this Solver is answering another question");
   session_.restart();
 }
 
-Outcome Engine::decide(AnyPosition& position, bool draw_suffices) {
+// A graph that has filled the memory would leave none for the next question.
+Inquiry::~Inquiry() {
+  if (stop_reason_ == StopReason::Memory)
+    knowledge_.graph.reset();
+  knowledge_.is_in_use = false;
+}
+
+Outcome Inquiry::decide(AnyPosition& position, bool draw_suffices) {
   if (const Verdict known = position.verdict(); known != Verdict::Unknown)
     return {known};
   if (position.list_moves() == 0)
     return {misere_ ? Verdict::Win : Verdict::Lose};
-  if (graph_ && graph_->contains(position.key(scratch_)))
+  if (knowledge_.graph && knowledge_.graph->contains(position.key(scratch_)))
     return decide_in_graph(position);
   try {
     return noted(search(position, draw_suffices));
@@ -52,7 +57,7 @@ Outcome Engine::decide(AnyPosition& position, bool draw_suffices) {
   }
 }
 
-void Engine::prevent_cycles(AnyPosition& position) {
+void Inquiry::prevent_cycles(AnyPosition& position) {
   if (!position.traits().has_gain)
     decide_in_graph(position);
   else if (!swept(position, search::full_effort) && is_too_large_to_sweep_)
@@ -60,16 +65,16 @@ void Engine::prevent_cycles(AnyPosition& position) {
 }
 
 // An exception from the game may leave a node half expanded, so the graph does not outlive one.
-Outcome Engine::decide_in_graph(AnyPosition& position) {
-  std::unique_ptr<PositionGraph> graph = std::move(graph_);
+Outcome Inquiry::decide_in_graph(AnyPosition& position, Score need) {
+  std::unique_ptr<PositionGraph> graph = std::move(knowledge_.graph);
   if (!graph)
     graph = std::make_unique<PositionGraph>(session_, misere_);
-  const Outcome outcome = graph->solve(position);
-  graph_ = std::move(graph);
+  const Outcome outcome = graph->solve(position, need);
+  knowledge_.graph = std::move(graph);
   return noted(outcome);
 }
 
-Outcome Engine::search(const AnyPosition& position, bool draw_suffices) {
+Outcome Inquiry::search(const AnyPosition& position, bool draw_suffices) {
   if (position.traits().has_parts && !misere_) {
     GrundySearch search(position, 0);
     return session_.solve(search);
@@ -77,10 +82,10 @@ Outcome Engine::search(const AnyPosition& position, bool draw_suffices) {
   const auto probe = [&](Score need) {
     return session_.solve(GameCursor(position, misere_, need, &Tables::of(session_)));
   };
-  if (!position.traits().has_verdict) // A draw would need a cycle.
-    return probe(1);
-  if (!draw_suffices)
-    if (const Outcome outcome = probe(1); outcome.verdict != Verdict::Lose)
+  // Without a verdict(), a draw would need a cycle. The first probe may be what meets one.
+  if (!draw_suffices || !position.traits().has_verdict)
+    if (const Outcome outcome = probe(1);
+        outcome.verdict != Verdict::Lose || !position.traits().has_verdict)
       return outcome;
   Outcome outcome = probe(0);
   if (outcome.verdict == Verdict::Win)
@@ -89,16 +94,18 @@ Outcome Engine::search(const AnyPosition& position, bool draw_suffices) {
 }
 
 // An exception may leave it between two steps, so the sweep does not outlive one.
-std::optional<detail::Found> Engine::swept(AnyPosition& position, search::Effort effort) try {
-  if (is_too_large_to_sweep_ || (effort == 0 && !(sweep_ && sweep_->score(sweep_->find(position)))))
+std::optional<detail::Found> Inquiry::swept(AnyPosition& position, search::Effort effort) try {
+  std::unique_ptr<Sweep>& kept = knowledge_.sweep;
+  if (is_too_large_to_sweep_ || (effort == 0 && !(kept && kept->score(kept->find(position)))))
     return std::nullopt;
   std::unique_ptr<Sweep> sweep =
-      sweep_ ? std::move(sweep_) : std::make_unique<Sweep>(session_, Sweep::Plan{misere_});
+      kept ? std::move(kept)
+           : std::make_unique<Sweep>(session_, Sweep::Plan{exact_scale(position), misere_});
   const bool is_settled = effort == 0 || sweep->run(position, effort);
-  sweep_ = std::move(sweep);
+  kept = std::move(sweep);
   if (!is_settled)
     return std::nullopt;
-  return detail::Found{sweep_->score(sweep_->find(position)), sweep_->best_move(position)};
+  return detail::Found{kept->score(kept->find(position)), kept->best_move(position)};
 } catch (const OutOfMemory&) {
   is_too_large_to_sweep_ = true;
   return std::nullopt;
@@ -106,8 +113,8 @@ std::optional<detail::Found> Engine::swept(AnyPosition& position, search::Effort
 
 // Probes gain by cutting off, and lose by searching a position again for another need. A sweep does
 // neither. So it runs beside them, and gets the more effort the more they repeat themselves.
-detail::Found Engine::evaluate(AnyPosition& position, Bounds bounds, search::Effort effort) {
-  const Scale scale = position.traits().has_gain ? Scale::Points : Scale::Lengths;
+detail::Found Inquiry::evaluate(AnyPosition& position, Bounds bounds, search::Effort effort) {
+  const Scale scale = exact_scale(position);
   if (const Verdict known = position.verdict(); known != Verdict::Unknown)
     return {final_score(scale, known)};
   if (position.list_moves() == 0)
@@ -163,7 +170,7 @@ detail::Found Engine::evaluate(AnyPosition& position, Bounds bounds, search::Eff
   return {bounds.upper, move};
 }
 
-std::optional<std::uint32_t> Engine::move_that_gets(AnyPosition& position, Score need) {
+std::optional<std::uint32_t> Inquiry::move_that_gets(AnyPosition& position, Score need) {
   if (const auto found = swept(position, 0))
     return found->move;
   try {
@@ -176,7 +183,12 @@ std::optional<std::uint32_t> Engine::move_that_gets(AnyPosition& position, Score
   }
 }
 
-std::optional<std::uint32_t> Engine::grundy(const AnyPosition& position) try {
+std::optional<std::uint32_t> Inquiry::move_that_gets_and_ends(AnyPosition& position, Score need) {
+  const Outcome outcome = decide_in_graph(position, need);
+  return outcome.verdict == Verdict::Win ? outcome.move : std::nullopt;
+}
+
+std::optional<std::uint32_t> Inquiry::grundy(const AnyPosition& position) try {
   std::vector<AnyPosition::Pointer> parts;
   position.split(parts);
   std::uint32_t sum = 0;
@@ -191,11 +203,12 @@ std::optional<std::uint32_t> Engine::grundy(const AnyPosition& position) try {
   return std::nullopt;
 }
 
-std::size_t Engine::graph_bytes() const {
-  return (graph_ ? graph_->bytes() : 0) + (sweep_ ? sweep_->bytes() : 0);
+std::size_t Inquiry::graph_bytes() const {
+  return (knowledge_.graph ? knowledge_.graph->bytes() : 0) +
+         (knowledge_.sweep ? knowledge_.sweep->bytes() : 0);
 }
 
-void Engine::within_limits(const std::function<void()>& work) {
+void Inquiry::within_limits(const std::function<void()>& work) {
   try {
     const LimitScope scope = session_.scope(session_.working_memory());
     work();
@@ -207,13 +220,13 @@ void Engine::within_limits(const std::function<void()>& work) {
   }
 }
 
-Outcome Engine::noted(Outcome outcome) {
+Outcome Inquiry::noted(Outcome outcome) {
   if (outcome.verdict == Verdict::Unknown)
     stop_reason_ = session_.stop_reason();
   return outcome;
 }
 
-bool Engine::must_stop(std::size_t bytes) {
+bool Inquiry::must_stop(std::size_t bytes) {
   if (session_.expired())
     stop_reason_ = session_.stop_reason();
   else if (bytes > 0 && !session_.affords(bytes + graph_bytes()))
@@ -221,7 +234,14 @@ bool Engine::must_stop(std::size_t bytes) {
   return stop_reason_ != StopReason::None;
 }
 
-Statistics Engine::statistics() const {
+bool Inquiry::go_on_without_sweep() {
+  if (!is_too_large_to_sweep_ || stop_reason_ != StopReason::Memory)
+    return false;
+  stop_reason_ = StopReason::None;
+  return true;
+}
+
+Statistics Inquiry::statistics() const {
   Statistics statistics = session_.statistics();
   statistics.table_bytes += graph_bytes();
   return statistics;
