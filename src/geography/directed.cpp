@@ -41,10 +41,10 @@ Decision DirectedSolver::decide_by_token_value(Vertex start) const {
   return decision_of(token_values_[start], start, network_, outgoing_, Method::Propagation);
 }
 
-// Reducing the core for one start cancels its round trips too, but costs a pass over all of it. So
-// from the second question on, one pass serves every start.
+// Reducing the core for one start cancels its round trips too, but costs a pass over all of it. Once
+// those passes have cost as much as one over the whole game, that one is made for every start.
 std::optional<Decision> DirectedSolver::decide_without_round_trips(Vertex start) {
-  if (network_.uses == Uses::Vertices || !std::exchange(has_been_asked_, true))
+  if (network_.uses == Uses::Vertices || arcs_reduced_ <= 2 * network_.graph.edges.size())
     return std::nullopt;
   if (!unpaired_) {
     WithoutRoundTrips game(network_);
@@ -83,7 +83,7 @@ DirectedSolver::Reach* DirectedSolver::reach_of(Vertex start, bool ends_at_exits
   if (!session.affords(
           2 * ArcPosition::bytes_to_build(std::min<std::size_t>(part.graph.order, arcs), arcs)))
     return nullptr;
-  return &reach_.emplace(Reach{core_.component(start), ArcPosition::restored(part), grounds});
+  return &reach_.emplace(Reach{core_.component(start), ArcPosition::restored(part), arcs, grounds});
 }
 
 Decision DirectedSolver::decide_in_core(Vertex start, std::optional<Edge> played,
@@ -93,6 +93,7 @@ Decision DirectedSolver::decide_in_core(Vertex start, std::optional<Edge> played
     throw OutOfMemory();
   if (reach == nullptr)
     return Decision::too_large();
+  arcs_reduced_ += reach->arcs;
   ArcPosition& component = reach->position;
   const ArcPosition::Mark untouched = component.mark();
   component.start_at(component.vertex_named(start));

@@ -26,6 +26,7 @@ private:
   struct Reach {
     Vertex component;
     ArcPosition position;
+    std::size_t arcs;
     /// The most that the verdicts at its exits rest on, if it uses any.
     std::optional<Method> grounds;
   };
@@ -54,7 +55,7 @@ private:
   std::unordered_map<Vertex, std::pair<search::Effort, Decision>> attempts_;
   std::optional<Reach> reach_; ///< The last that was needed.
   std::optional<Unpaired> unpaired_;
-  bool has_been_asked_ = false; ///< About the core.
+  std::uint64_t arcs_reduced_ = 0; ///< Over all questions about the core.
 };
 
 } // namespace whowins::geography

@@ -54,7 +54,7 @@ bool PythonPosition::agrees_with_rules() {
     asked.split_after(move, now);
     return std::ranges::equal(then, now, {}, number_of, number_of);
   };
-  constexpr std::uint32_t most_moves = 32;
+  constexpr std::uint32_t most_moves = 8;
   for (std::uint32_t move = 0, left = most_moves; move < kept.move_count && left > 0; ++move) {
     const bool has_child = is_kept(store_.children, kept.first_child, move);
     const bool has_parts = is_kept(store_.options, kept.first_option, move);

@@ -50,6 +50,8 @@ protected:
   }
   void count_nodes(std::uint64_t nodes) { progress_.reach(nodes_before_ += nodes); }
   py::handle callback() const { return progress_.callback(); }
+  /// While it answers, it is in use and cannot be garbage, so the collector need not walk it.
+  bool is_busy() const { return is_busy_; }
 
 private:
   Limits limits_of(const Options& options, std::optional<std::uint64_t> node_limit) {
@@ -128,6 +130,8 @@ public:
 
   void show_references(const ShowReference& show) const {
     show(callback());
+    if (is_busy())
+      return;
     for (const KnownGame& known : games_)
       known.store->show_references(show);
   }
@@ -233,7 +237,7 @@ public:
 
   void show_references(const ShowReference& show) const {
     show(callback());
-    if (store_)
+    if (store_ && !is_busy())
       store_->show_references(show);
   }
 

@@ -9,6 +9,8 @@
 #include <unordered_map>
 #include <unordered_set>
 #else
+#include "platform/pages.hpp"
+
 #include <tsl/robin_map.h>
 #include <tsl/robin_set.h>
 #endif
@@ -31,9 +33,10 @@ template <class Key>
 using HashSet = std::unordered_set<Key, IntegerHash>;
 #else
 template <class Key, class Value, class Hash = IntegerHash>
-using HashMap = tsl::robin_map<Key, Value, Hash>;
+using HashMap = tsl::robin_map<Key, Value, Hash, std::equal_to<Key>,
+                               platform::HugePageAllocator<std::pair<Key, Value>>>;
 template <class Key>
-using HashSet = tsl::robin_set<Key, IntegerHash>;
+using HashSet = tsl::robin_set<Key, IntegerHash, std::equal_to<Key>, platform::HugePageAllocator<Key>>;
 #endif
 
 } // namespace whowins::rules

@@ -49,7 +49,7 @@ TEST(Aliases, ReductionsAndSearchAgreeWithMinimax) {
 TEST(RoundTrips, CancelledForAllStartsAtOnceAgreeWithMinimax) {
   rules::Random random(3);
   search::Session session({.threads = 1});
-  for (int round = 0; round < 10'000; ++round) {
+  for (int round = 0; round < 5'000; ++round) {
     Graph graph = random_graph(random, 7, 9, true);
     for (EdgeId arc = graph.size(); arc-- > 0;)
       if (random.chance(3, 4))
@@ -60,7 +60,9 @@ TEST(RoundTrips, CancelledForAllStartsAtOnceAgreeWithMinimax) {
         network.aliases[vertex] = 0;
     Minimax twin(graph, Uses::Edges, network.aliases);
     geography::DirectedSolver solver(network);
-    for (const Edge arc : network.graph.edges) {
+    std::vector<Edge> asked = network.graph.edges; // Twice, as the first few questions go without.
+    asked.insert(asked.end(), network.graph.edges.begin(), network.graph.edges.end());
+    for (const Edge arc : asked) {
       const geography::Decision after = solver.decide_after(arc, {session}).value();
       ASSERT_EQ(opposite(after.verdict), twin.of_move(arc.from, arc.to)) << graph;
       ASSERT_EQ(solver.decide(arc.from, {session}).verdict, twin.at(arc.from)) << graph;

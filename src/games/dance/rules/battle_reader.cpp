@@ -17,6 +17,14 @@ Battle read_battle(text::Lines& lines) {
       static_cast<std::size_t>(tokens.next_number("the number of turns m", 0, Battle::most_turns));
 
   Battle battle(static_cast<Vertex>(moves));
+  // In a long battle each turn waits for memory. Played some at a time, they wait together.
+  std::vector<std::pair<Edge, text::Place>> unplayed;
+  const auto play_all = [&] {
+    for (const auto& [turn, place] : unplayed)
+      if (!battle.play(turn))
+        lines.fail(place, *battle.objection(turn));
+    unplayed.clear();
+  };
   for (std::size_t taken = 0, room = 0; taken < promised; ++taken) {
     if (taken == room) // Few rehashes, yet never far more room than the turns seen so far need.
       battle.reserve(room = std::min(promised, 32 * taken + 1024));
@@ -30,9 +38,11 @@ Battle read_battle(text::Lines& lines) {
     if (tokens.next() == text::Token::End || tokens.line() != start.line)
       lines.fail(start, "a turn needs two moves on one line");
     const Edge turn{from, static_cast<Vertex>(tokens.number("a move", 0, moves - 1))};
-    if (!battle.play(turn))
-      lines.fail(start, *battle.objection(turn));
+    unplayed.emplace_back(turn, start);
+    if (unplayed.size() > std::min<std::size_t>(taken / 1024, 256))
+      play_all();
   }
+  play_all();
   if (tokens.next() == text::Token::Number)
     tokens.fail(fmt::format("there are more turns than m, which is {}", promised));
   if (tokens.kind() != text::Token::End)

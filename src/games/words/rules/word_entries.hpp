@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/words/rules/languages.hpp"
+#include "platform/pages.hpp"
 #include "text/lines.hpp"
 
 #include <tsl/robin_set.h>
@@ -86,7 +87,7 @@ private:
   std::vector<Entry> entries_;
   std::vector<Beside> beside_;
   // It stores each hash beside its entry, so that few probes have to compare the text.
-  tsl::robin_set<EntryId, Hash, Equal, std::allocator<EntryId>, true> index_{0, Hash{{this}},
+  tsl::robin_set<EntryId, Hash, Equal, platform::HugePageAllocator<EntryId>, true> index_{0, Hash{{this}},
                                                                              Equal{{this}}};
 };
 
