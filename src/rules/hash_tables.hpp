@@ -9,8 +9,8 @@
 #include <unordered_map>
 #include <unordered_set>
 #else
-#include "platform/pages.hpp"
-
+// In angle brackets, since an exported package gets the text of each header that is in quotes.
+#include <platform/pages.hpp>
 #include <tsl/robin_map.h>
 #include <tsl/robin_set.h>
 #endif
@@ -36,7 +36,8 @@ template <class Key, class Value, class Hash = IntegerHash>
 using HashMap = tsl::robin_map<Key, Value, Hash, std::equal_to<Key>,
                                platform::HugePageAllocator<std::pair<Key, Value>>>;
 template <class Key>
-using HashSet = tsl::robin_set<Key, IntegerHash, std::equal_to<Key>, platform::HugePageAllocator<Key>>;
+using HashSet =
+    tsl::robin_set<Key, IntegerHash, std::equal_to<Key>, platform::HugePageAllocator<Key>>;
 #endif
 
 } // namespace whowins::rules
