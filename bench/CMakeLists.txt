@@ -1,8 +1,10 @@
-whowins_program(minimax_baseline minimax_baseline.cpp USES whowins_check whowins::whowins)
-target_include_directories(minimax_baseline PRIVATE ${PROJECT_SOURCE_DIR}/tests/unit)
+whowins_program(minimax_baseline minimax_baseline.cpp USES whowins_rules whowins::whowins)
+target_include_directories(minimax_baseline PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 whowins_program(kernel_census kernel_census.cpp USES whowins_geography)
 whowins_program(own_games own_games.cpp USES whowins::whowins)
 whowins_program(scored_games scored_games.cpp USES whowins::whowins)
+whowins_program(sample_positions train/sample_positions.cpp USES whowins_games)
+whowins_program(tune_outlook train/tune_outlook.cpp USES whowins_geography)
 
 # Built as a contestant's program would be, with the compiler's defaults.
 add_executable(empty_program empty_program.cpp)

@@ -1,8 +1,8 @@
 // Tests candidate rules for lost positions on every start of every graph on standard input, with
 // loops in all ways: nauty-geng -c 7 | kernel_census. Each relaxation holds in some won ones.
-#include "geography/small/near_kernels.hpp"
-#include "geography/undirected_cursor.hpp"
-#include "graph/reader.hpp"
+#include "geography/undirected/bit_sets/undirected_cursor.hpp"
+#include "geography/undirected/small/near_kernels.hpp"
+#include "input/graph/reader.hpp"
 
 #include <iostream>
 

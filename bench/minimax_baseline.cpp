@@ -1,5 +1,5 @@
 // Dance Battle by bare memoised minimax: the benchmark's built-in peer.
-#include "minimax.hpp"
+#include "support/minimax.hpp"
 
 #include "games/dance/rules/battle_reader.hpp"
 

@@ -6,7 +6,7 @@ endif()
 
 find_package(Iconv REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
-# Only the headers: src/text/fmt_runtime.cpp compiles the rest.
+# Only the headers: src/base/text/fmt_runtime.cpp compiles the rest.
 find_path(FMT_INCLUDE_DIR fmt/format-inl.h REQUIRED)
 find_path(ROBIN_MAP_INCLUDE_DIR tsl/robin_map.h REQUIRED)
 find_path(PUGIXML_INCLUDE_DIR pugixml.hpp REQUIRED)

@@ -32,40 +32,66 @@ function(whowins_configure target)
   endif()
 endfunction()
 
-# whowins_glob(VARIABLE PATTERNS...): the files that match, looked for again when their folders change.
-# CONFIGURE_DEPENDS would make every build look stale.
+# whowins_glob(VARIABLE PATTERNS...): the files that match at any depth, looked for again when their
+# folders change. CONFIGURE_DEPENDS would make every build look stale.
 function(whowins_glob variable)
-  file(GLOB files ${ARGN})
+  file(GLOB_RECURSE files ${ARGN})
   list(TRANSFORM files REPLACE "/[^/]+$" "" OUTPUT_VARIABLE folders)
   list(REMOVE_DUPLICATES folders)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folders})
   set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
-# whowins_layer(NAME [COLD] [ALSO patterns...] USES targets...): the library whowins_NAME, from the
-# folder NAME but for its main.cpp. It is compiled as one unit, which builds sooner and lets its small
-# functions inline. A COLD layer has no loop that is worth optimising for long.
-function(whowins_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer COLD "" "ALSO;USES")
-  whowins_glob(sources ${name}/*.cpp ${layer_ALSO})
-  list(FILTER sources EXCLUDE REGEX "/main[.]cpp$")
-  add_library(whowins_${name} STATIC ${sources})
+# The subfolders of base/ and search/ that only the built-in games use. They need third-party
+# libraries, so whowins::whowins leaves them out.
+set(whowins_for_games "base/text|search/proof|search/checkpoint")
+
+# whowins_folder(NAME [COLD] [FROM patterns...] [WITHOUT regexes...] USES targets...): the internal
+# library whowins_NAME. It has the sources below the folder NAME, or else those that FROM matches,
+# but no main.cpp. A COLD library has no loop that is worth optimising for long.
+function(whowins_folder name)
+  cmake_parse_arguments(PARSE_ARGV 1 library COLD "" "FROM;WITHOUT;USES")
+  if(NOT library_FROM)
+    set(library_FROM ${name}/*.cpp)
+  endif()
+  whowins_glob(files ${library_FROM})
+  list(APPEND library_WITHOUT "/main[.]cpp$")
+  list(JOIN library_WITHOUT "|" left_out)
+  add_library(whowins_${name} STATIC)
+  foreach(file IN LISTS files)
+    cmake_path(RELATIVE_PATH file)
+    if(NOT file MATCHES "${left_out}")
+      target_sources(whowins_${name} PRIVATE ${file})
+      set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${name})
+    endif()
+    if(file MATCHES "^(${whowins_for_games})/")
+      set_source_files_properties(${file} PROPERTIES UNITY_GROUP for_games)
+    endif()
+  endforeach()
   whowins_configure(whowins_${name})
-  set_target_properties(whowins_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  if(layer_COLD)
+  set_target_properties(whowins_${name} PROPERTIES UNITY_BUILD ${WHOWINS_UNITY} UNITY_BUILD_MODE GROUP)
+  if(library_COLD)
     target_compile_options(whowins_${name} PRIVATE -O1)
   endif()
-  target_link_libraries(whowins_${name} PUBLIC ${layer_USES})
+  target_link_libraries(whowins_${name} PUBLIC ${library_USES})
 endfunction()
 
-# whowins_archive(TARGET NAME LAYERS names... USES targets...): the public library whowins::NAME. It
-# holds those layers, and shows none of their headers.
+# whowins_objects(VARIABLE INCLUDE|EXCLUDE NAMES...): the object files of those internal libraries
+# that are, or are not, for the built-in games alone.
+function(whowins_objects variable mode)
+  list(TRANSFORM ARGN REPLACE ".+"
+    "$<FILTER:$<TARGET_OBJECTS:whowins_\\0>,${mode},[.]dir/(Unity/unity_for_games_|(${whowins_for_games})/)>")
+  list(APPEND ${variable} ${ARGN})
+  set(${variable} ${${variable}} PARENT_SCOPE)
+endfunction()
+
+# whowins_archive(TARGET NAME OBJECTS files... USES targets...): the public library whowins::NAME. It
+# shows none of the headers in src/.
 function(whowins_archive target name)
-  cmake_parse_arguments(PARSE_ARGV 2 archive "" "" "LAYERS;USES")
-  list(TRANSFORM archive_LAYERS REPLACE ".+" "$<TARGET_OBJECTS:whowins_\\0>")
-  add_library(${target} STATIC ${archive_LAYERS})
+  cmake_parse_arguments(PARSE_ARGV 2 archive "" "" "OBJECTS;USES")
+  add_library(${target} STATIC ${archive_OBJECTS})
   add_library(whowins::${name} ALIAS ${target})
-  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} EXPORT_NAME ${name})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} EXPORT_NAME ${name} LINKER_LANGUAGE CXX)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_link_libraries(${target} PUBLIC ${archive_USES})
 endfunction()

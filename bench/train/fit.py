@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Fits the network of src/geography/small/guide.hpp to samples, and prints its weights as C++."""
+"""Fits the network of src/geography/undirected/small/guide.hpp to samples, and prints its weights as C++."""
 
 import argparse
 import math
@@ -103,7 +103,7 @@ def main() -> None:
     samples = np.concatenate([np.fromfile(path, SAMPLE) for path in arguments.samples])
     weights = fit(samples, arguments.steps)
     values = [f"{value:.4f}F," for weight in weights for value in weight.flatten().tolist()]
-    print("// Written by train/fit.py.")
+    print("// Written by bench/train/fit.py.")
     for first in range(0, len(values), 8):
         print(*values[first : first + 8])
 

@@ -1,9 +1,9 @@
-// Solves random positions, and writes what the search proved along the way for train/fit.py.
+// Solves random positions, and writes what the search proved along the way for bench/train/fit.py.
 // Usage: sample_positions SEED ROOTS > FILE
 
 #include "games/dance/random_battle.hpp"
-#include "geography/small/features.hpp"
-#include "geography/undirected_cursor.hpp"
+#include "geography/undirected/bit_sets/undirected_cursor.hpp"
+#include "geography/undirected/small/features.hpp"
 
 #include <cmath>
 #include <cstdio>
@@ -33,8 +33,7 @@ struct Proof {
 /// Walks the table of a finished search.
 class Harvest {
 public:
-  Harvest(const search::Session& session, rules::Random& random)
-      : session_(session), random_(random) {}
+  Harvest(const search::Session& session, Random& random) : session_(session), random_(random) {}
 
   Proof visit(const SmallGraph& position, Verdict verdict, std::uint32_t work) {
     std::vector<Child> children;
@@ -94,12 +93,12 @@ private:
   }
 
   const search::Session& session_;
-  rules::Random& random_;
+  Random& random_;
   std::map<std::pair<std::uint64_t, std::uint64_t>, Proof> seen_;
 };
 
 /// Mostly battles, and some sparser graphs with more vertices.
-SmallGraph random_position(rules::Random& random) {
+SmallGraph random_position(Random& random) {
   if (random.chance(5, 6)) {
     const auto moves = random.between<Vertex>(9, 12);
     const auto doubles = random.between<std::size_t>(2, moves - 1);
@@ -119,7 +118,7 @@ SmallGraph random_position(rules::Random& random) {
 }
 
 void sample(std::uint64_t seed, int roots) {
-  rules::Random random(seed);
+  Random random(seed);
   for (int round = 0; round < roots; ++round) {
     const SmallGraph root = random_position(random);
     search::Session session({.threads = 1});

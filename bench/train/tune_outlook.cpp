@@ -1,7 +1,7 @@
 // Fits the weights of geography/outlook.hpp to random regular graphs, by an evolution strategy
 // whose cost is the logarithm of the nodes searched. Usage: tune_outlook DEGREE ORDER ROUNDS
-#include "geography/list_cursor.hpp"
-#include "geography/undirected_cursor.hpp"
+#include "geography/undirected/bit_sets/undirected_cursor.hpp"
+#include "geography/undirected/lists/list_cursor.hpp"
 
 #include <cmath>
 #include <iomanip>

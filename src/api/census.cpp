@@ -1,6 +1,6 @@
 #include "api/census.hpp"
 
-#include "platform/machine.hpp"
+#include "base/platform/machine.hpp"
 
 #include <condition_variable>
 #include <map>

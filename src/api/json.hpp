@@ -1,7 +1,7 @@
 // The one encoder of results.
 #pragma once
 
-#include "text/json.hpp"
+#include "base/text/json.hpp"
 
 #include <whowins/report.hpp>
 

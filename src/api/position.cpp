@@ -1,5 +1,5 @@
 #include "api/position_reader.hpp"
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
 
 namespace whowins {
 namespace {
@@ -22,9 +22,9 @@ const games::Game& games::game_named(std::string_view name) {
   return **game;
 }
 
-void PositionState::write_heading(const rules::Settings& options, proof::Script& script) const {
+void PositionState::write_heading(const input::Settings& options, proof::Script& script) const {
   script.field("game", game.name());
-  for (const rules::Option& option : options.table())
+  for (const input::Option& option : options.table())
     for (const std::string& value : options.list(option.name))
       script.field(option.name, value);
   script.field("input", playable->fingerprint());

@@ -1,15 +1,15 @@
 #include "api/position_reader.hpp"
 
-#include "graph/assembly.hpp"
-#include "rules/graph_game.hpp"
+#include "games/rules/graph_game.hpp"
+#include "input/graph/assembly.hpp"
 
 #include <fmt/core.h>
 
 namespace whowins::detail {
 namespace {
 
-rules::Settings settings_of(const games::Game& game, const Options& options) {
-  rules::Settings settings(game.rules.options, options);
+input::Settings settings_of(const games::Game& game, const Options& options) {
+  input::Settings settings(game.rules.options, options);
   if (game.read_option_files != nullptr)
     game.read_option_files(settings);
   return settings;
@@ -60,7 +60,7 @@ Position PositionReader::from_edges(const games::Game& game, const EdgeList& lis
   if (list.order > graph::most_vertices || list.edges.size() > graph::most_edges)
     throw InputError(fmt::format("a graph may have {} vertices and {} edges", graph::most_vertices,
                                  graph::most_edges));
-  rules::Settings settings = settings_of(game, options);
+  input::Settings settings = settings_of(game, options);
   graph::NamedGraph named;
   named.graph = {list.order, {}, list.directed || settings.has("directed")};
   if (list.names.empty())
@@ -80,7 +80,7 @@ Position PositionReader::from_edges(const games::Game& game, const EdgeList& lis
 }
 
 Position PositionReader::on_graph(const games::Game& game, graph::NamedGraph graph,
-                                  rules::Settings settings) {
+                                  input::Settings settings) {
   std::string line = std::move(graph.line);
   auto playable = game.open_graph(std::move(graph), settings);
   return Position(std::make_unique<PositionState>(

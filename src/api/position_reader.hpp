@@ -33,12 +33,12 @@ public:
 
 private:
   static Position on_graph(const games::Game& game, graph::NamedGraph graph,
-                           rules::Settings settings);
+                           input::Settings settings);
 
   platform::FilesRead files_;
   platform::FilesRead::Recorder recorder_{files_};
   const games::Game& game_;
-  rules::Settings settings_;
+  input::Settings settings_;
   text::Lines lines_;
   std::optional<graph::Reader> graphs_;
 };

@@ -1,8 +1,8 @@
 #include "api/dot.hpp"
 #include "api/position_reader.hpp"
+#include "base/platform/output_file.hpp"
+#include "base/text/strings.hpp"
 #include "check/check.hpp"
-#include "platform/output_file.hpp"
-#include "text/strings.hpp"
 
 #include <whowins/session.hpp>
 
@@ -40,7 +40,7 @@ proof::Script script_for(const detail::PositionState& state, const Report& repor
     throw proof::Unfinished();
 
   const LimitScope scope = engine.scope();
-  rules::Settings heading = state.settings;
+  input::Settings heading = state.settings;
   state.playable->complete_heading(heading);
   if (heading.find("played") != nullptr)
     for (const std::string& move : state.history)
@@ -163,7 +163,7 @@ void converse(std::string_view game, Input judge, const Options& options, const 
   const Deadline deadline = Deadline::after(limits.time, limits.stop);
   const LimitScope scope(deadline, text::unread);
   text::Lines lines = detail::lines_of(
-      std::move(judge), deadline, rules::Settings(played.rules.options, options).text("encoding"));
+      std::move(judge), deadline, input::Settings(played.rules.options, options).text("encoding"));
   played.protocol({lines, on_reply, on_reason});
 }
 

@@ -1,6 +1,6 @@
 // The one driver of a whole solve.
 #include "api/census.hpp"
-#include "checkpoint/archive.hpp"
+#include "search/checkpoint/archive.hpp"
 
 namespace whowins {
 

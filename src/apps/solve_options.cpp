@@ -1,10 +1,10 @@
-#include "front/solve_options.hpp"
+#include "apps/solve_options.hpp"
 
-namespace whowins::front {
+namespace whowins::apps {
 
-std::vector<rules::Option> solve_options(const games::Game& game) {
-  using enum rules::Option::Type;
-  std::vector<rules::Option> options{
+std::vector<input::Option> solve_options(const games::Game& game) {
+  using enum input::Option::Type;
+  std::vector<input::Option> options{
       {"moves", Flag, "", "Judge each legal move for its player"},
       {"explain", Flag, "", "Say what to play, and why"},
       json_option,
@@ -29,15 +29,15 @@ std::vector<rules::Option> solve_options(const games::Game& game) {
   return options;
 }
 
-Options game_options(const games::Game& game, const rules::Settings& settings) {
+Options game_options(const games::Game& game, const input::Settings& settings) {
   Options options;
-  for (const rules::Option& option : game.rules.options)
+  for (const input::Option& option : game.rules.options)
     for (const std::string& value : settings.list(option.name))
       options.emplace_back(option.name, value);
   return options;
 }
 
-Limits limits_of(const rules::Settings& settings) {
+Limits limits_of(const input::Settings& settings) {
   Limits limits{std::nullopt, settings.bytes("memory").value_or(0),
                 static_cast<unsigned>(settings.count("threads").value_or(0))};
   if (const auto seconds = settings.seconds("time-limit"))
@@ -45,7 +45,7 @@ Limits limits_of(const rules::Settings& settings) {
   return limits;
 }
 
-Job job_of(const games::Game& game, const rules::Settings& settings, Input input) {
+Job job_of(const games::Game& game, const input::Settings& settings, Input input) {
   const OptionSpelling& spell = input.spell_option;
   if (settings.has("checkpoint-every") && !settings.has("checkpoint"))
     throw InputError::about("checkpoint-every", "it needs " + spell("checkpoint", {}));
@@ -73,4 +73,4 @@ Job job_of(const games::Game& game, const rules::Settings& settings, Input input
   return job;
 }
 
-} // namespace whowins::front
+} // namespace whowins::apps

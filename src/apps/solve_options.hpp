@@ -5,20 +5,20 @@
 
 #include <whowins/job.hpp>
 
-namespace whowins::front {
+namespace whowins::apps {
 
-inline constexpr rules::Option json_option{"json", rules::Flag, "", "Print the same facts as JSON"};
-inline constexpr rules::Option memory_option{
-    "memory", rules::Bytes, "SIZE", "Memory for the search, as 512M or 2G", "a quarter of all"};
-inline constexpr rules::Option threads_option{
-    "threads", rules::Count, "N", "Threads for the search", "all cores", "", 1, 1024};
+inline constexpr input::Option json_option{"json", input::Flag, "", "Print the same facts as JSON"};
+inline constexpr input::Option memory_option{
+    "memory", input::Bytes, "SIZE", "Memory for the search, as 512M or 2G", "a quarter of all"};
+inline constexpr input::Option threads_option{
+    "threads", input::Count, "N", "Threads for the search", "all cores", "", 1, 1024};
 
-std::vector<rules::Option> solve_options(const games::Game& game);
+std::vector<input::Option> solve_options(const games::Game& game);
 
 // These take the settings of a table that has both the game's options and those of a solve.
-Options game_options(const games::Game& game, const rules::Settings& settings);
-Limits limits_of(const rules::Settings& settings);
+Options game_options(const games::Game& game, const input::Settings& settings);
+Limits limits_of(const input::Settings& settings);
 /// Throws `InputError` if the options do not go together.
-Job job_of(const games::Game& game, const rules::Settings& settings, Input input);
+Job job_of(const games::Game& game, const input::Settings& settings, Input input);
 
-} // namespace whowins::front
+} // namespace whowins::apps

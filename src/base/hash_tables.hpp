@@ -10,12 +10,12 @@
 #include <unordered_set>
 #else
 // In angle brackets, since an exported package gets the text of each header that is in quotes.
-#include <platform/pages.hpp>
+#include <base/platform/pages.hpp>
 #include <tsl/robin_map.h>
 #include <tsl/robin_set.h>
 #endif
 
-namespace whowins::rules {
+namespace whowins {
 
 /// A table chooses a slot by the low bits of the hash, so each bit of the number must reach those.
 struct IntegerHash {
@@ -40,4 +40,4 @@ using HashSet =
     tsl::robin_set<Key, IntegerHash, std::equal_to<Key>, platform::HugePageAllocator<Key>>;
 #endif
 
-} // namespace whowins::rules
+} // namespace whowins

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "rules/hash_tables.hpp"
+#include "base/hash_tables.hpp"
 
 #include <cstdint>
 #include <random>
 #include <span>
 #include <vector>
 
-namespace whowins::rules {
+namespace whowins {
 
 /// The same numbers from the same seed on every platform. The standard fixes the engine's output,
 /// but not that of its distributions.
@@ -50,4 +50,4 @@ private:
   std::mt19937_64 engine_;
 };
 
-} // namespace whowins::rules
+} // namespace whowins

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "platform/limit_scope.hpp"
+#include "base/platform/limit_scope.hpp"
 
 #include <cstddef>
 #include <span>
 #include <vector>
 
-namespace whowins::rules {
+namespace whowins {
 
 /// Where DevuAndGame's player goes from location 0.
 struct Walk {
@@ -31,4 +31,4 @@ inline Walk walk(std::span<const int> levels) {
   return result;
 }
 
-} // namespace whowins::rules
+} // namespace whowins

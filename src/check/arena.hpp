@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graph/network.hpp"
+#include "input/graph/network.hpp"
 
 #include <optional>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "check/check.hpp"
 
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
 
 #include <fmt/core.h>
 
@@ -30,13 +30,13 @@ const Rules& read_game(ProofText& proof, Games games) {
 }
 
 /// Returns those that bear on the reading, as on a command line.
-std::string read_options(ProofText& proof, rules::Settings& settings) {
+std::string read_options(ProofText& proof, input::Settings& settings) {
   std::string flags;
-  std::set<const rules::Option*> seen;
+  std::set<const input::Option*> seen;
   for (std::string_view name; (name = proof.next()) != "input";) {
-    const rules::Option* const option = settings.find(name);
+    const input::Option* const option = settings.find(name);
     proof.require(option != nullptr, "the game has no such option");
-    proof.require(option->type == rules::List || seen.insert(option).second,
+    proof.require(option->type == input::List || seen.insert(option).second,
                   "the option is given twice");
     const std::string value = proof.value();
     try {
@@ -73,7 +73,7 @@ std::string Claim::history() const {
 Verified verify(text::Lines& input, text::Lines& proof_lines, Games games) {
   ProofText proof(proof_lines);
   const Rules& game = read_game(proof, games);
-  Claim claim{input, proof, rules::Settings(game.options)};
+  Claim claim{input, proof, input::Settings(game.options)};
   const std::string flags = read_options(proof, claim.settings);
   if (const auto encoding = claim.settings.text("encoding"))
     input.set_encoding(*encoding);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "check/proof_text.hpp"
-#include "rules/option.hpp"
+#include "input/option.hpp"
 
 namespace whowins::checker {
 
@@ -9,7 +9,7 @@ namespace whowins::checker {
 struct Claim {
   text::Lines& input;
   ProofText& proof;
-  rules::Settings settings;
+  input::Settings settings;
   std::string fingerprint{};
   std::string result{};
   std::string read{}; ///< What the input holds, where a reader had to judge that.
@@ -26,7 +26,7 @@ struct Claim {
 struct Rules {
   std::string_view name;
   /// In the order in which a heading lists them, which never changes.
-  std::span<const rules::Option> options;
+  std::span<const input::Option> options;
   /// Reads the input, verifies the steps up to `end`, and returns what they show, in words.
   std::string (*check)(Claim& claim);
 };

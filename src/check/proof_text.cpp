@@ -1,6 +1,6 @@
 #include "check/proof_text.hpp"
 
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #include "check/replay.hpp"
 
+#include "base/platform/machine.hpp"
 #include "check/ranges.hpp"
 #include "check/theorems.hpp"
-#include "platform/machine.hpp"
 
 #include <algorithm>
 #include <unordered_map>

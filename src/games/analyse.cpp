@@ -1,8 +1,8 @@
 #include "games/analyse.hpp"
 
+#include "base/text/strings.hpp"
 #include "games/explain.hpp"
 #include "games/fair_share.hpp"
-#include "text/strings.hpp"
 
 #include <fmt/core.h>
 

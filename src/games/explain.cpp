@@ -1,6 +1,6 @@
 #include "games/explain.hpp"
 
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
 
 #include <fmt/core.h>
 

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "checkpoint/format.hpp"
+#include "base/random.hpp"
 #include "games/playable.hpp"
-#include "games/rules.hpp"
-#include "graph/reader.hpp"
-#include "rules/random.hpp"
+#include "games/rules/all_rules.hpp"
+#include "input/graph/reader.hpp"
+#include "search/checkpoint/format.hpp"
 
 namespace whowins::games {
 
 class Problem;
-using rules::Option;
-using rules::Settings;
+using input::Option;
+using input::Settings;
 
 /// The largest size that `whowins gen` takes.
 inline constexpr std::uint64_t most_generated = 20'000'000;
@@ -53,7 +53,7 @@ struct Game {
 
   /// For `whowins gen`: its options, and a random legal input.
   std::span<const Option> sizes{};
-  std::string (*generate)(const Settings& sizes, rules::Random&) = nullptr;
+  std::string (*generate)(const Settings& sizes, Random&) = nullptr;
 
   Starts starts = Starts::Never;
   bool solitaire = false;

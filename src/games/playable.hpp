@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/picture.hpp"
-#include "proof/script.hpp"
-#include "rules/option.hpp"
+#include "input/option.hpp"
+#include "search/proof/script.hpp"
 #include "search/session.hpp"
 
 #include <whowins/position.hpp>
@@ -52,7 +52,7 @@ public:
   virtual std::string fingerprint() const = 0;
   /// Adds to the options of a proof what the reader guessed, so that a later one reads the file in
   /// the same way. The API adds the moves made to an option "played".
-  virtual void complete_heading(rules::Settings& /*heading*/) const {}
+  virtual void complete_heading(input::Settings& /*heading*/) const {}
   /// The input that a proof is about, if that is not the one that was read.
   virtual std::optional<std::string> restated_input() const { return std::nullopt; }
   /// Writes the steps that prove the result. May throw `proof::Unfinished`.

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/random.hpp"
-#include "text/lines.hpp"
+#include "base/random.hpp"
+#include "base/text/lines.hpp"
 
 #include <memory>
 #include <optional>
@@ -52,7 +52,7 @@ public:
 
   virtual Contract contract() const = 0;
   /// The built-in cases, without their answers.
-  virtual std::vector<Case> cases(rules::Random& random, bool with_hard) const = 0;
+  virtual std::vector<Case> cases(Random& random, bool with_hard) const = 0;
   /// Reads a user's file in any spelling, and gives it in the judge's format, as one case or more.
   virtual std::vector<Case> adopt(const std::string& name, text::Lines& lines) const = 0;
   /// Some legal inputs that are like this one but shorter, the boldest cuts first.

@@ -7,13 +7,13 @@
 namespace whowins::games {
 
 inline constexpr auto graph_sizes = std::to_array<Option>({
-    {"size", rules::Count, "N", "vertices", "10", "", 1, most_generated},
-    {"edges", rules::Count, "N", "edges", "twice the vertices", "", 0, most_generated},
-    {"directed", rules::Flag, "", "arcs"},
+    {"size", input::Count, "N", "vertices", "10", "", 1, most_generated},
+    {"edges", input::Count, "N", "edges", "twice the vertices", "", 0, most_generated},
+    {"directed", input::Flag, "", "arcs"},
 });
 
 /// Without loops or parallel edges, in DIMACS format, which states direction and size.
-inline std::string random_graph_text(const Settings& sizes, bool directed, rules::Random& random) {
+inline std::string random_graph_text(const Settings& sizes, bool directed, Random& random) {
   const std::uint64_t order = *sizes.count("size");
   const std::uint64_t edges =
       sizes.count("edges").value_or(std::min(2 * order, order * (order - 1) / 2));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "graph/graph.hpp"
-#include "proof/strategy.hpp"
+#include "input/graph/graph.hpp"
+#include "search/proof/strategy.hpp"
 
 #include <vector>
 

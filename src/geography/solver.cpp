@@ -1,8 +1,8 @@
 #include "geography/solver.hpp"
 
-#include "geography/directed.hpp"
-#include "geography/matching.hpp"
-#include "geography/undirected_edge.hpp"
+#include "geography/directed/directed.hpp"
+#include "geography/undirected/matching.hpp"
+#include "geography/undirected/undirected_edge.hpp"
 
 namespace whowins::geography {
 

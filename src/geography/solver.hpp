@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geography/decision.hpp"
-#include "proof/script.hpp"
+#include "search/proof/script.hpp"
 
 #include <memory>
 

@@ -1,9 +1,9 @@
 // Geography's positions and lemmas as lines of a checkpoint.
 #include "geography/stored.hpp"
 
-#include "geography/directed_cursor.hpp"
-#include "geography/lemmas/store.hpp"
-#include "geography/undirected_edge.hpp"
+#include "geography/directed/directed_cursor.hpp"
+#include "geography/directed/lemmas/store.hpp"
+#include "geography/undirected/undirected_edge.hpp"
 
 #include <bitset>
 

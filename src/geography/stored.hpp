@@ -1,7 +1,7 @@
 #pragma once
 
-#include "checkpoint/format.hpp"
 #include "geography/snapshot.hpp"
+#include "search/checkpoint/format.hpp"
 
 namespace whowins::geography {
 

@@ -1,7 +1,7 @@
-#include "rules/option.hpp"
+#include "input/option.hpp"
 
-#include "text/error.hpp"
-#include "text/strings.hpp"
+#include "base/text/error.hpp"
+#include "base/text/strings.hpp"
 
 #include <fmt/core.h>
 
@@ -10,7 +10,7 @@
 #include <cmath>
 #include <sstream>
 
-namespace whowins::rules {
+namespace whowins::input {
 namespace {
 
 std::optional<std::uint64_t> parse_count(const std::string& digits) {
@@ -146,4 +146,4 @@ std::optional<std::size_t> Settings::place_of_choice(std::string_view name) cons
                                  : std::optional<std::size_t>(chosen - choices.begin());
 }
 
-} // namespace whowins::rules
+} // namespace whowins::input

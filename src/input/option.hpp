@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace whowins::rules {
+namespace whowins::input {
 
 /// One row of a table of options. The command line, the man page, the completions, the server, the
 /// page and the headings of stored files all follow from it.
@@ -108,4 +108,4 @@ private:
   std::vector<std::pair<std::string_view, std::string>> values_;
 };
 
-} // namespace whowins::rules
+} // namespace whowins::input

@@ -1,10 +1,10 @@
-#include "custom/table_checkpoint.hpp"
+#include "own/checkpoint.hpp"
 
-#include "custom/game_cursor.hpp"
+#include "own/search/game_cursor.hpp"
 
 #include <fstream>
 
-namespace whowins::custom {
+namespace whowins::own {
 namespace {
 
 constexpr std::string_view first_heading = "whowins table 1\n";
@@ -162,4 +162,4 @@ void TableCheckpoint::write(const platform::Sink& sink) {
   sink(bytes);
 }
 
-} // namespace whowins::custom
+} // namespace whowins::own

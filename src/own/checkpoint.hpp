@@ -1,9 +1,9 @@
 #pragma once
 
-#include "custom/knowledge.hpp"
+#include "own/knowledge.hpp"
 #include "search/checkpoint_file.hpp"
 
-namespace whowins::custom {
+namespace whowins::own {
 
 /// The checkpoint of a user's game: the costliest entries of the table.
 /// docs/internals/checkpoint-formats.md has the format.
@@ -21,4 +21,4 @@ private:
   bool may_draw_;
 };
 
-} // namespace whowins::custom
+} // namespace whowins::own

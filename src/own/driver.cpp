@@ -1,11 +1,11 @@
-#include "custom/inquiry.hpp"
+#include "own/driver.hpp"
 
-#include "custom/game_cursor.hpp"
-#include "custom/grundy_worker.hpp"
+#include "own/search/game_cursor.hpp"
+#include "own/sums/grundy_worker.hpp"
 
 #include <stdexcept>
 
-namespace whowins::custom {
+namespace whowins::own {
 namespace {
 
 /// What to ask next. It moves away from the known bound in steps that double, and halves the rest
@@ -247,4 +247,4 @@ Statistics Inquiry::statistics() const {
   return statistics;
 }
 
-} // namespace whowins::custom
+} // namespace whowins::own

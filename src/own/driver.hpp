@@ -1,8 +1,8 @@
 #pragma once
 
-#include "custom/knowledge.hpp"
+#include "own/knowledge.hpp"
 
-namespace whowins::custom {
+namespace whowins::own {
 
 /// The work on one question. It chooses each method by what the game has been seen to do, and adds
 /// what it proves to the `Knowledge`.
@@ -59,4 +59,4 @@ private:
   Encoder scratch_{detail::Packed{}};
 };
 
-} // namespace whowins::custom
+} // namespace whowins::own

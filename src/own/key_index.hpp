@@ -1,9 +1,9 @@
 #pragma once
 
-#include "platform/limit_scope.hpp"
+#include "base/platform/limit_scope.hpp"
 #include "search/cursor.hpp"
 
-namespace whowins::custom {
+namespace whowins::own {
 
 /// Finds the number of a node by its key, by open addressing. The nodes hold the keys, and each
 /// slot enough of one to spare nearly every look at a wrong node.
@@ -57,4 +57,4 @@ private:
   std::size_t size_ = 0;
 };
 
-} // namespace whowins::custom
+} // namespace whowins::own

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "custom/position_graph.hpp"
-#include "custom/sweep.hpp"
+#include "own/search/position_graph.hpp"
+#include "own/tables/sweep.hpp"
 
-namespace whowins::custom {
+namespace whowins::own {
 
 /// What has been proven about one game. It outlasts the questions, so it holds only facts that are
 /// true whatever is asked. All else belongs to an `Inquiry`.
@@ -17,4 +17,4 @@ struct Knowledge {
   std::atomic<bool> is_in_use = false;
 };
 
-} // namespace whowins::custom
+} // namespace whowins::own

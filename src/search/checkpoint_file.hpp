@@ -1,7 +1,7 @@
 #pragma once
 
-#include "platform/file_lock.hpp"
-#include "platform/output_file.hpp"
+#include "base/platform/file_lock.hpp"
+#include "base/platform/output_file.hpp"
 #include "search/session.hpp"
 
 namespace whowins::search {

@@ -1,6 +1,6 @@
 #include "search/meter.hpp"
 
-#include "platform/machine.hpp"
+#include "base/platform/machine.hpp"
 
 namespace whowins::search {
 

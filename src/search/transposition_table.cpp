@@ -1,5 +1,5 @@
 #include "search/transposition_table.hpp"
-#include "platform/limit_scope.hpp"
+#include "base/platform/limit_scope.hpp"
 
 #include <algorithm>
 #include <cassert>

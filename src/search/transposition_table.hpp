@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/pages.hpp"
+#include "base/platform/pages.hpp"
 #include "search/cursor.hpp"
 
 #include <array>

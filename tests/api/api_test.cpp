@@ -1,6 +1,6 @@
 // The public interface, through its headers alone.
-#include "fixtures.hpp"
-#include "minimax.hpp"
+#include "support/fixtures.hpp"
+#include "support/minimax.hpp"
 
 #include <whowins/session.hpp>
 
@@ -62,7 +62,7 @@ TEST(Api, PlaysEveryGameToItsEndWithAProofAtEachMove) {
 }
 
 TEST(Api, OneSessionServesGraphsOfEveryVariant) {
-  rules::Random random(1);
+  Random random(1);
   Session session({.threads = 1});
   for (int round = 0; round < 300; ++round) {
     Graph graph = random_graph(random, 7, 14);

@@ -1,12 +1,12 @@
-#include "../library/joining_thread.hpp"
-#include "fixtures.hpp"
+#include "support/fixtures.hpp"
+#include "support/joining_thread.hpp"
 
-#include "checkpoint/archive.hpp"
-#include "cluster/coordinator.hpp"
-#include "cluster/worker.hpp"
-#include "custom/game_cursor.hpp"
 #include "geography/solver.hpp"
 #include "geography/stored.hpp"
+#include "own/search/game_cursor.hpp"
+#include "search/checkpoint/archive.hpp"
+#include "search/cluster/coordinator.hpp"
+#include "search/cluster/worker.hpp"
 
 #include <whowins/solve.hpp>
 
@@ -107,7 +107,7 @@ struct Kayles {
 TEST(Cluster, SolvesAnyGameOnThreads) {
   for (const auto& [pins, verdict] :
        {std::pair(0x3FFFFU, Verdict::Win), {0x7FDFFU, Verdict::Lose}}) {
-    const custom::GameCursor root(detail::TypedPosition(Kayles{pins}), false, 1);
+    const own::GameCursor root(detail::TypedPosition(Kayles{pins}), false, 1);
     ThreadCluster ranks(3, {[](const Cursor&) { return "the root"; },
                             [&](const std::string&) { return root.clone(); }});
     search::Session session;
@@ -118,7 +118,7 @@ TEST(Cluster, SolvesAnyGameOnThreads) {
 }
 
 TEST(Cluster, ShutsDownWhileJobsAreOut) {
-  const custom::GameCursor root(detail::TypedPosition(Kayles{0xFFF7FFU}), false, 1);
+  const own::GameCursor root(detail::TypedPosition(Kayles{0xFFF7FFU}), false, 1);
   ThreadCluster ranks(3, {[](const Cursor&) { return "the root"; },
                           [&](const std::string&) { return root.clone(); }});
   search::Session session;
@@ -137,7 +137,7 @@ struct Endless {
 };
 
 TEST(Cluster, AnEndlessGameEndsAtTheWorkersMemoryLimit) {
-  const custom::GameCursor root(detail::TypedPosition(Endless{}), false, 1);
+  const own::GameCursor root(detail::TypedPosition(Endless{}), false, 1);
   ThreadCluster ranks(2, {[](const Cursor&) { return "the root"; },
                           [&](const std::string&) { return root.clone(); }});
   search::Session session;
@@ -147,7 +147,7 @@ TEST(Cluster, AnEndlessGameEndsAtTheWorkersMemoryLimit) {
 }
 
 /// Each variant that is searched, at a size that takes some thousands of nodes.
-std::pair<Graph, Uses> random_search(rules::Random& random, int kind) {
+std::pair<Graph, Uses> random_search(Random& random, int kind) {
   const Vertex order = std::array{10U, 19U, 26U, 90U}[kind];
   Graph graph{order, {}, kind >= 2};
   while (graph.edges.size() < std::array{44U, 52U, 115U, 340U}[kind]) {
@@ -159,7 +159,7 @@ std::pair<Graph, Uses> random_search(rules::Random& random, int kind) {
 }
 
 TEST(Cluster, AgreesWithOneProcessInEveryVariant) {
-  rules::Random random(1);
+  Random random(1);
   for (int kind = 0; kind < 4; ++kind) {
     ThreadCluster ranks(2, {checkpoint::encode, [](const std::string& text) {
                               return checkpoint::decode(text, geography::read_part);
@@ -181,7 +181,7 @@ TEST(Cluster, AgreesWithOneProcessInEveryVariant) {
 }
 
 TEST(Checkpoints, CarryEveryVariantFromSessionToSession) {
-  rules::Random random(2);
+  Random random(2);
   for (int kind = 0; kind < 4; ++kind) {
     std::uint64_t whole_nodes = 0;
     std::uint64_t cut_nodes = 0;

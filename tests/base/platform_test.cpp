@@ -1,7 +1,7 @@
 // What each system does in its own way.
-#include "platform/file.hpp"
-#include "platform/output_file.hpp"
-#include "platform/pages.hpp"
+#include "base/platform/file.hpp"
+#include "base/platform/output_file.hpp"
+#include "base/platform/pages.hpp"
 
 #include <whowins/detail/key.hpp>
 

@@ -1,10 +1,10 @@
-#include "fixtures.hpp"
-#include "minimax.hpp"
+#include "support/fixtures.hpp"
+#include "support/minimax.hpp"
 
+#include "base/text/strings.hpp"
 #include "check/check.hpp"
 #include "games/dance/dance.hpp"
 #include "games/dance/random_battle.hpp"
-#include "text/strings.hpp"
 
 #include <fmt/core.h>
 
@@ -76,7 +76,7 @@ Certified certify_dance(const rules::Battle& battle, Verdict truth, const Limits
   return certify(match, input, truth, "game dance\n", limits);
 }
 
-Certified random_words(rules::Random& random, const Limits& limits) {
+Certified random_words(Random& random, const Limits& limits) {
   const std::vector<std::string> letters{"가", "여", "려", "녀", "나", "라"};
   Graph graph{6, std::vector<Edge>(random.between<std::size_t>(1, 18)), true};
   std::string list;
@@ -109,11 +109,11 @@ Certified as_solved(const std::string& game, const std::string& input,
           steps_of([&](auto& script) { playable->prove(session, script); })};
 }
 
-Certified random_token(rules::Random& random) {
+Certified random_token(Random& random) {
   return as_solved("token", dot_of(random_graph(random, 8, 12, random.chance(3, 4))), "start 0\n");
 }
 
-Certified random_devu(rules::Random& random) {
+Certified random_devu(Random& random) {
   const int size = random.between(1, 8);
   std::string input = "{";
   for (int location = 0; location < size; ++location)
@@ -121,7 +121,7 @@ Certified random_devu(rules::Random& random) {
   return as_solved("devu", input + "}");
 }
 
-Certified random_zcut(rules::Random& random) {
+Certified random_zcut(Random& random) {
   const unsigned rounds = random.below(5U);
   const std::uint32_t side = 1U << rounds;
   const std::uint32_t coins = random.below(side * side + 1);
@@ -133,7 +133,7 @@ Certified random_zcut(rules::Random& random) {
 
 constexpr int kinds_of_game = 10;
 
-Certified random_certified(int kind, rules::Random& random, const Limits& limits = {.threads = 1}) {
+Certified random_certified(int kind, Random& random, const Limits& limits = {.threads = 1}) {
   if (kind < 5) {
     const Uses uses = kind % 2 == 0 ? Uses::Edges : Uses::Vertices;
     Graph graph = random_graph(random, uses == Uses::Edges ? 8 : 12, 24, kind == 2 || kind == 3);
@@ -168,7 +168,7 @@ std::vector<std::string> split_lines(const std::string& text) {
 }
 
 TEST(Proofs, EveryGameVerifiesAndUsesEveryStep) {
-  rules::Random random(1);
+  Random random(1);
   std::map<std::string, int> uses;
   for (int round = 0; round < 8000; ++round) {
     const Certified certified = random_certified(round % kinds_of_game, random);
@@ -186,7 +186,7 @@ TEST(Proofs, EveryGameVerifiesAndUsesEveryStep) {
 }
 
 TEST(Proofs, SurviveThreadsAndATableThatForgets) {
-  rules::Random random(2);
+  Random random(2);
   for (int round = 0; round < 700; ++round) {
     const Certified certified = random_certified(round % 7, random, {.memory = 128, .threads = 3});
     ASSERT_EQ(certified.check(certified.truth), certified.truth) << certified.input;
@@ -216,7 +216,7 @@ TEST(Proofs, OfHugeAndLongGames) {
 }
 
 TEST(Proofs, NoMutantProvesAFalseClaim) {
-  rules::Random random(3);
+  Random random(3);
   for (int round = 0; round < 3000; ++round) {
     Certified certified = random_certified(round % kinds_of_game, random);
     const std::vector<std::string> original = split_lines(certified.steps);
@@ -250,7 +250,7 @@ TEST(Proofs, NoMutantProvesAFalseClaim) {
 // A proof is replayed on a neighbouring graph with the other verdict, under that graph's own
 // fingerprint. So only the conditions of the steps stand between it and a false claim.
 TEST(Proofs, NoProofCarriesOverToAPositionWithTheOtherVerdict) {
-  rules::Random random(4);
+  Random random(4);
   int tried = 0;
   for (int round = 0; round < 12'000; ++round) {
     const Uses uses = round % 2 == 0 ? Uses::Edges : Uses::Vertices;
@@ -272,7 +272,7 @@ TEST(Proofs, NoProofCarriesOverToAPositionWithTheOtherVerdict) {
 }
 
 TEST(Proofs, EveryTruncationIsRejected) {
-  rules::Random random(5);
+  Random random(5);
   for (int round = 0; round < 100; ++round) {
     Certified certified = random_certified(round % kinds_of_game, random);
     for (certified.steps.pop_back(); !certified.steps.empty();) {

@@ -1,5 +1,5 @@
 // One case for each way in which the checker rejects a proof.
-#include "fixtures.hpp"
+#include "support/fixtures.hpp"
 
 #include "api/position_state.hpp"
 #include "check/check.hpp"
@@ -26,7 +26,7 @@ struct Setting {
 void expect_faults(const Setting& setup, const std::string& input,
                    std::initializer_list<Fault> faults) {
   const games::Game& game = games::game_named(setup.game);
-  const detail::PositionState state{game, rules::Settings(game.rules.options, setup.options),
+  const detail::PositionState state{game, input::Settings(game.rules.options, setup.options),
                                     game_from(setup.game, input, setup.options)};
   proof::Script heading;
   state.write_heading(state.settings, heading);

@@ -43,10 +43,10 @@ struct Case {
 
 std::function<std::string()> generated(const std::string& game, const Options& sizes) {
   return [=] {
-    rules::Settings settings(games::game_named(game).sizes);
+    input::Settings settings(games::game_named(game).sizes);
     for (const auto& [name, value] : sizes)
       settings.set(name, value);
-    rules::Random random(1);
+    Random random(1);
     return games::game_named(game).generate(settings, random);
   };
 }

@@ -1,13 +1,13 @@
 // A libFuzzer target for each parser; the variable WHOWINS_FUZZ_TARGET names one. An input may be
 // refused with an `InputError`. Anything else that is thrown is a finding.
 
+#include "apps/page/responder.hpp"
+#include "base/text/strings.hpp"
 #include "check/check.hpp"
-#include "checkpoint/archive.hpp"
-#include "games/rules.hpp"
+#include "games/rules/all_rules.hpp"
 #include "geography/stored.hpp"
-#include "graph/reader.hpp"
-#include "page/responder.hpp"
-#include "text/strings.hpp"
+#include "input/graph/reader.hpp"
+#include "search/checkpoint/archive.hpp"
 
 #include <whowins/position.hpp>
 

@@ -1,5 +1,5 @@
-#include "fixtures.hpp"
-#include "minimax.hpp"
+#include "support/fixtures.hpp"
+#include "support/minimax.hpp"
 
 #include "games/dance/dance.hpp"
 #include "games/dance/random_battle.hpp"
@@ -61,7 +61,7 @@ std::size_t check_every_continuation(rules::Battle& battle) {
 
 /// Returns how many of the battles needed the search.
 std::size_t check_random_battles(std::uint64_t seed, int count, const Limits& limits) {
-  rules::Random random(seed);
+  Random random(seed);
   std::size_t searched = 0;
   for (int round = 0; round < count; ++round) {
     const auto moves = random.between<Vertex>(5, 7);
@@ -98,7 +98,7 @@ TEST(Dance, RandomBattlesOnSeveralThreads) {
 }
 
 TEST(Dance, LongerSearchesAgreeAcrossTablesAndThreads) {
-  rules::Random random(5);
+  Random random(5);
   for (int round = 0; round < 12; ++round) {
     const rules::Battle battle = rules::random_battle(8, 12, 5, random);
     const auto expected = analyse_battle(battle).verdict;
@@ -109,7 +109,7 @@ TEST(Dance, LongerSearchesAgreeAcrossTablesAndThreads) {
 }
 
 TEST(Dance, MovesOfRandomBattles) {
-  rules::Random random(6);
+  Random random(6);
   for (int round = 0; round < 200; ++round) {
     rules::Battle battle = rules::random_battle(6, 5 + random.below(5U), 3, random);
     expect_moves_judged_rightly(battle);
@@ -161,7 +161,7 @@ rules::Battle battle_sparing(Vertex moves, const std::set<std::uint64_t>& spared
 }
 
 TEST(Dance, LateBattlesOfTwoHundredMoves) {
-  rules::Random random(7);
+  Random random(7);
   int searched = 0;
   for (int round = 0; round < 10; ++round) {
     // A ring through 90 moves, two triangles of chords, and a few doubles: all degrees are even.

@@ -1,4 +1,4 @@
-#include "fixtures.hpp"
+#include "support/fixtures.hpp"
 
 #include "games/devu/random_levels.hpp"
 
@@ -13,7 +13,7 @@ rules::Levels levels_of(const char* content) {
 }
 
 TEST(Devu, AgreesWithWalkingOneStepPerLocation) {
-  rules::Random random(1);
+  Random random(1);
   for (int round = 0; round < 5000; ++round) {
     rules::Levels levels(random.between<std::size_t>(1, 12));
     for (int& exit : levels)

@@ -1,7 +1,7 @@
-#include "fixtures.hpp"
-#include "minimax.hpp"
+#include "support/fixtures.hpp"
+#include "support/minimax.hpp"
 
-#include "geography/directed.hpp"
+#include "geography/directed/directed.hpp"
 
 #include <fmt/core.h>
 
@@ -19,7 +19,7 @@ Position words_of(const std::string& list, const std::optional<std::string>& sta
 }
 
 TEST(Aliases, ReductionsAndSearchAgreeWithMinimax) {
-  rules::Random random(1);
+  Random random(1);
   search::Session session({.threads = 1});
   for (int round = 0; round < 30'000; ++round) {
     const Graph graph = random_graph(random, 7, 16, true);
@@ -47,7 +47,7 @@ TEST(Aliases, ReductionsAndSearchAgreeWithMinimax) {
 
 // Most arcs come with their reverse here, so the rules for what is left of such pairs decide.
 TEST(RoundTrips, CancelledForAllStartsAtOnceAgreeWithMinimax) {
-  rules::Random random(3);
+  Random random(3);
   search::Session session({.threads = 1});
   for (int round = 0; round < 5'000; ++round) {
     Graph graph = random_graph(random, 7, 9, true);
@@ -85,7 +85,7 @@ struct Alphabet {
 };
 
 void check_random_lists(const Alphabet& alphabet) {
-  rules::Random random(2);
+  Random random(2);
   search::Session session({.threads = 1});
   const auto size = static_cast<Vertex>(alphabet.letters.size());
   for (int round = 0; round < 500; ++round) {
@@ -130,7 +130,7 @@ TEST(Words, EveryRuleSetAgreesWithMinimax) {
 }
 
 TEST(Words, WinningWordsThatALimitCutsShortSaySo) {
-  rules::Random random(4);
+  Random random(4);
   int cut_short = 0;
   for (int round = 0; round < 100; ++round) {
     std::string list;

@@ -1,4 +1,4 @@
-#include "fixtures.hpp"
+#include "support/fixtures.hpp"
 
 #include "games/zcut/rules/board_reader.hpp"
 #include "games/zcut/zcut_values.hpp"
@@ -34,7 +34,7 @@ std::uint32_t check_all_cuts(const games::ZcutValues& values, rules::Piece piece
 }
 
 TEST(Zcut, AgreesWithEverySequenceOfCuts) {
-  rules::Random random(1);
+  Random random(1);
   for (int round = 0; round < 400; ++round) {
     const unsigned rounds = random.below(7U);
     const std::uint32_t side = 1U << rounds;
@@ -62,7 +62,7 @@ TEST(BoardReader, RefusesIllegalBoards) {
   const auto refused = [](const char* content) {
     return refusal(
         [](text::Lines& lines) {
-          text::Tokens tokens(lines);
+          input::Tokens tokens(lines);
           rules::read_board(tokens);
           rules::read_cut(tokens);
         },

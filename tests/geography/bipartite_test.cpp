@@ -1,8 +1,8 @@
-#include "fixtures.hpp"
-#include "minimax.hpp"
+#include "support/fixtures.hpp"
+#include "support/minimax.hpp"
 
-#include "geography/selected_inverse.hpp"
 #include "geography/solver.hpp"
+#include "geography/undirected/bipartite/selected_inverse.hpp"
 
 namespace whowins::testing {
 namespace {
@@ -11,8 +11,7 @@ using geography::Grounds;
 
 /// An edge joins an even vertex to an odd one, at most `reach` pairs away. Short edges make bands
 /// that span many blocks. Parallel edges cancel, and the rank is seldom full.
-Graph random_bipartite(rules::Random& random, Vertex evens, Vertex odds, std::size_t edges,
-                       Vertex reach) {
+Graph random_bipartite(Random& random, Vertex evens, Vertex odds, std::size_t edges, Vertex reach) {
   Graph graph{2 * std::max(evens, odds)};
   while (graph.edges.size() < edges) {
     const Vertex from = random.below(evens);
@@ -22,7 +21,7 @@ Graph random_bipartite(rules::Random& random, Vertex evens, Vertex odds, std::si
 }
 
 TEST(Bipartite, MovesOfAllStartsWinByMinimax) {
-  rules::Random random(1);
+  Random random(1);
   search::Session session;
   for (int round = 0; round < 3000; ++round) {
     const auto evens = random.between<Vertex>(1, 8);
@@ -41,7 +40,7 @@ TEST(Bipartite, MovesOfAllStartsWinByMinimax) {
 }
 
 TEST(Bipartite, MovesOfAllStartsWinByTheirOwnSystems) {
-  rules::Random random(2);
+  Random random(2);
   search::Session session;
   int won = 0;
   int lost = 0;
@@ -65,7 +64,7 @@ TEST(Bipartite, MovesOfAllStartsWinByTheirOwnSystems) {
 
 TEST(Bipartite, InversionKeepsToTheMemory) {
   constexpr std::uint32_t order = 6000;
-  rules::Random random(3);
+  Random random(3);
   std::vector<geography::SparseBits> rows;
   while (rows.size() < order) {
     std::vector<std::uint32_t> columns(20);

@@ -1,8 +1,8 @@
-#include "fixtures.hpp"
-#include "minimax.hpp"
+#include "support/fixtures.hpp"
+#include "support/minimax.hpp"
 
 #include "games/geography/rules/trail.hpp"
-#include "geography/matching.hpp"
+#include "geography/undirected/matching.hpp"
 
 #include <numeric>
 
@@ -14,7 +14,7 @@ graph::NamedGraph numbered(const Graph& graph) {
 }
 
 /// Checks every start, then a position a few moves in, with all its moves.
-void check_variant(const Graph& graph, Uses uses, rules::Random& random, search::Session& session) {
+void check_variant(const Graph& graph, Uses uses, Random& random, search::Session& session) {
   Minimax twin(graph, uses);
   const auto every = game_on(graph, uses)->analyse_starts({.moves = true}, session);
   for (Vertex start = 0; start < graph.order; ++start) {
@@ -55,7 +55,7 @@ void check_variant(const Graph& graph, Uses uses, rules::Random& random, search:
 }
 
 void check_all_variants(const Limits& limits, int rounds) {
-  rules::Random random(1);
+  Random random(1);
   search::Session session(limits, 0);
   for (int round = 0; round < rounds; ++round) {
     for (const bool directed : {false, true}) {
@@ -76,7 +76,7 @@ TEST(Geography, AllVariantsOnThreadsWithATinyTable) {
 
 // Sparse graphs have the bridges, the paths and the vertices upstream that starts can share.
 TEST(Geography, SparseGraphsAgreeWithMinimax) {
-  rules::Random random(5);
+  Random random(5);
   search::Session session({.threads = 1});
   for (int round = 0; round < 6000; ++round) {
     Graph graph{random.between<Vertex>(2, 20), {}, round % 3 != 0};
@@ -90,7 +90,7 @@ TEST(Geography, SparseGraphsAgreeWithMinimax) {
 }
 
 TEST(Geography, ACountPlaysAsThatManyEdges) {
-  rules::Random random(6);
+  Random random(6);
   search::Session session({.threads = 1});
   for (int round = 0; round < 2000; ++round) {
     Graph counted = random_graph(random, 5, 7, round % 2 == 0);
@@ -110,7 +110,7 @@ TEST(Geography, ACountPlaysAsThatManyEdges) {
 }
 
 TEST(Geography, StartsShareTheVerdictsBehindExits) {
-  rules::Random random(5);
+  Random random(5);
   search::Session session({.threads = 1});
   for (int round = 0; round < 3000; ++round) {
     Graph chain{0, {}, true};
@@ -127,7 +127,7 @@ TEST(Geography, StartsShareTheVerdictsBehindExits) {
 }
 
 TEST(Geography, PolynomialCasesNeverSearch) {
-  rules::Random random(2);
+  Random random(2);
   search::Session session;
   for (int round = 0; round < 2000; ++round) {
     Graph bipartite = random_graph(random, 12, 28);
@@ -143,7 +143,7 @@ TEST(Geography, PolynomialCasesNeverSearch) {
 
 // A matching is maximum if the Tutte-Berge bound of its barrier is tight.
 TEST(Geography, LargeMatchingsAreMaximum) {
-  rules::Random random(3);
+  Random random(3);
   for (int round = 0; round < 100; ++round) {
     const Graph graph = random_graph(random, 2000, 3000);
     const geography::Matching matching = geography::maximum_matching(graph);
@@ -240,7 +240,7 @@ std::vector<Result> token_game_by_horizon(const Graph& graph) {
 }
 
 TEST(Token, AgreesWithAGrowingHorizon) {
-  rules::Random random(4);
+  Random random(4);
   for (int round = 0; round < 3000; ++round) {
     const Graph graph = random_graph(random, 12, 20, true);
     const auto expected = token_game_by_horizon(graph);

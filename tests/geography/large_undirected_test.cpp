@@ -1,5 +1,5 @@
 // Undirected edge geography beyond the reach of minimax, with the checker as the judge.
-#include "rules/random.hpp"
+#include "base/random.hpp"
 
 #include <whowins/session.hpp>
 
@@ -21,7 +21,7 @@ Report ask_and_check(const EdgeList& graph) {
 }
 
 TEST(LargeUndirected, SearchesOfSparseGraphsWithLoopsAndTwinsAreProved) {
-  rules::Random random(1);
+  Random random(1);
   std::set<std::pair<bool, std::string>> searched;
   for (int round = 0; round < 300; ++round) {
     const std::uint32_t ring = random.between(17, 130);

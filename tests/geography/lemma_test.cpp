@@ -1,12 +1,12 @@
-#include "fixtures.hpp"
-#include "minimax.hpp"
+#include "support/fixtures.hpp"
+#include "support/minimax.hpp"
 
 #include "check/replay.hpp"
-#include "checkpoint/archive.hpp"
-#include "geography/directed.hpp"
-#include "geography/lemmas/prover.hpp"
-#include "geography/lemmas/search.hpp"
+#include "geography/directed/directed.hpp"
+#include "geography/directed/lemmas/prover.hpp"
+#include "geography/directed/lemmas/search.hpp"
 #include "geography/stored.hpp"
+#include "search/checkpoint/archive.hpp"
 
 #include <numeric>
 
@@ -18,7 +18,7 @@ using namespace whowins::testing;
 constexpr std::array both_orders{Order::DepthFirst, Order::ProofNumbers};
 
 /// A game on `order` vertices whose aliases are fixed, so that many games can share a store.
-Snapshot random_game(rules::Random& random, Vertex order, int arcs, std::uint32_t most_copies,
+Snapshot random_game(Random& random, Vertex order, int arcs, std::uint32_t most_copies,
                      bool with_aliases) {
   Snapshot game{{order, {}, true}, Uses::Edges, random.below(order)};
   for (int tries = 0; tries < arcs; ++tries)
@@ -70,7 +70,7 @@ std::string objection(const Snapshot& game, Verdict claim, std::string steps) {
 
 // Each session sees several games, so lemmas of one are offered to the next, across generations.
 TEST(Lemmas, VerdictsAndProofsAgreeWithMinimax) {
-  rules::Random random(1);
+  Random random(1);
   for (int round = 0; round < 600; ++round) {
     search::Session session({.threads = round % 4 == 0 ? 3U : 1U}, 0);
     for (int games = 0; games < 6; ++games) {
@@ -84,7 +84,7 @@ TEST(Lemmas, VerdictsAndProofsAgreeWithMinimax) {
 }
 
 TEST(Lemmas, HoldThroughoutTheirRanges) {
-  rules::Random random(2);
+  Random random(2);
   std::size_t tried = 0;
   for (int round = 0; round < 400; ++round) {
     search::Session session({.threads = 1});
@@ -111,7 +111,7 @@ TEST(Lemmas, HoldThroughoutTheirRanges) {
 }
 
 TEST(Lemmas, NoMutantProvesAFalseClaim) {
-  rules::Random random(3);
+  Random random(3);
   int false_claims = 0;
   for (int round = 0; round < 1500; ++round) {
     search::Session session({.threads = 1});
@@ -171,7 +171,7 @@ TEST(Lemmas, TheCheckerNamesEachFault) {
 }
 
 /// Too large for minimax, so the checker is the judge.
-Snapshot long_game(rules::Random& random) {
+Snapshot long_game(Random& random) {
   Snapshot game{{14, {}, true}, Uses::Edges, 0};
   for (Vertex one = 0; one < game.graph.order; ++one)
     for (Vertex other = 0; other < one; ++other)
@@ -182,7 +182,7 @@ Snapshot long_game(rules::Random& random) {
 }
 
 TEST(Lemmas, ForgettingAndThreadsChangeNoVerdict) {
-  rules::Random random(4);
+  Random random(4);
   int crowded = 0;
   for (int round = 0; round < 200 && crowded < 4; ++round) {
     const Snapshot game = long_game(random);
@@ -205,7 +205,7 @@ TEST(Lemmas, ForgettingAndThreadsChangeNoVerdict) {
 }
 
 TEST(Lemmas, SaveMostNodesWhereArcsHaveManyCopies) {
-  rules::Random random(6);
+  Random random(6);
   search::Session with_lemmas({.threads = 1});
   search::Session with_table({.threads = 1});
   while (with_table.nodes() < 100'000) {
@@ -224,7 +224,7 @@ TEST(Lemmas, SaveMostNodesWhereArcsHaveManyCopies) {
 }
 
 TEST(Lemmas, SurviveInACheckpoint) {
-  rules::Random random(5);
+  Random random(5);
   for (int round = 0; round < 200; ++round) {
     search::Session first({.threads = 1});
     const Snapshot game = random_game(random, 6, 14, 3, round % 2 == 0);

@@ -1,12 +1,12 @@
-#include "fixtures.hpp"
-#include "minimax.hpp"
+#include "support/fixtures.hpp"
+#include "support/minimax.hpp"
 
-#include "geography/bridges.hpp"
-#include "geography/list_cursor.hpp"
-#include "geography/small/expand.hpp"
-#include "geography/small/near_kernels.hpp"
-#include "geography/undirected_cursor.hpp"
-#include "geography/undirected_edge.hpp"
+#include "geography/undirected/bit_sets/undirected_cursor.hpp"
+#include "geography/undirected/bridges.hpp"
+#include "geography/undirected/lists/list_cursor.hpp"
+#include "geography/undirected/small/expand.hpp"
+#include "geography/undirected/small/near_kernels.hpp"
+#include "geography/undirected/undirected_edge.hpp"
 
 #include <map>
 #include <numeric>
@@ -30,7 +30,7 @@ Verdict minimax_of(const BitGraph<Capacity>& position) {
 }
 
 TEST(UndirectedEdge, EveryVertexOfAKernelIsLost) {
-  rules::Random random(1);
+  Random random(1);
   int kernels = 0;
   int with_islands = 0;
   for (int round = 0; round < 20'000; ++round) {
@@ -53,7 +53,7 @@ TEST(UndirectedEdge, EveryVertexOfAKernelIsLost) {
 }
 
 TEST(UndirectedEdge, NearKernelsAgreeWithMinimax) {
-  rules::Random random(11);
+  Random random(11);
   std::map<Verdict, int> verdicts;
   int won_vertices = 0;
   for (int round = 0; round < 20'000; ++round) {
@@ -85,7 +85,7 @@ TEST(UndirectedEdge, NearKernelsAgreeWithMinimax) {
 }
 
 TEST(UndirectedEdge, CancellingAndDeadEndsKeepTheVerdict) {
-  rules::Random random(2);
+  Random random(2);
   for (int round = 0; round < 20'000; ++round) {
     const Graph graph = random_graph(random, 10, 14);
     BitGraph<16> position(graph, 0);
@@ -95,7 +95,7 @@ TEST(UndirectedEdge, CancellingAndDeadEndsKeepTheVerdict) {
 }
 
 TEST(UndirectedEdge, MovesToTwinsAreEqual) {
-  rules::Random random(3);
+  Random random(3);
   int twins = 0;
   for (int round = 0; round < 20'000; ++round) {
     const Graph graph = random_graph(random, 5, 12);
@@ -109,7 +109,7 @@ TEST(UndirectedEdge, MovesToTwinsAreEqual) {
 }
 
 TEST(UndirectedEdge, CuttingBridgesKeepsTheVerdict) {
-  rules::Random random(4);
+  Random random(4);
   int crossings = 0;
   for (int round = 0; round < 20'000; ++round) {
     const Graph graph = random_graph(random, 12, 16);
@@ -128,7 +128,7 @@ TEST(UndirectedEdge, CuttingBridgesKeepsTheVerdict) {
 }
 
 TEST(UndirectedEdge, EqualKeysHaveEqualVerdictsAndRenamingMostlyKeepsTheKey) {
-  rules::Random random(5);
+  Random random(5);
   std::map<std::pair<std::uint64_t, std::uint64_t>, Verdict> seen;
   int kept = 0;
   constexpr int rounds = 10'000;
@@ -145,7 +145,7 @@ TEST(UndirectedEdge, EqualKeysHaveEqualVerdictsAndRenamingMostlyKeepsTheKey) {
 }
 
 TEST(UndirectedEdge, EveryRepresentationAgreesWithMinimax) {
-  rules::Random random(6);
+  Random random(6);
   search::Session session({.threads = 1});
   for (int round = 0; round < 3000; ++round) {
     Graph graph = random_graph(random, 9, 20);
@@ -163,7 +163,7 @@ TEST(UndirectedEdge, EveryRepresentationAgreesWithMinimax) {
 }
 
 TEST(UndirectedEdge, TheKernelSearchOnListsFindsAKernelExactlyIfThereIsOne) {
-  rules::Random random(12);
+  Random random(12);
   geography::ListKernelSearch search;
   int kernels = 0;
   for (int round = 0; round < 20'000; ++round) {
@@ -196,7 +196,7 @@ TEST(UndirectedEdge, VeryLongGames) {
 }
 
 TEST(SmallGraphs, HaveTheSameChildrenAtEveryVectorWidth) {
-  rules::Random random(9);
+  Random random(9);
   std::size_t compared = 0;
   for (int round = 0; round < 2000; ++round) {
     Graph graph{random.between<Vertex>(6, 16)};

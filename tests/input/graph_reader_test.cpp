@@ -1,5 +1,5 @@
-#include "fixtures.hpp"
-#include "graph/reader.hpp"
+#include "input/graph/reader.hpp"
+#include "support/fixtures.hpp"
 
 #include <fmt/core.h>
 
@@ -265,7 +265,7 @@ TEST(GraphReader, ReadsAdjacencyListsAndTheFormatsOfOtherPrograms) {
 }
 
 TEST(GraphReader, TakesEachPartOfALayoutFromTheUser) {
-  const auto with = [](text::GivenLayout layout, std::vector<std::string> columns = {}) {
+  const auto with = [](input::GivenLayout layout, std::vector<std::string> columns = {}) {
     return ReadOptions{.layout = std::move(layout), .columns = std::move(columns)};
   };
   expect_graphs({{"id,a,b\n7,1,2\n8,2,3", "3: 1-2 2-3", with({}, {"A", "b"})},
@@ -440,7 +440,7 @@ TEST(GraphReader, AgreesWithNauty) {
 }
 
 TEST(GraphReader, ReadsOrRefusesDamagedFiles) {
-  rules::Random random(1);
+  Random random(1);
   constexpr std::string_view noise = " \t\n,;\"{}<>-#:~?0123ab";
   for (const std::string_view sample :
        {"T\nu,v\n\"a b\",c\nd -> e\n", "3 2\n1 2\n2 3\n", "p edge 3 1\ne 1 2\n", ":Fa@x^\nDQc\n",

@@ -1,13 +1,13 @@
-#include "fixtures.hpp"
+#include "support/fixtures.hpp"
 
-#include "games/words/rules/word_key.hpp"
-#include "games/words/rules/word_list.hpp"
-#include "text/code_points.hpp"
+#include "base/text/code_points.hpp"
+#include "input/words/word_key.hpp"
+#include "input/words/word_list.hpp"
 
 #include <array>
 #include <map>
 
-namespace whowins::rules {
+namespace whowins::words {
 namespace {
 
 using Texts = std::vector<std::string>;
@@ -287,4 +287,4 @@ TEST(WordList, RefusesWithLineAndCause) {
 }
 
 } // namespace
-} // namespace whowins::rules
+} // namespace whowins::words

@@ -1,7 +1,7 @@
 // A game on an explicit graph, and what the definitions say of it.
 #pragma once
 
-#include "rules/random.hpp"
+#include "base/random.hpp"
 
 #include <whowins/solver.hpp>
 
@@ -15,7 +15,7 @@ struct Arena {
   std::vector<Verdict> given;
 
   /// Without cycles, arcs lead to lower vertices.
-  static Arena random(rules::Random& random, int order, bool has_cycles, bool has_verdicts) {
+  static Arena random(Random& random, int order, bool has_cycles, bool has_verdicts) {
     Arena arena{std::vector<std::vector<int>>(order), std::vector<Verdict>(order)};
     const int most_arcs = random.between(2, 5);
     for (int vertex = 1; vertex < order; ++vertex) {

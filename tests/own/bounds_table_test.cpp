@@ -1,6 +1,6 @@
-#include "custom/bounds_table.hpp"
-#include "joining_thread.hpp"
-#include "rules/random.hpp"
+#include "base/random.hpp"
+#include "own/search/bounds_table.hpp"
+#include "support/joining_thread.hpp"
 
 #include <gtest/gtest.h>
 
@@ -13,7 +13,7 @@ Key numbered_key(std::uint64_t number) {
 
 template <bool IsWide>
 void expect_growth_keeps_entries() {
-  custom::BoundsTable<IsWide> table;
+  own::BoundsTable<IsWide> table;
   table.grow(0);
   for (std::uint64_t number = 0; number < 100; ++number) {
     table.remember(numbered_key(number), {{0, 1}, 3});
@@ -22,9 +22,8 @@ void expect_growth_keeps_entries() {
   for (const std::size_t bytes : {100'000, 250'000, 700'000}) {
     table.grow(bytes);
     std::size_t entries = 0;
-    table.for_costliest(1000, [&](Key key, custom::Proven) {
-      entries += table.view().find(key).work == 3 ? 1 : 0;
-    });
+    table.for_costliest(
+        1000, [&](Key key, own::Proven) { entries += table.view().find(key).work == 3 ? 1 : 0; });
     EXPECT_EQ(entries, 100U);
     for (std::uint64_t number = 0; number < 100; ++number) {
       EXPECT_EQ(table.view().find(numbered_key(number)).bounds.lower, 0);
@@ -44,12 +43,12 @@ TEST(BoundsTable, JoinsBoundsAndKeepsThemThroughGrowth) {
 // checked.
 template <bool IsWide>
 void expect_no_torn_entry() {
-  custom::BoundsTable<IsWide> table;
+  own::BoundsTable<IsWide> table;
   table.grow(0);
   std::atomic<int> torn = 0;
   std::atomic<int> hits = 0;
   const auto hammer = [&](std::uint64_t seed) {
-    rules::Random random(seed);
+    Random random(seed);
     for (int round = 0; round < 100'000; ++round) {
       const int stored = random.below(9);
       table.view().store({7, numbered_key(stored).high}, {{stored % 3 - 1, stored % 3 - 1}, 1});

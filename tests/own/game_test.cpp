@@ -1,4 +1,4 @@
-#include "printing.hpp"
+#include "support/printing.hpp"
 
 #include <whowins/solve.hpp>
 

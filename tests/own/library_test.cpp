@@ -1,7 +1,7 @@
-#include "joining_thread.hpp"
-#include "printing.hpp"
-#include "rules/random.hpp"
+#include "base/random.hpp"
 #include "search/transposition_table.hpp"
+#include "support/joining_thread.hpp"
+#include "support/printing.hpp"
 
 #include <whowins/solve.hpp>
 
@@ -68,7 +68,7 @@ struct TicTacToe {
 };
 
 void check_nim(const Limits& limits, int largest_heap) {
-  rules::Random random(1);
+  Random random(1);
   for (int round = 0; round < 40; ++round) {
     Nim nim{{random.below(largest_heap), random.below(largest_heap), random.below(largest_heap)}};
     nim.heaps.push_back(round % 2 == 0 ? nim.heaps[0] ^ nim.heaps[1] ^ nim.heaps[2] : 3);
@@ -155,7 +155,7 @@ TEST(TranspositionTable, ThreadsNeverSeeATornEntry) {
   std::atomic<int> torn = 0;
   std::atomic<int> hits = 0;
   const auto hammer = [&](std::uint64_t seed) {
-    rules::Random random(seed);
+    Random random(seed);
     for (int round = 0; round < 200'000; ++round) {
       const std::uint32_t stored = random.between(1U, 8U);
       table.store(key_of(stored), {{stored, stored}});

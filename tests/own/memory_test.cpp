@@ -1,5 +1,5 @@
 // The memory limit, for positions and moves that are large or that grow.
-#include "platform/machine.hpp"
+#include "base/platform/machine.hpp"
 
 #include <whowins/table.hpp>
 

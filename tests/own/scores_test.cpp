@@ -16,7 +16,7 @@ struct Track {
   std::vector<int> gains; ///< For a move to this vertex, unless that lies on a cycle.
   std::vector<std::set<int>> reach;
 
-  Track(rules::Random& random, bool has_cycles, bool has_verdicts, int most_gain)
+  Track(Random& random, bool has_cycles, bool has_verdicts, int most_gain)
       : arena(Arena::random(random, random.between(2, 30), has_cycles, has_verdicts)),
         reach(arena.arcs.size()) {
     for (int vertex = 0; vertex < std::ssize(reach); ++vertex) {
@@ -86,7 +86,7 @@ struct Collector : Runner {
 };
 
 template <class G>
-void expect_lengths(const Track& track, bool misere, rules::Random& random) {
+void expect_lengths(const Track& track, bool misere, Random& random) {
   const std::vector<std::int64_t> truth = track.scores(false, misere);
   const auto at = [&track](int vertex) { return G{Runner{{&track.arena, vertex}, &track}}; };
   const auto length = [&truth](int vertex) {
@@ -121,7 +121,7 @@ void expect_lengths(const Track& track, bool misere, rules::Random& random) {
 }
 
 TEST(Lengths, AgreeWithMinimaxOnCyclesMiserePlayAndFurtherTurns) {
-  rules::Random random(29);
+  Random random(29);
   for (int round = 0; round < 600 && !HasFailure(); ++round) {
     SCOPED_TRACE(round);
     const Track track(random, round % 2 == 0, round % 3 == 0, 0);
@@ -133,7 +133,7 @@ TEST(Lengths, AgreeWithMinimaxOnCyclesMiserePlayAndFurtherTurns) {
 }
 
 TEST(Scores, AgreeWithMinimaxAndOnlyTheTrueValueVerifies) {
-  rules::Random random(30);
+  Random random(30);
   for (int round = 0; round < 600; ++round) {
     SCOPED_TRACE(round);
     const Track track(random, round % 2 == 0, false, round % 3 == 0 ? 1'000'000'000 : 4);
@@ -182,7 +182,7 @@ struct Coins {
 };
 
 TEST(Scores, OfALongRowOfCoinsAreRightOnAnyNumberOfThreads) {
-  rules::Random random(31);
+  Random random(31);
   std::vector<std::int64_t> row(150);
   std::ranges::generate(row, [&random] { return 1000LL * random.below(1'000'000'000); });
   std::vector<std::int64_t> lead(row.size() + 1);
@@ -234,7 +234,7 @@ TEST(Tables, TakePlainValuesAndSayWhatIsMissing) {
 }
 
 TEST(Tables, OfSumsAgreeWithTheSolver) {
-  rules::Random random(32);
+  Random random(32);
   for (int round = 0; round < 200; ++round) {
     const Arena arena = Arena::random(random, 12, round % 2 == 0, false);
     const TokenSum sum{{&arena, {random.below(12), random.below(12)}}};

@@ -36,7 +36,7 @@ struct ScoredPiece : Piece {
 };
 
 /// Play ends only on the lowest vertices, so that no proof is short.
-Board random_board(int number, rules::Random& random) {
+Board random_board(int number, Random& random) {
   constexpr int order = 10'000;
   constexpr int width = 250;
   Board board{number, {std::vector<std::vector<int>>(order), std::vector<Verdict>(order)}};
@@ -105,7 +105,7 @@ void expect_true(const G& game, Wanted wanted, const Analysis<int>& found, const
 
 template <class G>
 void expect_a_sequence(unsigned threads) {
-  rules::Random random(34 + threads);
+  Random random(34 + threads);
   std::vector<Board> boards;
   boards.reserve(6);
   std::vector<Truth<G>> truths;

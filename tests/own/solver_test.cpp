@@ -10,7 +10,7 @@ namespace {
 
 /// Every answer of a solver that lasts, from each vertex in a random order.
 template <class G>
-void expect_answers(const Arena& arena, bool misere, std::size_t memory, rules::Random& random) {
+void expect_answers(const Arena& arena, bool misere, std::size_t memory, Random& random) {
   const std::vector<Verdict> truth = arena.verdicts(misere);
   Solver<G> solver({.memory = memory, .threads = 1}, {.misere = misere});
   for (int round = 0; round < 6; ++round) {
@@ -38,7 +38,7 @@ void expect_answers(const Arena& arena, bool misere, std::size_t memory, rules::
 }
 
 TEST(Solver, AgreesWithRetrogradeAnalysisOnRandomGraphs) {
-  rules::Random random(15);
+  Random random(15);
   for (int round = 0; round < 1200 && !HasFailure(); ++round) {
     SCOPED_TRACE(round);
     const bool has_verdicts = round % 3 == 0;
@@ -87,7 +87,7 @@ std::uint32_t bare_grundy(const Tokens& game, std::map<std::vector<int>, std::ui
 }
 
 TEST(Sums, AgreeWithTheGameThatIsNotSplit) {
-  rules::Random random(16);
+  Random random(16);
   for (int round = 0; round < 400; ++round) {
     SCOPED_TRACE(round);
     const bool has_cycles = round % 2 == 0;

@@ -54,7 +54,7 @@ TEST(Strategy, IsRejectedInEachWayThatItCanFail) {
 }
 
 TEST(Strategy, NoChoiceOfMovesProvesAFalseVerdict) {
-  rules::Random random(17);
+  Random random(17);
   int accepted = 0;
   for (int round = 0; round < 6000; ++round) {
     const Arena arena = Arena::random(random, 7, true, true);
@@ -109,7 +109,7 @@ struct Gambler : Token {
 };
 
 TEST(Strategy, ExistsWhereverThereIsAValueThoughACycleHasGains) {
-  rules::Random random(18);
+  Random random(18);
   int without_sweep = 0;
   for (int round = 0; round < 3000; ++round) {
     SCOPED_TRACE(round);
@@ -137,7 +137,7 @@ TEST(Strategy, ExistsWhereverThereIsAValueThoughACycleHasGains) {
 }
 
 TEST(Strategy, NoMovesAndPromisesProveAFalseValue) {
-  rules::Random random(19);
+  Random random(19);
   int accepted = 0;
   for (int round = 0; round < 1000; ++round) {
     const Arena arena = Arena::random(random, 4, true, false);

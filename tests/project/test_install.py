@@ -111,7 +111,7 @@ def test_each_public_header_compiles_alone(prefix):
 
 def build_consumer(folder, *options):
     options += "-GNinja", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"
-    answer("-S", ROOT / "tests" / "consumer", "-B", folder, *options, program="cmake")
+    answer("-S", ROOT / "tests" / "project" / "consumer", "-B", folder, *options, program="cmake")
     answer("--build", folder, program="cmake")
     assert answer(program=folder / "consumer") == CHOMP
     units = json.loads((folder / "compile_commands.json").read_text())

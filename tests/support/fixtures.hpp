@@ -1,8 +1,8 @@
 #pragma once
 
-#include "../library/printing.hpp"
 #include "games/game.hpp"
-#include "rules/graph_game.hpp"
+#include "games/rules/graph_game.hpp"
+#include "support/printing.hpp"
 
 #include <whowins/session.hpp>
 
@@ -39,7 +39,7 @@ std::string refusal(Read read, std::string content) {
 inline std::unique_ptr<games::Playable> game_from(std::string_view name, std::string input,
                                                   const Options& options = {}) {
   const games::Game& game = games::game_named(name);
-  const rules::Settings settings(game.rules.options, options);
+  const input::Settings settings(game.rules.options, options);
   text::Lines lines = lines_of(std::move(input));
   return game.open != nullptr
              ? game.open(lines, settings)
@@ -51,7 +51,7 @@ inline std::unique_ptr<games::Playable> game_from(std::string_view name, std::st
 inline std::unique_ptr<games::Playable> game_on(const Graph& graph, Uses uses = Uses::Edges,
                                                 std::span<const Vertex> played = {},
                                                 const games::Game& game = games::geography_game) {
-  rules::Settings settings(game.rules.options);
+  input::Settings settings(game.rules.options);
   if (uses == Uses::Vertices)
     settings.set("vertex");
   for (const Vertex vertex : played)
@@ -60,7 +60,7 @@ inline std::unique_ptr<games::Playable> game_on(const Graph& graph, Uses uses = 
 }
 
 /// Loops and parallel edges included.
-inline Graph random_graph(rules::Random& random, Vertex most_vertices, std::size_t most_edges,
+inline Graph random_graph(Random& random, Vertex most_vertices, std::size_t most_edges,
                           bool directed = false) {
   Graph graph{random.between<Vertex>(1, most_vertices), {}, directed};
   graph.edges.resize(random.below(most_edges + 1));

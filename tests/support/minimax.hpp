@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/hash_tables.hpp"
 #include "games/dance/rules/battle.hpp"
-#include "rules/hash_tables.hpp"
 
 #include <whowins/verdict.hpp>
 
@@ -34,7 +34,7 @@ private:
   using Used = std::array<std::uint64_t, 2>;
   struct UsedHash {
     std::size_t operator()(Used used) const {
-      const rules::IntegerHash mix;
+      const IntegerHash mix;
       return mix(used[0] + mix(used[1]));
     }
   };
@@ -66,7 +66,7 @@ private:
   Uses uses_;
   std::vector<Vertex> aliases_;
   Adjacency adjacency_;
-  std::vector<rules::HashMap<Used, bool, UsedHash>> memo_;
+  std::vector<HashMap<Used, bool, UsedHash>> memo_;
 };
 
 /// The verdict for "you".

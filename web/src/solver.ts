@@ -1,4 +1,4 @@
-// The other side of src/wasm/main.cpp.
+// The other side of src/apps/wasm/main.cpp.
 
 export type Solver = (request: Uint8Array) => Promise<void>;
 

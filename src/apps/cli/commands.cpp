@@ -1,6 +1,6 @@
 // Every command, and every option that is not a game's own.
-#include "cli/program.hpp"
-#include "front/solve_options.hpp"
+#include "apps/cli/program.hpp"
+#include "apps/solve_options.hpp"
 
 #include <fmt/core.h>
 
@@ -11,7 +11,7 @@ namespace whowins::cli {
 namespace {
 
 using enum Option::Type;
-using front::json_option;
+using apps::json_option;
 using games::Game;
 
 constexpr Option hard_option{"hard", Flag, "",
@@ -22,8 +22,8 @@ constexpr auto playing_options = std::to_array<Option>({
     {"side", Choice, "first|second", "Whether you make the next move",
      "first, or the problem's own 'you'"},
     {"time-limit", Seconds, "SECONDS", "The solver's thinking time for a move", "3"},
-    front::memory_option,
-    front::threads_option,
+    apps::memory_option,
+    apps::threads_option,
 });
 
 /// An option only refers to its texts, so those that are put together are kept for good.
@@ -45,7 +45,7 @@ Command solving(const Game& game) {
           fmt::format("{}: {}", game.title, game.summary),
           std::string(game.command),
           run_solve,
-          with_options_of(game, "standard input", front::solve_options(game)),
+          with_options_of(game, "standard input", apps::solve_options(game)),
           &game};
 }
 

@@ -1,9 +1,9 @@
-#include "cli/output.hpp"
-#include "cli/program.hpp"
-#include "export/package.hpp"
-#include "platform/output_file.hpp"
-#include "process/signals.hpp"
-#include "text/error.hpp"
+#include "apps/cli/output.hpp"
+#include "apps/cli/program.hpp"
+#include "base/platform/output_file.hpp"
+#include "base/text/error.hpp"
+#include "contests/export/package.hpp"
+#include "contests/process/signals.hpp"
 
 #include <unistd.h>
 

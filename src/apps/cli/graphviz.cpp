@@ -1,8 +1,8 @@
-#include "cli/graphviz.hpp"
+#include "apps/cli/graphviz.hpp"
 
-#include "platform/output_file.hpp"
-#include "process/process.hpp"
-#include "text/strings.hpp"
+#include "base/platform/output_file.hpp"
+#include "base/text/strings.hpp"
+#include "contests/process/process.hpp"
 
 namespace whowins::cli {
 namespace {

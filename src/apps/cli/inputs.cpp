@@ -1,8 +1,8 @@
-#include "cli/inputs.hpp"
+#include "apps/cli/inputs.hpp"
 
-#include "cli/output.hpp"
-#include "front/solve_options.hpp"
-#include "process/signals.hpp"
+#include "apps/cli/output.hpp"
+#include "apps/solve_options.hpp"
+#include "contests/process/signals.hpp"
 
 #include <fmt/core.h>
 
@@ -19,7 +19,7 @@ std::string describe(const Statistics& cost) {
 }
 
 Limits limits_of(const Invocation& invocation) {
-  Limits limits = front::limits_of(invocation.options);
+  Limits limits = apps::limits_of(invocation.options);
   limits.stop = &platform::stop_flag();
   return limits;
 }

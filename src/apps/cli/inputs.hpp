@@ -1,7 +1,7 @@
 // An invocation's arguments, in the terms of the API.
 #pragma once
 
-#include "cli/program.hpp"
+#include "apps/cli/program.hpp"
 
 namespace whowins::cli {
 

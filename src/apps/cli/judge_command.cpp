@@ -1,10 +1,10 @@
-#include "cli/output.hpp"
-#include "cli/program.hpp"
-#include "cli/render.hpp"
-#include "judge/suite.hpp"
-#include "platform/files_read.hpp"
-#include "platform/output_file.hpp"
-#include "process/signals.hpp"
+#include "apps/cli/output.hpp"
+#include "apps/cli/program.hpp"
+#include "apps/cli/render.hpp"
+#include "base/platform/files_read.hpp"
+#include "base/platform/output_file.hpp"
+#include "contests/judge/suite.hpp"
+#include "contests/process/signals.hpp"
 
 #include <unistd.h>
 
@@ -127,7 +127,7 @@ private:
   platform::FilesRead files_;
   platform::FilesRead::Recorder recorder_{files_};
   const games::Game& game_;
-  const rules::Settings& options_;
+  const input::Settings& options_;
   Deadline deadline_{&platform::stop_flag()};
   std::vector<judge::Language> languages_ = judge::read_languages(options_.text("languages"));
   std::vector<judge::Case> cases_ =
@@ -139,7 +139,7 @@ private:
 } // namespace
 
 Exit run_judge(const Invocation& invocation) {
-  const rules::Settings& options = invocation.options;
+  const input::Settings& options = invocation.options;
   judge::Command command = options.list("SOURCE");
   const bool is_folder =
       command.size() == 1 && invocation.more_words.empty() && fs::is_directory(command.front());

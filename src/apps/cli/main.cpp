@@ -1,4 +1,4 @@
-#include "cli/main.hpp"
+#include "apps/cli/main.hpp"
 
 int main(int argc, char** argv) {
   return whowins::cli::run_main(argc, argv, WHOWINS_COMMAND);

@@ -1,7 +1,7 @@
-#include "cli/output.hpp"
+#include "apps/cli/output.hpp"
 
-#include "platform/linux/output_stream.hpp"
-#include "process/signals.hpp"
+#include "base/platform/linux/output_stream.hpp"
+#include "contests/process/signals.hpp"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 // The only file that includes CLI11, which is slow to compile.
-#include "cli/output.hpp"
-#include "cli/program.hpp"
-#include "text/strings.hpp"
+#include "apps/cli/output.hpp"
+#include "apps/cli/program.hpp"
+#include "base/text/strings.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -30,16 +30,16 @@ std::vector<const Command*> path_of(std::span<const std::string> words) {
   return path;
 }
 
-void declare(const Option& option, CLI::App& app, rules::Settings& into) {
+void declare(const Option& option, CLI::App& app, input::Settings& into) {
   const auto take = [&](const std::string& value) { into.set(option.name, value); };
   const auto take_all = [take](const std::vector<std::string>& values) {
     std::ranges::for_each(values, take);
   };
   const std::string help = option.full_help();
   CLI::Option* const declared =
-      option.type == rules::Flag ? app.add_flag_callback(
+      option.type == input::Flag ? app.add_flag_callback(
                                        option.flag(), [take] { take({}); }, help)
-      : option.type == rules::List
+      : option.type == input::List
           ? app.add_option_function<std::vector<std::string>>(option.flag(), take_all, help)
                 ->allow_extra_args(option.is_positional())
           : app.add_option_function<std::string>(option.flag(), take, help);

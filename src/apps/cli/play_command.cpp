@@ -1,10 +1,10 @@
-#include "bundle/files.hpp"
-#include "cli/inputs.hpp"
-#include "cli/output.hpp"
-#include "cli/program.hpp"
-#include "cli/render.hpp"
-#include "front/solve_options.hpp"
-#include "text/strings.hpp"
+#include "apps/cli/inputs.hpp"
+#include "apps/cli/output.hpp"
+#include "apps/cli/program.hpp"
+#include "apps/cli/render.hpp"
+#include "apps/solve_options.hpp"
+#include "base/text/strings.hpp"
+#include "contests/bundle/files.hpp"
 
 #include <fmt/core.h>
 
@@ -15,7 +15,7 @@ namespace {
 
 Position open_position(const Invocation& invocation) {
   const games::Game& game = invocation.game();
-  Options options = front::game_options(game, invocation.options);
+  Options options = apps::game_options(game, invocation.options);
   if (invocation.options.has("FILE"))
     return {game.name(), input_of(invocation), options};
   const games::Example& example = game.examples.front();

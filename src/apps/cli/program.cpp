@@ -1,9 +1,9 @@
-#include "cli/program.hpp"
+#include "apps/cli/program.hpp"
 
-#include "cli/main.hpp"
-#include "cli/output.hpp"
-#include "process/supervisor.hpp"
-#include "text/error.hpp"
+#include "apps/cli/main.hpp"
+#include "apps/cli/output.hpp"
+#include "base/text/error.hpp"
+#include "contests/process/supervisor.hpp"
 
 #include <malloc.h>
 

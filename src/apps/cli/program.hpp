@@ -6,7 +6,7 @@
 
 namespace whowins::cli {
 
-using rules::Option;
+using input::Option;
 
 enum class Exit : std::uint8_t {
   Answered = 0,
@@ -36,7 +36,7 @@ const Command& program();
 /// A parsed command line.
 struct Invocation {
   const Command& command;
-  rules::Settings options{command.options};
+  input::Settings options{command.options};
   /// The rest of a literal input, or what follows "--" for the judge.
   std::vector<std::string> more_words{};
   Spread spread{};

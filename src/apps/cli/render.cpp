@@ -1,7 +1,7 @@
-#include "cli/render.hpp"
+#include "apps/cli/render.hpp"
 
 #include "api/json.hpp"
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
 
 #include <fmt/core.h>
 

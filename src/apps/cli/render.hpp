@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/program.hpp"
-#include "judge/assessment.hpp"
+#include "apps/cli/program.hpp"
+#include "contests/judge/assessment.hpp"
 
 namespace whowins::cli {
 

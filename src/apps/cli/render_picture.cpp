@@ -1,6 +1,6 @@
-#include "cli/output.hpp"
-#include "cli/render.hpp"
-#include "text/strings.hpp"
+#include "apps/cli/output.hpp"
+#include "apps/cli/render.hpp"
+#include "base/text/strings.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
-#include "cli/inputs.hpp"
-#include "cli/output.hpp"
-#include "cli/program.hpp"
+#include "apps/cli/inputs.hpp"
+#include "apps/cli/output.hpp"
+#include "apps/cli/program.hpp"
 #include "games/dance/workload.hpp"
 
 #include <fmt/core.h>
@@ -25,11 +25,11 @@ Exit run_check(const Invocation& invocation) {
 }
 
 Exit run_gen(const Invocation& invocation) {
-  rules::Settings sizes(invocation.game().sizes);
+  input::Settings sizes(invocation.game().sizes);
   for (const Option& option : invocation.command.options)
     if (option.name != "GAME" && option.name != "seed" && invocation.options.has(option.name))
       sizes.set(option.name, *invocation.options.text(option.name));
-  rules::Random random(*invocation.options.count("seed"));
+  Random random(*invocation.options.count("seed"));
   print(invocation.game().generate(sizes, random));
   return Exit::Answered;
 }

@@ -1,10 +1,10 @@
-#include "cli/graphviz.hpp"
-#include "cli/inputs.hpp"
-#include "cli/output.hpp"
-#include "cli/render.hpp"
-#include "front/solve_options.hpp"
-#include "process/signals.hpp"
-#include "text/strings.hpp"
+#include "apps/cli/graphviz.hpp"
+#include "apps/cli/inputs.hpp"
+#include "apps/cli/output.hpp"
+#include "apps/cli/render.hpp"
+#include "apps/solve_options.hpp"
+#include "base/text/strings.hpp"
+#include "contests/process/signals.hpp"
 
 #include <fmt/core.h>
 
@@ -49,7 +49,7 @@ public:
   }
 
   Exit run() {
-    Job job = front::job_of(game_, options_, input_of(invocation_));
+    Job job = apps::job_of(game_, options_, input_of(invocation_));
     if (game_.protocol != nullptr && !options_.has("value"))
       return play_protocol(std::move(job));
     if (job.picture)
@@ -145,7 +145,7 @@ private:
   }
 
   const Invocation& invocation_;
-  const rules::Settings& options_ = invocation_.options;
+  const input::Settings& options_ = invocation_.options;
   const games::Game& game_ = invocation_.game();
   Limits limits_ = limits_of(invocation_);
   Deadline deadline_ = Deadline::after(limits_.time, limits_.stop);

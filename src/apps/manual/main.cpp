@@ -1,15 +1,15 @@
 // Writes the man page and the shells' completions from the table of commands. Run by the build.
 // Usage: write_manual FOLDER
-#include "cli/program.hpp"
-#include "platform/output_file.hpp"
-#include "text/strings.hpp"
+#include "apps/cli/program.hpp"
+#include "base/platform/output_file.hpp"
+#include "base/text/strings.hpp"
 
 #include <fmt/core.h>
 
 namespace {
 
 using whowins::cli::Command;
-using whowins::rules::Option;
+using whowins::input::Option;
 
 std::string escaped(std::string_view text) {
   std::string out;

@@ -1,6 +1,6 @@
-#include "cluster/coordinator.hpp"
-#include "cluster/worker.hpp"
 #include "games/game.hpp"
+#include "search/cluster/coordinator.hpp"
+#include "search/cluster/worker.hpp"
 
 #include <whowins/detail/cluster.hpp>
 

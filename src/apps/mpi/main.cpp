@@ -1,6 +1,6 @@
 // Rank 0 is whowins itself, whose long searches go to the other ranks.
-#include "cli/output.hpp"
-#include "cli/program.hpp"
+#include "apps/cli/output.hpp"
+#include "apps/cli/program.hpp"
 
 #include <whowins/detail/cluster.hpp>
 #include <whowins/detail/mpi_transport.hpp>

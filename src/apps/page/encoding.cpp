@@ -1,14 +1,14 @@
-#include "page/encoding.hpp"
+#include "apps/page/encoding.hpp"
 
-#include "bundle/files.hpp"
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
+#include "contests/bundle/files.hpp"
 
 #include <fmt/core.h>
 
 namespace whowins::page {
 namespace {
 
-using rules::Option;
+using input::Option;
 
 std::string key_of(std::string_view option) {
   return text::replaced(option, "-", "_");
@@ -63,12 +63,12 @@ Json encode_field(const Option& option) {
       {{"key", key_of(option.name)},
        {"label", option.label},
        {"help", option.help},
-       {"kind", option.type == rules::Flag     ? "flag"
-                : option.type == rules::Choice ? "choice"
-                : option.type == rules::Count  ? "number"
+       {"kind", option.type == input::Flag     ? "flag"
+                : option.type == input::Choice ? "choice"
+                : option.type == input::Count  ? "number"
                                                : "text"},
        {"choices", option.choices()},
-       {"choice_labels", Option{{}, rules::Choice, option.choice_labels, {}}.choices()},
+       {"choice_labels", Option{{}, input::Choice, option.choice_labels, {}}.choices()},
        {"placeholder", option.fallback},
        {"least", option.least},
        {"usual", option.is_usual}});
@@ -90,15 +90,15 @@ Options decode_options(const games::Game& game, const text::JsonValue& fields) {
   Options options{{"encoding", "UTF-8"}}; // Whatever the text says of its file.
   for (const Option& option : game.rules.options) {
     const std::string_view value = fields[key_of(option.name)].text;
-    if (option.label.empty() || (option.type == rules::Flag ? value != "true" : value.empty()))
+    if (option.label.empty() || (option.type == input::Flag ? value != "true" : value.empty()))
       continue;
-    options.emplace_back(option.name, option.type == rules::Flag ? "" : value);
+    options.emplace_back(option.name, option.type == input::Flag ? "" : value);
   }
   return options;
 }
 
 std::string spell_as_label(const games::Game& game, std::string_view name, std::string_view value) {
-  const Option* const option = rules::Settings(game.rules.options).find(name);
+  const Option* const option = input::Settings(game.rules.options).find(name);
   if (option == nullptr || option->label.empty())
     return spell_as_flag(name, value);
   return fmt::format("“{}”{}{}", option->label, value.empty() ? "" : " ", value);

@@ -1,9 +1,9 @@
 // Games, options and positions in JSON; web/src/protocol.ts holds the same shapes as types.
 #pragma once
 
+#include "base/text/json.hpp"
+#include "base/text/json_document.hpp"
 #include "games/game.hpp"
-#include "text/json.hpp"
-#include "text/json_document.hpp"
 
 namespace whowins::page {
 

@@ -1,6 +1,6 @@
-#include "page/pasted_game.hpp"
+#include "apps/page/pasted_game.hpp"
 
-#include "text/table.hpp"
+#include "input/table/table.hpp"
 
 namespace whowins::page {
 namespace {
@@ -12,8 +12,8 @@ std::vector<std::string> parts_of(std::string_view line) {
     plain = text::replaced(plain, mark, ",");
   const std::string_view separators = plain.find(',') != plain.npos ? "," : " ";
   std::vector<std::string> parts;
-  for (std::string_view rest = plain; text::take_separators(rest, separators), !rest.empty();)
-    if (const auto part = text::trim(text::take_cell(rest, separators)); !part.empty())
+  for (std::string_view rest = plain; input::take_separators(rest, separators), !rest.empty();)
+    if (const auto part = text::trim(input::take_cell(rest, separators)); !part.empty())
       parts.emplace_back(part);
   return parts;
 }

@@ -1,7 +1,7 @@
-#include "page/responder.hpp"
+#include "apps/page/responder.hpp"
 
 #include "api/json.hpp"
-#include "page/pasted_game.hpp"
+#include "apps/page/pasted_game.hpp"
 
 namespace whowins::page {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "page/encoding.hpp"
+#include "apps/page/encoding.hpp"
 
 #include <whowins/session.hpp>
 

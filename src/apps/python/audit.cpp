@@ -1,6 +1,6 @@
 // Notices if a game's rules have changed between two questions, as they do when a function reads a
 // variable from outside. It asks them again about a few positions whose answers the store has kept.
-#include "python/python_position.hpp"
+#include "apps/python/python_position.hpp"
 
 namespace whowins::python {
 

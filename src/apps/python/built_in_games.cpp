@@ -1,10 +1,10 @@
 // Solves, draws and checks the built-in games.
 #include "api/json.hpp"
-#include "front/solve_options.hpp"
-#include "platform/output_file.hpp"
-#include "python/bindings.hpp"
-#include "python/interruptible.hpp"
-#include "text/strings.hpp"
+#include "apps/python/bindings.hpp"
+#include "apps/python/interruptible.hpp"
+#include "apps/solve_options.hpp"
+#include "base/platform/output_file.hpp"
+#include "base/text/strings.hpp"
 
 #include <whowins/session.hpp>
 
@@ -18,13 +18,13 @@ namespace {
 using Text = std::pair<std::string, std::optional<std::string>>;
 using Source = std::variant<const EdgeList*, Text>;
 
-const std::vector<rules::Option>& options_of(const games::Game& game) {
+const std::vector<input::Option>& options_of(const games::Game& game) {
   static const auto tables = [] {
-    std::map<const games::Game*, std::vector<rules::Option>> all;
+    std::map<const games::Game*, std::vector<input::Option>> all;
     for (const games::Game* each : games::registry) {
       std::ranges::remove_copy(each->rules.options, std::back_inserter(all[each]), "",
-                               &rules::Option::help);
-      std::ranges::copy(front::solve_options(*each), std::back_inserter(all[each]));
+                               &input::Option::help);
+      std::ranges::copy(apps::solve_options(*each), std::back_inserter(all[each]));
     }
     return all;
   }();
@@ -79,17 +79,17 @@ bool answer_at_once(const Job& job, const Limits& limits, Answered& answered) {
 std::unique_ptr<Answered> solve(std::string_view name, Source source, const Options& options,
                                 py::object callback) {
   const games::Game& game = games::game_named(name);
-  const rules::Settings settings(options_of(game), options);
+  const input::Settings settings(options_of(game), options);
   Input input{.name = {}, .spell_option = spell_as_keyword};
   if (Text* const text = std::get_if<Text>(&source))
     std::tie(input.name, input.content) = std::move(*text);
-  Job job = front::job_of(game, settings, std::move(input));
+  Job job = apps::job_of(game, settings, std::move(input));
   if (const auto* const graph = std::get_if<const EdgeList*>(&source))
     job.graph = *graph;
 
   auto answered = std::make_unique<Answered>();
   Progress progress(std::move(callback));
-  if (const Limits limits = front::limits_of(settings); !answer_at_once(job, limits, *answered))
+  if (const Limits limits = apps::limits_of(settings); !answer_at_once(job, limits, *answered))
     run_interruptibly(limits, progress, [&](const Limits& stoppable) {
       Session session(stoppable);
       answered->take(session, std::move(job));
@@ -168,9 +168,9 @@ void bind_built_in_games(py::module_& module) {
   bind_solved(module);
   module.def("options", [](std::string_view game) {
     py::list rows;
-    for (const rules::Option& option : options_of(games::game_named(game)))
-      rows.append(py::make_tuple(option.name, option.type == rules::Flag,
-                                 option.type == rules::List, option.value, option.full_help()));
+    for (const input::Option& option : options_of(games::game_named(game)))
+      rows.append(py::make_tuple(option.name, option.type == input::Flag,
+                                 option.type == input::List, option.value, option.full_help()));
     return rows;
   });
   module.def("solve", solve);

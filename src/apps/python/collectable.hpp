@@ -1,7 +1,7 @@
 // Lets Python's collector free a native object that is part of a cycle of references.
 #pragma once
 
-#include "python/interpreter.hpp"
+#include "apps/python/interpreter.hpp"
 
 #include <functional>
 

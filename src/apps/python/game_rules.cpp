@@ -1,4 +1,4 @@
-#include "python/game_rules.hpp"
+#include "apps/python/game_rules.hpp"
 
 #include <algorithm>
 

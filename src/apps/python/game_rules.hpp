@@ -2,7 +2,7 @@
 // All of it needs the GIL.
 #pragma once
 
-#include "python/collectable.hpp"
+#include "apps/python/collectable.hpp"
 
 #include <whowins/detail/any_position.hpp>
 

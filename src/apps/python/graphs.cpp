@@ -1,5 +1,5 @@
 // Turns Python's graphs into an `EdgeList`.
-#include "python/bindings.hpp"
+#include "apps/python/bindings.hpp"
 
 #include <whowins/position.hpp>
 

@@ -1,7 +1,7 @@
 // Native work as Python expects it: without the GIL, and ended by Ctrl-C.
 #pragma once
 
-#include "python/interpreter.hpp"
+#include "apps/python/interpreter.hpp"
 
 #include <whowins/limits.hpp>
 

@@ -1,4 +1,4 @@
-#include "python/bindings.hpp"
+#include "apps/python/bindings.hpp"
 
 #include <whowins/error.hpp>
 

@@ -1,8 +1,8 @@
 // whowins.Solver, table, verify and find_mistake.
-#include "front/solve_options.hpp"
-#include "python/bindings.hpp"
-#include "python/interruptible.hpp"
-#include "python/python_position.hpp"
+#include "apps/python/bindings.hpp"
+#include "apps/python/interruptible.hpp"
+#include "apps/python/python_position.hpp"
+#include "apps/solve_options.hpp"
 
 #include <whowins/mistakes.hpp>
 #include <whowins/table.hpp>
@@ -55,8 +55,8 @@ protected:
 
 private:
   Limits limits_of(const Options& options, std::optional<std::uint64_t> node_limit) {
-    static const auto table = front::solve_options(*games::registry.front());
-    Limits limits = front::limits_of(rules::Settings(table, options));
+    static const auto table = apps::solve_options(*games::registry.front());
+    Limits limits = apps::limits_of(input::Settings(table, options));
     limits.threads = 1; // Only one can run Python.
     limits.nodes = node_limit;
     limits.on_progress = [this](const Statistics& cost) {

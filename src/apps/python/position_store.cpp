@@ -1,4 +1,4 @@
-#include "python/position_store.hpp"
+#include "apps/python/position_store.hpp"
 
 #include <algorithm>
 

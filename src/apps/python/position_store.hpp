@@ -1,8 +1,8 @@
 // What is known of the positions of a game that is written in Python. All of it needs the GIL.
 #pragma once
 
-#include "python/game_rules.hpp"
-#include "python/process_watch.hpp"
+#include "apps/python/game_rules.hpp"
+#include "apps/python/process_watch.hpp"
 
 #include <random>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "platform/limit_scope.hpp"
-#include "platform/machine.hpp"
-#include "python/interpreter.hpp"
+#include "apps/python/interpreter.hpp"
+#include "base/platform/limit_scope.hpp"
+#include "base/platform/machine.hpp"
 
 namespace whowins::python {
 

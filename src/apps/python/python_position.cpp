@@ -1,4 +1,4 @@
-#include "python/python_position.hpp"
+#include "apps/python/python_position.hpp"
 
 #include <whowins/detail/alpha_beta.hpp>
 

@@ -1,7 +1,7 @@
 // Presents a game that is written in Python to the solver. All of it needs the GIL.
 #pragma once
 
-#include "python/position_store.hpp"
+#include "apps/python/position_store.hpp"
 
 #include <whowins/error.hpp>
 

@@ -1,4 +1,4 @@
-#include "serve/server.hpp"
+#include "apps/serve/server.hpp"
 
 #include <array>
 

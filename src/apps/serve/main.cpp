@@ -1,7 +1,7 @@
-#include "page/responder.hpp"
-#include "platform/machine.hpp"
-#include "process/supervisor.hpp"
-#include "serve/server.hpp"
+#include "apps/page/responder.hpp"
+#include "apps/serve/server.hpp"
+#include "base/platform/machine.hpp"
+#include "contests/process/supervisor.hpp"
 
 #include <charconv>
 #include <csignal>

@@ -1,9 +1,9 @@
 // The only file that includes cpp-httplib. It never parses a position: each goes to a process of
 // its own, whose time and memory a supervisor bounds.
-#include "serve/server.hpp"
+#include "apps/serve/server.hpp"
 
-#include "page/responder.hpp"
-#include "process/process.hpp"
+#include "apps/page/responder.hpp"
+#include "contests/process/process.hpp"
 
 #include <httplib.h>
 

@@ -1,5 +1,5 @@
 // The solver in a browser. web/src/solver.ts is the other side of these three functions.
-#include "page/responder.hpp"
+#include "apps/page/responder.hpp"
 
 #define WHOWINS_IMPORT(name) extern "C" [[clang::import_module("page"), clang::import_name(#name)]]
 #define WHOWINS_EXPORT(name) extern "C" [[clang::export_name(#name)]]

@@ -1,4 +1,4 @@
-#include "platform/files_read.hpp"
+#include "base/platform/files_read.hpp"
 
 #include <whowins/error.hpp>
 

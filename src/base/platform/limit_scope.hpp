@@ -1,7 +1,7 @@
 // Also compiled into the exported interactor, so it needs only the standard library.
 #pragma once
 
-#include "platform/deadline.hpp"
+#include "base/platform/deadline.hpp"
 
 #include <algorithm>
 #include <cstdint>

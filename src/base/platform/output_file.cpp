@@ -1,6 +1,6 @@
-#include "platform/output_file.hpp"
+#include "base/platform/output_file.hpp"
 
-#include "platform/destination.hpp"
+#include "base/platform/destination.hpp"
 
 #include <cerrno>
 #include <cstring>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/deadline.hpp"
+#include "base/platform/deadline.hpp"
 
 #include <filesystem>
 #include <functional>

@@ -1,4 +1,4 @@
-#include "text/code_points.hpp"
+#include "base/text/code_points.hpp"
 
 #include <utf8proc.h>
 

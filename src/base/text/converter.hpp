@@ -1,7 +1,7 @@
 #pragma once
 
-#include "text/error.hpp"
-#include "text/strings.hpp"
+#include "base/text/error.hpp"
+#include "base/text/strings.hpp"
 
 #include <iconv.h>
 

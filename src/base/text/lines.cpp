@@ -1,4 +1,4 @@
-#include "text/lines.hpp"
+#include "base/text/lines.hpp"
 
 #include <algorithm>
 #include <cstring>

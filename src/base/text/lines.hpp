@@ -1,8 +1,8 @@
 #pragma once
 
-#include "platform/limit_scope.hpp"
-#include "text/error.hpp"
-#include "text/source.hpp"
+#include "base/platform/limit_scope.hpp"
+#include "base/text/error.hpp"
+#include "base/text/source.hpp"
 
 #include <functional>
 #include <string>

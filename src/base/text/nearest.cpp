@@ -1,7 +1,7 @@
-#include "text/nearest.hpp"
+#include "base/text/nearest.hpp"
 
-#include "text/code_points.hpp"
-#include "text/strings.hpp"
+#include "base/text/code_points.hpp"
+#include "base/text/strings.hpp"
 
 #include <utf8proc.h>
 

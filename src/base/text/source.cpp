@@ -1,6 +1,6 @@
-#include "text/source.hpp"
+#include "base/text/source.hpp"
 
-#include "platform/files_read.hpp"
+#include "base/platform/files_read.hpp"
 
 #include <zlib.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "platform/deadline.hpp"
-#include "platform/file.hpp"
-#include "text/converter.hpp"
+#include "base/platform/deadline.hpp"
+#include "base/platform/file.hpp"
+#include "base/text/converter.hpp"
 
 struct z_stream_s; // NOLINT(readability-identifier-naming): zlib's own.
 

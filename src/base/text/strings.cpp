@@ -1,6 +1,6 @@
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
 
-#include "text/code_points.hpp"
+#include "base/text/code_points.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "bundle/files.hpp"
+#include "contests/bundle/files.hpp"
 
 #include <stdexcept>
 

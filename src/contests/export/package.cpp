@@ -1,7 +1,7 @@
-#include "export/package.hpp"
+#include "contests/export/package.hpp"
 
-#include "bundle/files.hpp"
-#include "export/sources.hpp"
+#include "contests/bundle/files.hpp"
+#include "contests/export/sources.hpp"
 
 #include <whowins/detail/key.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/suite.hpp"
+#include "contests/judge/suite.hpp"
 
 #include <cstdint>
 #include <string>

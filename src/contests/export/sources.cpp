@@ -1,6 +1,6 @@
-#include "export/sources.hpp"
+#include "contests/export/sources.hpp"
 
-#include "bundle/files.hpp"
+#include "contests/bundle/files.hpp"
 
 #include <set>
 #include <sstream>

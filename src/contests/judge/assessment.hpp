@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/submission.hpp"
+#include "contests/judge/submission.hpp"
 
 namespace whowins::judge {
 

@@ -1,4 +1,4 @@
-#include "judge/class_files.hpp"
+#include "contests/judge/class_files.hpp"
 
 #include <algorithm>
 #include <cstdint>

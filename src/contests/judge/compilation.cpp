@@ -1,8 +1,8 @@
-#include "judge/compilation.hpp"
+#include "contests/judge/compilation.hpp"
 
-#include "bundle/files.hpp"
+#include "contests/bundle/files.hpp"
+#include "contests/judge/class_files.hpp"
 #include "games/problem.hpp"
-#include "judge/class_files.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "contests/judge/languages.hpp"
+#include "contests/process/temporary_folder.hpp"
 #include "games/game.hpp"
-#include "judge/languages.hpp"
-#include "process/temporary_folder.hpp"
 
 namespace whowins::judge {
 

@@ -1,7 +1,7 @@
-#include "judge/languages.hpp"
+#include "contests/judge/languages.hpp"
 
-#include "bundle/files.hpp"
-#include "text/table.hpp"
+#include "contests/bundle/files.hpp"
+#include "input/table/table.hpp"
 
 namespace whowins::judge {
 namespace {
@@ -13,14 +13,14 @@ void add_languages(text::Lines lines, std::vector<Language>& languages) {
       continue;
     if (std::ranges::count(rest, '|') != 6)
       lines.fail("expected name | extensions | package | time factor | extra MB | compile | run");
-    std::array<text::Row, 7> columns;
-    for (text::Row& words : columns) {
+    std::array<input::Row, 7> columns;
+    for (input::Row& words : columns) {
       words.split(lines, rest.substr(0, rest.find('|')), ' ');
       rest.remove_prefix(std::min(rest.size(), rest.find('|') + 1));
     }
     auto& [name, extensions, package, factor, extra, compile, run] = columns;
     const double time_factor = std::atof(std::string(factor.cell(0)).c_str());
-    const auto megabytes = text::natural(extra.cell(0));
+    const auto megabytes = input::natural(extra.cell(0));
     if (!(time_factor > 0 && time_factor <= 100) || !megabytes || *megabytes > 1'000'000)
       lines.fail(
           "the time factor must be above 0 and at most 100, and the extra MB a whole number");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "process/process.hpp"
+#include "contests/process/process.hpp"
 
 #include <filesystem>
 

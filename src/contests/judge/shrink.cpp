@@ -1,4 +1,4 @@
-#include "judge/assessment.hpp"
+#include "contests/judge/assessment.hpp"
 
 #include <algorithm>
 #include <set>

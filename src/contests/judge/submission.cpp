@@ -1,7 +1,7 @@
-#include "judge/submission.hpp"
+#include "contests/judge/submission.hpp"
 
-#include "judge/compilation.hpp"
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
+#include "contests/judge/compilation.hpp"
 
 #include <fmt/core.h>
 

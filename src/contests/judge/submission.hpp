@@ -1,9 +1,9 @@
 #pragma once
 
-#include "judge/languages.hpp"
-#include "judge/suite.hpp"
-#include "process/process.hpp"
-#include "process/temporary_folder.hpp"
+#include "contests/judge/languages.hpp"
+#include "contests/judge/suite.hpp"
+#include "contests/process/process.hpp"
+#include "contests/process/temporary_folder.hpp"
 
 namespace whowins::judge {
 

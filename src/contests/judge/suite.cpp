@@ -1,6 +1,6 @@
-#include "judge/suite.hpp"
+#include "contests/judge/suite.hpp"
 
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
 
 #include <whowins/session.hpp>
 
@@ -71,7 +71,7 @@ Report solve(const Game& game, const std::string& input, const Limits& limits,
 }
 
 std::vector<Case> suite(const Game& game, std::uint64_t seed, bool with_hard) {
-  rules::Random random(seed);
+  Random random(seed);
   std::vector<Case> cases = game.problem().cases(random, with_hard);
   for (Case& test : cases)
     test.answer = solve(game, test.input).text();

@@ -1,6 +1,6 @@
-#include "process/descendants.hpp"
+#include "contests/process/descendants.hpp"
 
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
 
 #include <unistd.h>
 

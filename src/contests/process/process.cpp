@@ -1,6 +1,6 @@
-#include "process/process.hpp"
+#include "contests/process/process.hpp"
 
-#include "text/error.hpp"
+#include "base/text/error.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

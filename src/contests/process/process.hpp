@@ -1,8 +1,8 @@
 #pragma once
 
-#include "platform/deadline.hpp"
-#include "platform/linux/descriptor.hpp"
-#include "process/supervisor.hpp"
+#include "base/platform/deadline.hpp"
+#include "base/platform/linux/descriptor.hpp"
+#include "contests/process/supervisor.hpp"
 
 #include <sys/types.h>
 

@@ -1,4 +1,4 @@
-#include "process/signals.hpp"
+#include "contests/process/signals.hpp"
 
 #include <csignal>
 

@@ -1,6 +1,6 @@
-#include "process/supervisor.hpp"
+#include "contests/process/supervisor.hpp"
 
-#include "process/descendants.hpp"
+#include "contests/process/descendants.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

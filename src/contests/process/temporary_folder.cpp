@@ -1,4 +1,4 @@
-#include "process/temporary_folder.hpp"
+#include "contests/process/temporary_folder.hpp"
 
 #include <cerrno>
 #include <cstdlib>

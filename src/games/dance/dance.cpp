@@ -1,8 +1,8 @@
 #include "games/dance/dance.hpp"
 
+#include "base/text/strings.hpp"
 #include "games/dance/rules/battle_reader.hpp"
-#include "geography/undirected_edge.hpp"
-#include "text/strings.hpp"
+#include "geography/undirected/undirected_edge.hpp"
 
 #include <fmt/core.h>
 
@@ -12,7 +12,7 @@
 namespace whowins::games {
 namespace {
 
-using MoveSet = rules::HashSet<Vertex>;
+using MoveSet = HashSet<Vertex>;
 
 /// The moves that some turn has used. Stops early once there are more than `most`.
 MoveSet touched_moves(const rules::Battle& battle, std::size_t most = SIZE_MAX) {

@@ -17,9 +17,9 @@ constexpr auto dance_examples = std::to_array<Example>({
 });
 
 constexpr auto dance_sizes = std::to_array<Option>({
-    {"size", rules::Count, "N", "moves", "8", "", 0, rules::Battle::most_moves},
-    {"turns", rules::Count, "N", "turns taken", "", "", 0, most_generated},
-    {"doubles", rules::Count, "N", "doubles among the turns", "", "", 0, most_generated},
+    {"size", input::Count, "N", "moves", "8", "", 0, rules::Battle::most_moves},
+    {"turns", input::Count, "N", "turns taken", "", "", 0, most_generated},
+    {"doubles", input::Count, "N", "doubles among the turns", "", "", 0, most_generated},
 });
 
 std::unique_ptr<Playable> open_dance(text::Lines& lines, const Settings& /*settings*/) {
@@ -28,7 +28,7 @@ std::unique_ptr<Playable> open_dance(text::Lines& lines, const Settings& /*setti
 
 /// Exactly `turns` turns, and `doubles` doubles if given. Throws `InputError` if it finds none.
 rules::Battle exact_battle(Vertex moves, std::size_t turns, std::optional<std::size_t> doubles,
-                           rules::Random& random) {
+                           Random& random) {
   if (turns > rules::most_turns_with(moves))
     throw InputError::about("turns", fmt::format("a battle of {} moves has at most {} turns", moves,
                                                  rules::most_turns_with(moves)));
@@ -53,7 +53,7 @@ rules::Battle exact_battle(Vertex moves, std::size_t turns, std::optional<std::s
   throw InputError::about("doubles", "found no battle with so many turns and doubles");
 }
 
-std::string generate_dance(const Settings& sizes, rules::Random& random) {
+std::string generate_dance(const Settings& sizes, Random& random) {
   const auto moves = static_cast<Vertex>(*sizes.count("size"));
   const auto doubles = sizes.count("doubles");
   const std::uint64_t usual = std::min({std::uint64_t{moves} + 2 * doubles.value_or(0),

@@ -43,7 +43,7 @@ bool double_misleads(const Battle& battle) {
 
 /// All that is left in reach is one line of that many turns, so no search of a fixed depth sees its
 /// end. The history is an Euler trail of the other pairs, by Hierholzer's method.
-Battle long_line(Vertex length, rules::Random& random) {
+Battle long_line(Vertex length, Random& random) {
   const Vertex moves = (length + 3) | 1U;
   std::vector<std::vector<bool>> is_taken(moves, std::vector<bool>(moves));
   for (Vertex move = 0; move < length; ++move)
@@ -71,7 +71,7 @@ class DanceProblem final : public Problem {
 public:
   Contract contract() const override { return {.names_file = true}; }
 
-  std::vector<Case> cases(rules::Random& random, bool with_hard) const override {
+  std::vector<Case> cases(Random& random, bool with_hard) const override {
     std::vector<Case> cases;
     const auto add = [&cases](std::string name, Vertex moves, const std::vector<Vertex>& walk) {
       cases.push_back({std::move(name), battle_text(battle_along(moves, walk)), ""});
@@ -146,7 +146,7 @@ private:
   static constexpr std::int64_t plain_minimax_nodes = 30'000;
 
   /// Lengthens a random history until plain minimax can finish the game.
-  static Battle within_reach(Vertex moves, bool misleading, rules::Random& random) {
+  static Battle within_reach(Vertex moves, bool misleading, Random& random) {
     for (std::size_t turns = 1 + random.below(moves);; turns = turns % (moves * moves / 2) + 1) {
       Battle battle = rules::random_battle(moves, turns, random.below(moves + 1), random);
       std::int64_t nodes = plain_minimax_nodes;
@@ -157,7 +157,7 @@ private:
     }
   }
 
-  static Battle late_battle(Vertex moves, rules::Random& random) {
+  static Battle late_battle(Vertex moves, Random& random) {
     Battle battle = rules::longest_battle(moves, random);
     for (int back = random.between(8, 15); back > 0; --back)
       battle.undo();
@@ -169,7 +169,7 @@ private:
     }
   }
 
-  static void add_hard_cases(std::vector<Case>& cases, rules::Random& random) {
+  static void add_hard_cases(std::vector<Case>& cases, Random& random) {
     const auto add = [&](std::string_view kind, Vertex moves, std::size_t turns,
                          std::size_t doubles) {
       cases.push_back({fmt::format("{}-{}-{}", kind, moves, turns),

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/random.hpp"
 #include "games/dance/rules/battle.hpp"
-#include "rules/random.hpp"
 
 namespace whowins::rules {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/hash_tables.hpp"
 #include "games/dance/rules/battle.hpp"
 #include "geography/decision.hpp"
-#include "rules/hash_tables.hpp"
 
 namespace whowins::games {
 
@@ -27,7 +27,7 @@ private:
   std::uint64_t gained_by_last_turn(const rules::Battle& battle) const;
 
   std::vector<Vertex> order_; ///< As the doubles were played.
-  rules::HashSet<Vertex> members_;
+  HashSet<Vertex> members_;
   std::uint64_t used_inside_ = 0;
 };
 

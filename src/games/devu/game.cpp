@@ -1,10 +1,10 @@
 #include "games/game.hpp"
 
+#include "base/successor_walk.hpp"
+#include "base/text/error.hpp"
+#include "base/text/strings.hpp"
 #include "games/devu/random_levels.hpp"
 #include "games/devu/rules/levels.hpp"
-#include "games/devu/rules/walk.hpp"
-#include "text/error.hpp"
-#include "text/strings.hpp"
 
 #include <fmt/core.h>
 
@@ -29,7 +29,7 @@ std::string arrows(std::span<const int> locations) {
   return text;
 }
 
-std::vector<std::string> explain(const rules::Walk& walk) {
+std::vector<std::string> explain(const Walk& walk) {
   std::vector<std::string> sentences{
       "You start at location 0. Each location has one exit, so there is nothing to choose.",
       fmt::format("The walk: {} -> {}.", arrows(walk.locations),
@@ -51,7 +51,7 @@ std::vector<std::string> explain(const rules::Walk& walk) {
 /// DevuAndGame, on a legal array. Takes linear time. To play it is to follow the walk.
 class Devu final : public Playable {
 public:
-  explicit Devu(rules::Levels levels) : levels_(std::move(levels)), walk_(rules::walk(levels_)) {}
+  explicit Devu(rules::Levels levels) : levels_(std::move(levels)), walk_(walk(levels_)) {}
 
   std::array<Player, 2> players() const override { return {{{"you", "you"}, {"you", "you"}}}; }
   std::size_t moves_made() const override { return steps_; }
@@ -169,20 +169,20 @@ private:
   }
 
   rules::Levels levels_;
-  rules::Walk walk_;
+  Walk walk_;
   std::size_t steps_ = 0;
 };
 
 constexpr std::array devu_examples{Example{"Six locations", "levels.txt"}};
 
 constexpr std::array devu_sizes{
-    Option{"size", rules::Count, "N", "locations", "50", "", 1, most_generated}};
+    Option{"size", input::Count, "N", "locations", "50", "", 1, most_generated}};
 
 std::unique_ptr<Playable> open_devu(text::Lines& lines, const Settings& /*settings*/) {
   return std::make_unique<Devu>(rules::read_levels(lines));
 }
 
-std::string generate_devu(const Settings& sizes, rules::Random& random) {
+std::string generate_devu(const Settings& sizes, Random& random) {
   const auto size = static_cast<std::size_t>(*sizes.count("size"));
   const auto visited = random.between<std::size_t>(1, size);
   const bool leaves = random.chance(1, 2);

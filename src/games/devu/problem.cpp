@@ -32,7 +32,7 @@ class DevuProblem final : public Problem {
 public:
   Contract contract() const override { return {.class_name = "DevuAndGame"}; }
 
-  std::vector<Case> cases(rules::Random& random, bool with_hard) const override {
+  std::vector<Case> cases(Random& random, bool with_hard) const override {
     constexpr std::size_t original_limit = 50;
     std::vector<Case> cases;
     const auto add = [&cases](std::string name, const Levels& levels) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/random.hpp"
 #include "games/devu/rules/levels.hpp"
-#include "rules/random.hpp"
 
 #include <fmt/core.h>
 
@@ -20,7 +20,7 @@ inline std::string levels_text(const rules::Levels& levels) {
 
 /// The walk visits `visited` of the locations, then leaves or joins itself.
 inline rules::Levels random_levels(std::size_t size, std::size_t visited, bool leaves,
-                                   rules::Random& random) {
+                                   Random& random) {
   std::vector<int> order(size);
   std::iota(order.begin(), order.end(), 0);
   random.shuffle(std::span(order).subspan(1));

@@ -5,10 +5,10 @@
 #include "games/geography/rules/trail.hpp"
 #include "games/match.hpp"
 #include "games/random_graph.hpp"
-#include "geography/matching.hpp"
+#include "games/rules/fingerprint.hpp"
 #include "geography/solver.hpp"
 #include "geography/stored.hpp"
-#include "rules/fingerprint.hpp"
+#include "geography/undirected/matching.hpp"
 
 #include <fmt/core.h>
 
@@ -123,7 +123,7 @@ public:
   }
   std::string fingerprint() const override { return rules::fingerprint(trail_.remaining()); }
 
-  void complete_heading(rules::Settings& heading) const override {
+  void complete_heading(input::Settings& heading) const override {
     heading.set_choice("format", trail_.named_graph().format.value_or(graph::Format::Dot));
     if (!heading.has("start"))
       heading.set("start", vertex_name(0));
@@ -190,7 +190,7 @@ constinit const Game geography_game{
     .open_graph = open_geography,
     .sizes = graph_sizes,
     .generate =
-        [](const Settings& sizes, rules::Random& random) {
+        [](const Settings& sizes, Random& random) {
           return random_graph_text(sizes, sizes.has("directed"), random);
         },
     .starts = Game::Starts::WithoutStart,

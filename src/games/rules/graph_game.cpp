@@ -1,9 +1,9 @@
-#include "rules/graph_game.hpp"
+#include "games/rules/graph_game.hpp"
 
-#include "graph/assembly.hpp"
-#include "text/code_points.hpp"
-#include "text/nearest.hpp"
-#include "text/strings.hpp"
+#include "base/text/code_points.hpp"
+#include "base/text/nearest.hpp"
+#include "base/text/strings.hpp"
+#include "input/graph/assembly.hpp"
 
 #include <fmt/core.h>
 
@@ -37,7 +37,7 @@ std::optional<Vertex> known_as(const Names& names, std::string_view name, std::s
 
 } // namespace
 
-graph::ReadOptions read_options(const Settings& settings) {
+graph::ReadOptions read_options(const input::Settings& settings) {
   using graph::ReadOptions;
   using enum ReadOptions::Direction;
   std::vector<std::string> columns;
@@ -53,11 +53,11 @@ graph::ReadOptions read_options(const Settings& settings) {
                                                  : Arcs,
           settings.choice<ReadOptions::ThirdColumn>("third-column"),
           settings.choice<ReadOptions::BothWays>("both-ways"),
-          given_layout(settings),
+          input::given_layout(settings),
           std::move(columns)};
 }
 
-graph::NamedGraph read_proven_graph(text::Lines& input, const Settings& settings) {
+graph::NamedGraph read_proven_graph(text::Lines& input, const input::Settings& settings) {
   graph::ReadOptions options = read_options(settings);
   options.layout.comments = options.layout.comments.value_or(std::string(graph::usual_comments));
   return graph::Reader(input, std::move(options)).read();
@@ -87,7 +87,7 @@ std::string describe(const graph::NamedGraph& named) {
                              : fmt::format("{}, in the format {}", sentence, read.format);
 }
 
-Vertex start_vertex(const Names& names, const Settings& settings) {
+Vertex start_vertex(const Names& names, const input::Settings& settings) {
   const auto start = settings.text("start");
   return start ? find_vertex(names, *start, "start") : 0;
 }

@@ -1,8 +1,8 @@
 // What the games on a graph have in common.
 #pragma once
 
-#include "graph/reader.hpp"
-#include "rules/layout_options.hpp"
+#include "input/graph/reader.hpp"
+#include "input/table/layout_options.hpp"
 
 #include <whowins/report.hpp>
 
@@ -11,29 +11,30 @@ namespace whowins::rules {
 inline constexpr std::string_view graph_formats =
     "An edge list, CSV, DOT, GraphML, GML, JSON, graph6 or the like";
 
-inline constexpr auto graph_options = joined(
-    std::to_array<Option>({
-        {"format", Choice, graph::format_names, "The file's format", "told by the content",
-         "Format"},
-        encoding_option,
-        {"third-column", Choice, "weight|count", "What a number after an edge is", "",
-         "Third column"},
-        {"both-ways", Choice, "one|two", "How many undirected edges 'a b' and 'b a' are", "",
-         "Edges if both ways"},
-        Option{"start", Text, "V", "The token's vertex; without it, a solve gives a row for each",
-               "first vertex", "Start"}
-            .usual(),
-        {"columns", Text, "FROM,TO",
-         "The columns of an edge's two ends, by name or by number from 1", "told by the header",
-         "Columns"},
-    }),
-    layout_options);
+inline constexpr auto graph_options =
+    input::joined(std::to_array<input::Option>({
+                      {"format", input::Choice, graph::format_names, "The file's format",
+                       "told by the content", "Format"},
+                      input::encoding_option,
+                      {"third-column", input::Choice, "weight|count",
+                       "What a number after an edge is", "", "Third column"},
+                      {"both-ways", input::Choice, "one|two",
+                       "How many undirected edges 'a b' and 'b a' are", "", "Edges if both ways"},
+                      input::Option{"start", input::Text, "V",
+                                    "The token's vertex; without it, a solve gives a row for each",
+                                    "first vertex", "Start"}
+                          .usual(),
+                      {"columns", input::Text, "FROM,TO",
+                       "The columns of an edge's two ends, by name or by number from 1",
+                       "told by the header", "Columns"},
+                  }),
+                  input::layout_options);
 
 /// A game that has no option "directed" is played on arcs, unless its file says otherwise.
-graph::ReadOptions read_options(const Settings& settings);
+graph::ReadOptions read_options(const input::Settings& settings);
 
 /// Reads the graph of a proof. Its fingerprint settles any doubt about what is a comment.
-graph::NamedGraph read_proven_graph(text::Lines& input, const Settings& settings);
+graph::NamedGraph read_proven_graph(text::Lines& input, const input::Settings& settings);
 
 Reading reading_of(const graph::NamedGraph& named);
 /// "34 vertices and 78 undirected edges (2 parallel), from the columns source and target".
@@ -43,7 +44,7 @@ std::string describe(const graph::NamedGraph& named);
 /// `option`, if there is none.
 Vertex find_vertex(const Names& names, std::string_view name, std::string_view option);
 /// The vertex of the option "start", or else the first.
-Vertex start_vertex(const Names& names, const Settings& settings);
+Vertex start_vertex(const Names& names, const input::Settings& settings);
 /// A graph without a vertex has starts to list, but no position. Throws `InputError` for it.
 void require_vertex(const Graph& graph);
 

@@ -1,12 +1,12 @@
 #include "games/game.hpp"
 
+#include "base/text/strings.hpp"
 #include "games/explain.hpp"
 #include "games/random_graph.hpp"
+#include "games/rules/fingerprint.hpp"
+#include "games/rules/graph_game.hpp"
+#include "geography/directed/retrograde.hpp"
 #include "geography/live_graph.hpp"
-#include "geography/retrograde.hpp"
-#include "rules/fingerprint.hpp"
-#include "rules/graph_game.hpp"
-#include "text/strings.hpp"
 
 #include <fmt/core.h>
 
@@ -139,7 +139,7 @@ public:
   std::optional<std::string> describe_input() const override { return rules::describe(graph_); }
   std::string fingerprint() const override { return rules::fingerprint(graph_.graph); }
 
-  void complete_heading(rules::Settings& heading) const override {
+  void complete_heading(input::Settings& heading) const override {
     heading.set_choice("format", graph_.format.value_or(graph::Format::Dot));
     heading.set("start", graph_.names[token()]);
   }
@@ -233,7 +233,7 @@ constinit const Game token_game{
     .open_graph = open_token,
     .sizes = graph_sizes,
     .generate = [](const Settings& sizes,
-                   rules::Random& random) { return random_graph_text(sizes, true, random); },
+                   Random& random) { return random_graph_text(sizes, true, random); },
     .starts = Game::Starts::WithoutStart,
     .layout = "layers",
 };

@@ -98,10 +98,10 @@ Card card_after(const rules::WordChain& chain, std::string_view winner,
   const std::optional<LetterPlan::Part> part = winning_part(chain, plan);
   if (!part)
     return {};
-  const rules::WordList& list = chain.list();
+  const words::WordList& list = chain.list();
   const auto spelled = [&](Edge ends, std::size_t most) {
     std::vector<std::string> words;
-    for (const rules::WordId word : chain.words_for(ends, most))
+    for (const words::WordId word : chain.words_for(ends, most))
       words.emplace_back(list.spelling(word));
     return words;
   };

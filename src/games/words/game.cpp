@@ -1,13 +1,13 @@
 #include "games/game.hpp"
 
+#include "base/text/strings.hpp"
 #include "games/analyse.hpp"
 #include "games/fair_share.hpp"
 #include "games/match.hpp"
+#include "games/rules/fingerprint.hpp"
 #include "games/words/card.hpp"
-#include "geography/directed.hpp"
+#include "geography/directed/directed.hpp"
 #include "geography/stored.hpp"
-#include "rules/fingerprint.hpp"
-#include "text/strings.hpp"
 
 #include <fmt/core.h>
 
@@ -112,7 +112,7 @@ public:
   }
 
   std::string enter(std::string_view typed) override {
-    const rules::WordId word = chain_.list().find_word(typed);
+    const words::WordId word = chain_.list().find_word(typed);
     if (const auto cause = chain_.objection(word))
       throw InputError(*cause);
     chain_.say(word);
@@ -133,7 +133,7 @@ public:
   std::optional<std::string> describe_input() const override { return chain_.list().describe(); }
   std::string fingerprint() const override { return rules::fingerprint(chain_.remaining().graph); }
 
-  void complete_heading(rules::Settings& heading) const override {
+  void complete_heading(input::Settings& heading) const override {
     heading.set("rules", chain_.list().rules().code);
     if (const std::string& letters = chain_.list().options().letters; !letters.empty())
       heading.set("letters", letters);
@@ -175,9 +175,9 @@ public:
   /// A row for each word, in the list's order.
   std::vector<MoveRow> rows(std::span<const Move> moves,
                             std::span<const Result> results) const override {
-    const rules::WordList& list = chain_.list();
+    const words::WordList& list = chain_.list();
     std::vector<MoveRow> rows;
-    for (rules::WordId word = 0; word < list.ends().size(); ++word) {
+    for (words::WordId word = 0; word < list.ends().size(); ++word) {
       if (!chain_.can_say(word))
         continue;
       const auto move = std::ranges::lower_bound(
@@ -387,8 +387,8 @@ constexpr auto words_examples = std::to_array<Example>({
 });
 
 constexpr auto words_sizes = std::to_array<Option>({
-    {"size", rules::Count, "N", "words", "40", "", 1, most_generated},
-    {"letters", rules::Count, "N", "letters that they start and end with", "8", "", 1, 26},
+    {"size", input::Count, "N", "words", "40", "", 1, most_generated},
+    {"letters", input::Count, "N", "letters that they start and end with", "8", "", 1, 26},
 });
 
 std::unique_ptr<Playable> open_words(text::Lines& lines, const Settings& settings) {
@@ -396,7 +396,7 @@ std::unique_ptr<Playable> open_words(text::Lines& lines, const Settings& setting
 }
 
 /// Distinct made-up words, whose ends are among the first letters of a to z.
-std::string generate_words(const Settings& sizes, rules::Random& random) {
+std::string generate_words(const Settings& sizes, Random& random) {
   const std::uint64_t count = *sizes.count("size");
   const std::uint64_t letters = *sizes.count("letters");
   std::string text;
@@ -422,7 +422,7 @@ constinit const Game words_game{
     .command = "whowins words examples/countries.txt --played Peru --explain",
     .examples = words_examples,
     .open = open_words,
-    .read_option_files = rules::read_word_files,
+    .read_option_files = words::read_word_files,
     .sizes = words_sizes,
     .generate = generate_words,
     .starts = Game::Starts::OnRequest,

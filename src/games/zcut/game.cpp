@@ -1,12 +1,12 @@
 #include "games/game.hpp"
 
+#include "base/text/error.hpp"
+#include "base/text/strings.hpp"
 #include "games/zcut/prover.hpp"
 #include "games/zcut/rules/board_reader.hpp"
 #include "games/zcut/view.hpp"
 #include "games/zcut/zcut_case.hpp"
 #include "games/zcut/zcut_values.hpp"
-#include "text/error.hpp"
-#include "text/strings.hpp"
 
 #include <fmt/core.h>
 
@@ -192,15 +192,15 @@ constexpr auto zcut_examples = std::to_array<Example>({
 });
 
 constexpr auto zcut_sizes = std::to_array<Option>({
-    {"size", rules::Count, "N", "rounds", "4", "", 0, rules::Board::most_rounds},
-    {"coins", rules::Count, "N", "coins", "", "", 0, most_generated},
+    {"size", input::Count, "N", "rounds", "4", "", 0, rules::Board::most_rounds},
+    {"coins", input::Count, "N", "coins", "", "", 0, most_generated},
 });
 
 std::unique_ptr<Playable> open_zcut(text::Lines& lines, const Settings& /*settings*/) {
   return std::make_unique<Zcut>(rules::read_transcript(lines));
 }
 
-std::string generate_zcut(const Settings& sizes, rules::Random& random) {
+std::string generate_zcut(const Settings& sizes, Random& random) {
   const auto rounds = static_cast<unsigned>(*sizes.count("size"));
   const std::uint64_t coins =
       sizes.count("coins").value_or(std::min<std::uint64_t>((1ULL << 2 * rounds) / 4, 1'000'000));
@@ -208,7 +208,7 @@ std::string generate_zcut(const Settings& sizes, rules::Random& random) {
 }
 
 void answer_cuts(const Dialogue& dialogue) {
-  text::Tokens tokens(dialogue.input);
+  input::Tokens tokens(dialogue.input);
   const ZcutValues values(rules::read_board(tokens));
   for (rules::Piece piece; piece.cuts() < values.rounds();) {
     const auto cut = rules::read_cut(tokens);

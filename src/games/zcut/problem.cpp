@@ -1,8 +1,8 @@
 #include "games/problem.hpp"
+#include "base/text/strings.hpp"
 #include "games/zcut/rules/board_reader.hpp"
 #include "games/zcut/zcut_case.hpp"
-#include "text/strings.hpp"
-#include "text/tokens.hpp"
+#include "input/table/tokens.hpp"
 
 #include <fmt/core.h>
 
@@ -15,7 +15,7 @@ using rules::Cut;
 using rules::Half;
 
 /// Adds a case for each way of cutting: every sequence on a small board, else a few strategies.
-void add_strategies(const std::string& name, ZcutCase game, rules::Random& random,
+void add_strategies(const std::string& name, ZcutCase game, Random& random,
                     std::vector<Case>& cases) {
   constexpr unsigned most_exhausted = 3;
   const auto add = [&](std::string_view strategy, auto cut_in_round) {
@@ -54,7 +54,7 @@ bool misleads(const ZcutCase& game) {
          looks(other) > looks(best);
 }
 
-ZcutCase greedy_trap(unsigned rounds, std::size_t coins, rules::Random& random) {
+ZcutCase greedy_trap(unsigned rounds, std::size_t coins, Random& random) {
   for (;;)
     if (ZcutCase game{rounds, random_coins(rounds, coins, random)}; misleads(game))
       return game;
@@ -86,7 +86,7 @@ public:
     return std::make_unique<ZcutInteractor>(ZcutCase::parse(input));
   }
 
-  std::vector<Case> cases(rules::Random& random, bool with_hard) const override {
+  std::vector<Case> cases(Random& random, bool with_hard) const override {
     std::vector<Case> cases;
     const auto add = [&](const std::string& name, ZcutCase game) {
       add_strategies(name, std::move(game), random, cases);
@@ -120,7 +120,7 @@ public:
   }
 
   std::vector<Case> adopt(const std::string& name, text::Lines& lines) const override {
-    text::Tokens tokens(lines);
+    input::Tokens tokens(lines);
     const rules::Board board = rules::read_board(tokens);
     ZcutCase game{board.rounds(), board.coins()};
     std::ranges::sort(game.coins, {}, [](rules::Field coin) { return std::pair(coin.x, coin.y); });
@@ -131,7 +131,7 @@ public:
       tokens.fail(fmt::format("there are {}, but N is {}", text::counted(game.plan.size(), "cut"),
                               game.rounds));
     std::vector<Case> cases;
-    rules::Random random(0);
+    Random random(0);
     add_strategies(name, std::move(game), random, cases);
     return cases;
   }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/zcut/zcut_values.hpp"
-#include "proof/script.hpp"
+#include "search/proof/script.hpp"
 
 #include <algorithm>
 

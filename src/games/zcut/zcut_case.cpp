@@ -1,7 +1,7 @@
 #include "games/zcut/zcut_case.hpp"
 
+#include "base/text/strings.hpp"
 #include "games/problem.hpp"
-#include "text/strings.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@ namespace whowins::games {
 
 ZcutCase ZcutCase::parse(const std::string& input) {
   text::Lines lines = lines_of_case(input);
-  text::Tokens tokens(lines);
+  input::Tokens tokens(lines);
   const auto next = [&tokens] {
     return static_cast<std::uint32_t>(tokens.next_number("a number", 0, UINT32_MAX));
   };
@@ -20,8 +20,8 @@ ZcutCase ZcutCase::parse(const std::string& input) {
   return game;
 }
 
-void ZcutCase::read_plan(text::Tokens& tokens) {
-  while (tokens.next() != text::Token::End) {
+void ZcutCase::read_plan(input::Tokens& tokens) {
+  while (tokens.next() != input::Token::End) {
     const std::string word = text::ascii_lower(tokens.text());
     if (word != "best" && word != "ver" && word != "hor")
       tokens.fail("expected hor, ver or best, but found " + text::quote(tokens.text()));
@@ -52,8 +52,7 @@ std::string ZcutCase::text() const {
   return text;
 }
 
-std::vector<rules::Field> random_coins(unsigned rounds, std::uint64_t count,
-                                       rules::Random& random) {
+std::vector<rules::Field> random_coins(unsigned rounds, std::uint64_t count, Random& random) {
   const std::uint64_t side = std::uint64_t{1} << rounds;
   if (count > side * side)
     throw InputError::about("coins", fmt::format("the board has only {} fields", side * side));

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/random.hpp"
 #include "games/zcut/referee.hpp"
-#include "rules/random.hpp"
-#include "text/tokens.hpp"
+#include "input/table/tokens.hpp"
 
 namespace whowins::games {
 
@@ -16,13 +16,13 @@ struct ZcutCase {
   /// Needs the text of a `Case`.
   static ZcutCase parse(const std::string& input);
 
-  void read_plan(text::Tokens& tokens);
+  void read_plan(input::Tokens& tokens);
   rules::Board board() const;
   std::string board_text() const;
   std::string text() const;
 };
 
 /// Distinct fields, in random order.
-std::vector<rules::Field> random_coins(unsigned rounds, std::uint64_t count, rules::Random& random);
+std::vector<rules::Field> random_coins(unsigned rounds, std::uint64_t count, Random& random);
 
 } // namespace whowins::games

@@ -1,5 +1,5 @@
 #include "games/zcut/zcut_values.hpp"
-#include "platform/limit_scope.hpp"
+#include "base/platform/limit_scope.hpp"
 
 #include <new>
 #include <utility>

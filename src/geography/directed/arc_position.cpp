@@ -1,7 +1,7 @@
-#include "geography/arc_position.hpp"
+#include "geography/directed/arc_position.hpp"
 
+#include "base/hash_tables.hpp"
 #include "geography/edge_key.hpp"
-#include "rules/hash_tables.hpp"
 #include "search/ablation.hpp"
 
 #include <algorithm>
@@ -30,7 +30,7 @@ ArcPosition::Shape::Shape(Network given, std::vector<Vertex> given_names,
   if (network.uses == Uses::Vertices)
     return;
 
-  rules::HashMap<std::uint64_t, EdgeId> earlier(arcs.size());
+  HashMap<std::uint64_t, EdgeId> earlier(arcs.size());
   for (const EdgeId arc : polled(network.graph.size())) {
     earlier.emplace(arcs[arc].code(), arc);
     for (const Vertex head : {arcs[arc].to, network.aliases[arcs[arc].to]})

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "geography/snapshot.hpp"
-#include "graph/network.hpp"
-#include "proof/script.hpp"
+#include "input/graph/network.hpp"
 #include "search/cursor.hpp"
+#include "search/proof/script.hpp"
 
 #include <memory>
 #include <optional>

@@ -1,6 +1,6 @@
 // Writing a directed position out, and building one anew.
-#include "geography/arc_position.hpp"
-#include "rules/hash_tables.hpp"
+#include "base/hash_tables.hpp"
+#include "geography/directed/arc_position.hpp"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ Snapshot ArcPosition::snapshot() const {
 }
 
 ArcPosition ArcPosition::restored(const Snapshot& snapshot) {
-  rules::HashMap<Vertex, Vertex> places(
+  HashMap<Vertex, Vertex> places(
       std::min<std::size_t>(snapshot.graph.order, 2 * snapshot.graph.edges.size() + 1));
   std::vector<Vertex> names{snapshot.token};
   places.emplace(snapshot.token, 0);

@@ -1,5 +1,5 @@
-#include "geography/core.hpp"
-#include "geography/strong_components.hpp"
+#include "geography/directed/core.hpp"
+#include "geography/directed/strong_components.hpp"
 
 #include <algorithm>
 #include <numeric>

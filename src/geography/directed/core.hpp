@@ -1,8 +1,8 @@
 #pragma once
 
-#include "geography/retrograde.hpp"
+#include "geography/directed/retrograde.hpp"
 #include "geography/snapshot.hpp"
-#include "graph/network.hpp"
+#include "input/graph/network.hpp"
 
 namespace whowins::geography {
 

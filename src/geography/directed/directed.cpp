@@ -1,6 +1,6 @@
-#include "geography/directed.hpp"
+#include "geography/directed/directed.hpp"
 
-#include "geography/directed_search.hpp"
+#include "geography/directed/directed_search.hpp"
 
 #include <algorithm>
 
@@ -41,8 +41,8 @@ Decision DirectedSolver::decide_by_token_value(Vertex start) const {
   return decision_of(token_values_[start], start, network_, outgoing_, Method::Propagation);
 }
 
-// Reducing the core for one start cancels its round trips too, but costs a pass over all of it. Once
-// those passes have cost as much as one over the whole game, that one is made for every start.
+// Reducing the core for one start cancels its round trips too, but costs a pass over all of it.
+// Once those passes have cost as much as one over the whole game, that one is made for every start.
 std::optional<Decision> DirectedSolver::decide_without_round_trips(Vertex start) {
   if (network_.uses == Uses::Vertices || arcs_reduced_ <= 2 * network_.graph.edges.size())
     return std::nullopt;

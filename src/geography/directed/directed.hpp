@@ -1,8 +1,8 @@
 #pragma once
 
-#include "geography/arc_position.hpp"
-#include "geography/core.hpp"
-#include "geography/round_trips.hpp"
+#include "geography/directed/arc_position.hpp"
+#include "geography/directed/core.hpp"
+#include "geography/directed/round_trips.hpp"
 #include "geography/solver.hpp"
 
 #include <unordered_map>

@@ -1,4 +1,4 @@
-#include "geography/directed_cursor.hpp"
+#include "geography/directed/directed_cursor.hpp"
 
 #include "geography/logarithm.hpp"
 #include "search/ablation.hpp"

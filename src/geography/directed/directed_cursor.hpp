@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geography/arc_position.hpp"
+#include "geography/directed/arc_position.hpp"
 #include "geography/snapshot.hpp"
 
 namespace whowins::geography {

@@ -1,7 +1,7 @@
-#include "geography/directed_search.hpp"
+#include "geography/directed/directed_search.hpp"
 
-#include "geography/lemmas/prover.hpp"
-#include "geography/lemmas/search.hpp"
+#include "geography/directed/lemmas/prover.hpp"
+#include "geography/directed/lemmas/search.hpp"
 
 namespace whowins::geography {
 namespace {

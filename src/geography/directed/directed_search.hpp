@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geography/decision.hpp"
-#include "geography/directed_cursor.hpp"
+#include "geography/directed/directed_cursor.hpp"
 
 namespace whowins::geography {
 

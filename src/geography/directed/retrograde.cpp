@@ -1,4 +1,4 @@
-#include "geography/retrograde.hpp"
+#include "geography/directed/retrograde.hpp"
 
 namespace whowins::geography {
 

@@ -1,4 +1,4 @@
-#include "geography/round_trips.hpp"
+#include "geography/directed/round_trips.hpp"
 
 #include <algorithm>
 

@@ -2,8 +2,8 @@
 // so for one. "Round trips cancel" in docs/internals/theory.md has the proofs.
 #pragma once
 
-#include "graph/network.hpp"
-#include "proof/script.hpp"
+#include "input/graph/network.hpp"
+#include "search/proof/script.hpp"
 
 namespace whowins::geography {
 

@@ -1,4 +1,4 @@
-#include "geography/strong_components.hpp"
+#include "geography/directed/strong_components.hpp"
 
 namespace whowins::geography {
 

@@ -1,4 +1,4 @@
-#include "geography/bridge_tree.hpp"
+#include "geography/undirected/bridge_tree.hpp"
 
 #include <cassert>
 #include <ranges>

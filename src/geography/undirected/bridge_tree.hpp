@@ -1,7 +1,7 @@
 #pragma once
 
-#include "geography/bridges.hpp"
 #include "geography/decision.hpp"
+#include "geography/undirected/bridges.hpp"
 
 #include <array>
 

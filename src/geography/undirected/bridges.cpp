@@ -1,4 +1,4 @@
-#include "geography/bridges.hpp"
+#include "geography/undirected/bridges.hpp"
 
 #include <algorithm>
 

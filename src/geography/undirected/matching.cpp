@@ -1,6 +1,6 @@
 // Boost's matching spends time in the whole graph on each augmenting path. This one spends it once
 // in each phase, which finds many paths.
-#include "geography/matching.hpp"
+#include "geography/undirected/matching.hpp"
 
 #include <algorithm>
 #include <cassert>

@@ -1,8 +1,8 @@
-#include "geography/undirected_edge.hpp"
+#include "geography/undirected/undirected_edge.hpp"
 
-#include "geography/bridges.hpp"
-#include "geography/list_cursor.hpp"
-#include "geography/undirected_cursor.hpp"
+#include "geography/undirected/bit_sets/undirected_cursor.hpp"
+#include "geography/undirected/bridges.hpp"
+#include "geography/undirected/lists/list_cursor.hpp"
 
 #include <algorithm>
 

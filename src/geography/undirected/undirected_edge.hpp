@@ -1,9 +1,9 @@
 #pragma once
 
-#include "geography/bipartite.hpp"
-#include "geography/bridge_tree.hpp"
 #include "geography/snapshot.hpp"
 #include "geography/solver.hpp"
+#include "geography/undirected/bipartite/bipartite.hpp"
+#include "geography/undirected/bridge_tree.hpp"
 
 namespace whowins::geography {
 

@@ -1,9 +1,9 @@
 // A row for each vertex: "a: b c" as House of Graphs and nauty write it, or "a b c" as networkx
 // does. In networkx's multiline form, "a 2" is followed by a row for each of the two neighbours.
 
-#include "graph/assembly.hpp"
-#include "graph/edge_row.hpp"
-#include "graph/formats.hpp"
+#include "input/graph/assembly.hpp"
+#include "input/graph/edge_row.hpp"
+#include "input/graph/formats.hpp"
 
 #include <fmt/core.h>
 
@@ -23,17 +23,17 @@ NamedGraph read_adjacency_list(Input& input, const ReadOptions& options, Format 
   std::vector<std::size_t> row_of; // By vertex: its line, or 0.
   bool has_colons = false;
   const std::string comments = options.layout.comments.value_or(std::string(usual_comments));
-  text::Row row;
+  input::Row row;
   Vertex head = no_vertex;
   for (std::uint64_t owed = 0; input.next();) {
     std::string_view content =
-        text::trim(without_attributes(text::without_comment(input.text(), comments)));
+        text::trim(without_attributes(input::without_comment(input.text(), comments)));
     content = content.substr(0, is_fence(content) ? 0 : content.npos);
     const std::size_t colon = colon_after_vertex(content);
     if (head == no_vertex &&
         (content.empty() || (colon == content.npos && content.ends_with('.')))) {
       if (orientation.hear(input); !content.empty())
-        note_skipped(input, "a title");
+        input::note_skipped(input, "a title");
       continue;
     }
     content = content.substr(0, content.find_last_not_of(",; \t") + 1);
@@ -41,7 +41,7 @@ NamedGraph read_adjacency_list(Input& input, const ReadOptions& options, Format 
     if (colon != content.npos && rest.find_first_of("[{") == 0 &&
         rest.find_first_of("]}") == rest.size() - 1)
       rest = rest.substr(1, rest.size() - 2);
-    const char separator = text::guess_separator(rest);
+    const char separator = input::guess_separator(rest);
     row.split(input, rest, separator == '\0' ? ' ' : separator);
     std::erase(row.cells, "");
     if (has_colons |= colon != content.npos; colon != content.npos)

@@ -1,4 +1,4 @@
-#include "graph/assembly.hpp"
+#include "input/graph/assembly.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 // What all formats share in putting a graph together: limits, direction and repeated edges.
 
-#include "graph/reader.hpp"
+#include "input/graph/reader.hpp"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graph/edge_layout.hpp"
+#include "input/graph/edge_layout.hpp"
 
 #include <fmt/core.h>
 
@@ -28,7 +28,7 @@ public:
       return;
     // Programs write these, and write no comments among their rows.
     const bool is_table = whole_.has_attributes ||
-                          (layout_.separator != ' ' && layout_.separator != text::any_separator);
+                          (layout_.separator != ' ' && layout_.separator != input::any_separator);
     if (!row.cells.empty() && (is_table || row.cells.size() == 1))
       refuse(input_.number());
     if (row.cells.empty())

@@ -1,6 +1,6 @@
-#include "graph/contest.hpp"
+#include "input/graph/contest.hpp"
 
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
 
 #include <fmt/core.h>
 

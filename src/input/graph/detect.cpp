@@ -1,5 +1,5 @@
-#include "graph/edge_columns.hpp"
-#include "graph/formats.hpp"
+#include "input/graph/edge_columns.hpp"
+#include "input/graph/formats.hpp"
 
 #include <fmt/core.h>
 
@@ -42,11 +42,11 @@ bool is_prose(std::string_view line) {
 
 bool is_mermaid_heading(std::string_view line) {
   line = line.substr(0, 80);
-  const std::string_view kind = text::take_cell(line, " ");
-  text::take_separators(line, " ");
+  const std::string_view kind = input::take_cell(line, " ");
+  input::take_separators(line, " ");
   constexpr std::array directions{"TD", "TB", "BT", "LR", "RL"};
   return (kind == "graph" || kind == "flowchart") &&
-         std::ranges::count(directions, text::take_cell(line, " ;")) > 0;
+         std::ranges::count(directions, input::take_cell(line, " ;")) > 0;
 }
 
 /// networkx heads both of its adjacency lists with the time, and only one has attributes.

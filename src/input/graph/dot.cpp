@@ -1,8 +1,8 @@
 // Graphviz's own cgraph took ten times as long as this on a million edges, in five times the
 // memory. Boost.Graph's reader names no lines, and recurses as deep as subgraphs nest.
 
-#include "graph/dot_lexer.hpp"
-#include "graph/formats.hpp"
+#include "input/graph/dot_lexer.hpp"
+#include "input/graph/formats.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
-#include "graph/dot_lexer.hpp"
+#include "input/graph/dot_lexer.hpp"
 
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graph/assembly.hpp"
+#include "input/graph/assembly.hpp"
 
 #include <string>
 #include <string_view>

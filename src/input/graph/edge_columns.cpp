@@ -1,4 +1,4 @@
-#include "graph/edge_columns.hpp"
+#include "input/graph/edge_columns.hpp"
 
 #include <fmt/core.h>
 
@@ -6,8 +6,8 @@ namespace whowins::graph {
 namespace {
 
 bool is_one_of(std::string_view word, std::string_view words) {
-  for (; !words.empty(); text::take_separators(words, " "))
-    if (text::take_cell(words, " ") == word)
+  for (; !words.empty(); input::take_separators(words, " "))
+    if (input::take_cell(words, " ") == word)
       return true;
   return false;
 }
@@ -57,8 +57,8 @@ std::optional<EndColumns> usual_ends(std::span<const std::string> headings) {
        !pairs.empty();) {
     EndColumns ends{};
     for (std::size_t& end : ends) {
-      end = std::ranges::find(words, text::take_cell(pairs, " ,")) - words.begin();
-      text::take_separators(pairs, " ,");
+      end = std::ranges::find(words, input::take_cell(pairs, " ,")) - words.begin();
+      input::take_separators(pairs, " ,");
     }
     if (std::ranges::max(ends) < words.size())
       return ends;
@@ -70,14 +70,14 @@ bool is_usual_header(const Input& input, std::string_view line) {
   constexpr std::size_t longest_header = 50'000;
   if (line.size() > longest_header)
     return false;
-  text::Row row;
-  row.split(input, line, text::guess_separator(line), false);
+  input::Row row;
+  row.split(input, line, input::guess_separator(line), false);
   for (std::string& cell : row.cells)
     std::erase(cell, '"');
   return !text::starts_as_json(line) && usual_ends(row.cells);
 }
 
-EdgeColumns EdgeColumns::of(const Input& input, const text::Row& top, bool is_header,
+EdgeColumns EdgeColumns::of(const Input& input, const input::Row& top, bool is_header,
                             const ReadOptions& options, EndColumns likely) {
   using enum ReadOptions::ThirdColumn;
   const std::optional<EndColumns> usual =
@@ -85,7 +85,7 @@ EdgeColumns EdgeColumns::of(const Input& input, const text::Row& top, bool is_he
   const bool named = usual || !options.columns.empty();
   EdgeColumns columns{usual.value_or(likely)};
   for (std::size_t end = 0; end < options.columns.size(); ++end)
-    columns.ends[end] = text::find_column(input, top, "columns", options.columns[end]);
+    columns.ends[end] = input::find_column(input, top, "columns", options.columns[end]);
   if (columns.ends[0] == columns.ends[1])
     input.fail({top.line}, input.option("columns") + " names one column twice");
   columns.width = is_header ? top.cells.size() : named ? none : 0;
@@ -121,7 +121,7 @@ EdgeColumns EdgeColumns::of(const Input& input, const text::Row& top, bool is_he
   return columns;
 }
 
-std::uint32_t EdgeColumns::weigh(const text::Row& row, const ReadOptions& options,
+std::uint32_t EdgeColumns::weigh(const input::Row& row, const ReadOptions& options,
                                  Orientation& orientation, Origin at) const {
   if (direction != none) {
     const std::string value = text::ascii_lower(row.cell(direction));

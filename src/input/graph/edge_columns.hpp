@@ -1,7 +1,7 @@
 // What the columns of a table of edges mean, be it text or JSON.
 #pragma once
 
-#include "graph/assembly.hpp"
+#include "input/graph/assembly.hpp"
 
 namespace whowins::graph {
 
@@ -28,11 +28,11 @@ struct EdgeColumns {
 
   /// Takes the ends that the user or the headings name, and else the `likely` ones. Refuses a
   /// heading that may bear on the game, but is not understood.
-  static EdgeColumns of(const Input& input, const text::Row& top, bool is_header,
+  static EdgeColumns of(const Input& input, const input::Row& top, bool is_header,
                         const ReadOptions& options, EndColumns likely);
 
   /// Hears what the row says of direction, and returns how many edges it stands for.
-  std::uint32_t weigh(const text::Row& row, const ReadOptions& options, Orientation& orientation,
+  std::uint32_t weigh(const input::Row& row, const ReadOptions& options, Orientation& orientation,
                       Origin at) const;
 };
 

@@ -1,4 +1,4 @@
-#include "graph/edge_layout.hpp"
+#include "input/graph/edge_layout.hpp"
 
 #include <map>
 #include <set>
@@ -10,7 +10,7 @@ constexpr std::size_t rows_to_sniff = 1000;
 constexpr std::size_t most_titles = 50;
 
 std::vector<std::string> words_of(const Input& input, std::string_view line, char separator) {
-  text::Row row;
+  input::Row row;
   row.split(input, line, separator, false);
   std::erase(row.cells, "");
   return row.cells;
@@ -22,7 +22,7 @@ bool is_parted_by_bars(const Input& input, std::span<const std::string> lines) {
   std::map<std::ptrdiff_t, std::size_t> lines_by_bars;
   bool is_shown = false;
   for (const std::string& line : lines)
-    if (text::guess_separator(line, "\t;,|") == '|') {
+    if (input::guess_separator(line, "\t;,|") == '|') {
       ++lines_by_bars[std::ranges::count(line, '|')];
       is_shown |=
           words_of(input, line, ' ').size() != 2 ||
@@ -33,7 +33,7 @@ bool is_parted_by_bars(const Input& input, std::span<const std::string> lines) {
 
 /// And not one within a name, as in "Paris, France", or within a number.
 bool has_comma_between_names(std::string_view line) {
-  return text::find_unquoted(line, [line](std::size_t at) {
+  return input::find_unquoted(line, [line](std::size_t at) {
            return line[at] == ',' && at > 0 && at + 1 < line.size() && line[at + 1] != ' ' &&
                   !(text::is_digit(line[at - 1]) && text::is_digit(line[at + 1]));
          }) != line.npos;
@@ -43,12 +43,12 @@ char sniff_separator(Input& input, std::string_view comments) {
   std::vector<std::string> lines;
   std::size_t arrows = 0;
   for (input.rewind(); lines.size() + arrows < rows_to_sniff && input.next();) {
-    const std::string_view line = text::trim(text::without_comment(input.text(), comments));
+    const std::string_view line = text::trim(input::without_comment(input.text(), comments));
     if (const std::string_view names = without_attributes(line); names.size() < line.size())
       return names.ends_with(", ") ? ',' : names.back();
-    if (const char own = text::guess_separator(line); lines.empty() && own != '\0' &&
-                                                      is_usual_header(input, line) &&
-                                                      line.find(",\t") == line.npos)
+    if (const char own = input::guess_separator(line); lines.empty() && own != '\0' &&
+                                                       is_usual_header(input, line) &&
+                                                       line.find(",\t") == line.npos)
       return own;
     if (has_arrow(line) && line.find('|') == line.npos)
       ++arrows;
@@ -57,7 +57,7 @@ char sniff_separator(Input& input, std::string_view comments) {
   }
   if (arrows <= lines.size() && is_parted_by_bars(input, lines))
     return '|';
-  const char best = text::commonest_separator(lines, "\t;,");
+  const char best = input::commonest_separator(lines, "\t;,");
 
   // Rows that lack it are names such as "San Jose", unless they outnumber or continue the others.
   std::size_t with = 0;
@@ -68,7 +68,7 @@ char sniff_separator(Input& input, std::string_view comments) {
   bool all_are_in_doubt = best == ';';
   std::set<std::string> names;
   for (const std::string& line : lines) {
-    const std::vector<std::string> words = words_of(input, line, text::any_separator);
+    const std::vector<std::string> words = words_of(input, line, input::any_separator);
     const std::size_t cells = words_of(input, line, best).size();
     if (cells > 1) {
       ++with;
@@ -78,12 +78,12 @@ char sniff_separator(Input& input, std::string_view comments) {
       names.insert(words.begin(), words.end());
     } else if (words.size() > 1 && (line.find(best) == line.npos || line.ends_with(';'))) {
       ++without;
-      continues |= with > 0 && (best == '\t' || text::natural(words[0]) ||
+      continues |= with > 0 && (best == '\t' || input::natural(words[0]) ||
                                 names.contains(words[0]) || names.contains(words[1]));
     }
   }
   if (with == 0 || with < without || ((continues || all_end_in_another) && !has_phrases))
-    return text::any_separator;
+    return input::any_separator;
   if (all_are_in_doubt)
     input.fail({}, "commas or semicolons may part the cells: give " + input.option("separator"));
   return best;
@@ -99,7 +99,7 @@ struct SampleRow : EdgeRow {
   }
   bool is_edge() const { return names.size() >= 2; }
   /// What stands between its names.
-  char joint() const { return directed ? '>' : text::guess_separator(text); }
+  char joint() const { return directed ? '>' : input::guess_separator(text); }
   std::ptrdiff_t numeric_ends() const {
     return std::ranges::count_if(ends(), [](const auto& end) { return natural(end).has_value(); });
   }
@@ -107,12 +107,12 @@ struct SampleRow : EdgeRow {
 
 using Sample = std::span<const SampleRow>;
 
-std::vector<SampleRow> sample_rows(Input& input, const text::Layout& layout) {
+std::vector<SampleRow> sample_rows(Input& input, const input::Layout& layout) {
   std::vector<SampleRow> rows;
   input.rewind();
   for (SampleRow row; rows.size() < rows_to_sniff && input.next();) {
     row.read(input, layout.separator, layout.comments);
-    row.text = text::trim(text::without_comment(input.text(), layout.comments));
+    row.text = text::trim(input::without_comment(input.text(), layout.comments));
     row.indent = input.text().find_first_not_of(' ');
     row.names = row.cells;
     std::erase(row.names, "");
@@ -158,7 +158,7 @@ bool lacks_first_heading(const SampleRow& row, Sample below) {
     return false;
   const SampleRow& first = below.front();
   return first.text.starts_with('"') || row.indent > first.indent ||
-         std::ranges::count_if(first.cells, text::is_number) == 1;
+         std::ranges::count_if(first.cells, input::is_number) == 1;
 }
 
 bool is_header(const SampleRow& row, Sample below) {
@@ -209,9 +209,9 @@ bool is_title(const SampleRow& row, Sample below) {
   const std::size_t usual_width =
       prevailing(below, width, [](auto& each) { return each.names.size(); });
   if (known > 0 && !is_title_word(row.names[0])) // Unless it is a sentence, it is a row of data.
-    return width > std::max<std::size_t>(usual_width, 3) && !text::is_number(row.names[2]) &&
+    return width > std::max<std::size_t>(usual_width, 3) && !input::is_number(row.names[2]) &&
            !std::all_of(row.names.begin() + 1, row.names.end(), is_known);
-  if (width > usual_width && (width > 3 || !text::is_number(row.names.back())))
+  if (width > usual_width && (width > 3 || !input::is_number(row.names.back())))
     return true;
   if (known > row.numeric_ends() || (row.directed && row.numeric_ends() > 0 && is_numeric(below)))
     return false;
@@ -263,7 +263,7 @@ void refuse_other_shapes(const Input& input, Sample rows) {
 } // namespace
 
 EdgeLayout sniff_edges(Input& input, const ReadOptions& options) {
-  const text::GivenLayout& given = options.layout;
+  const input::GivenLayout& given = options.layout;
   EdgeLayout layout;
   layout.comments = given.comments.value_or(std::string(usual_comments));
   layout.separator = given.separator ? *given.separator : sniff_separator(input, layout.comments);
@@ -274,13 +274,13 @@ EdgeLayout sniff_edges(Input& input, const ReadOptions& options) {
     return rows.size() - below.size() <= most_titles && is_title(row, below);
   };
   const Sample data =
-      text::sniff_top<SampleRow>(rows, given, options.columns, is_header, is_early_title, layout);
+      input::sniff_top<SampleRow>(rows, given, options.columns, is_header, is_early_title, layout);
   if (data.empty())
     return layout;
 
   const bool has_header = !layout.header.cells.empty();
   const SampleRow& top = *(data.data() - (has_header ? 1 : 0));
-  text::Row headings = top;
+  input::Row headings = top;
   if (has_header && lacks_first_heading(top, data))
     headings.cells.emplace(headings.cells.begin());
   const EndColumns likely = has_header

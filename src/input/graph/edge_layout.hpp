@@ -1,11 +1,11 @@
 #pragma once
 
-#include "graph/edge_columns.hpp"
-#include "graph/edge_row.hpp"
+#include "input/graph/edge_columns.hpp"
+#include "input/graph/edge_row.hpp"
 
 namespace whowins::graph {
 
-struct EdgeLayout : text::Layout {
+struct EdgeLayout : input::Layout {
   EdgeColumns columns{};
   std::string column_names{};  ///< "source and target", if there is a header.
   std::size_t width = 2;       ///< The cells of most rows.

@@ -1,6 +1,6 @@
-#include "graph/edge_row.hpp"
+#include "input/graph/edge_row.hpp"
 
-#include "text/code_points.hpp"
+#include "base/text/code_points.hpp"
 
 #include <fmt/core.h>
 #include <utf8proc.h>
@@ -37,7 +37,7 @@ constexpr std::array<Arrow, 14> arrows{{{"<->", false},
 
 /// The place of the first arrow outside quotes, or `nowhere`.
 std::size_t find_arrow(std::string_view content, Arrow& found) {
-  return text::find_unquoted(content, [&](std::size_t at) {
+  return input::find_unquoted(content, [&](std::size_t at) {
     if (std::string_view("<-= \xE2").find(content[at]) == nowhere) // Their first bytes.
       return false;
     return std::ranges::any_of(arrows, [&](const Arrow& arrow) {
@@ -52,11 +52,11 @@ bool has_arrow(std::string_view content) {
   content = text::trim(content.substr(0, content.find_last_not_of(",; \t") + 1));
   Arrow arrow{};
   const std::size_t at = find_arrow(content, arrow);
-  if (at == nowhere || at == 0 || text::guess_separator(text::trim(content.substr(0, at))) != '\0')
+  if (at == nowhere || at == 0 || input::guess_separator(text::trim(content.substr(0, at))) != '\0')
     return false;
   const std::string_view right = content.substr(at + arrow.spelling.size());
   // Among cells, only an arrow with spaces around it is surely none of a name.
-  return text::guess_separator(content) == '\0' || right.starts_with('\t') ||
+  return input::guess_separator(content) == '\0' || right.starts_with('\t') ||
          (arrow.directed && right.starts_with(' '));
 }
 
@@ -78,10 +78,10 @@ void EdgeRow::read(Input& input, char separator, std::string_view comments) {
     return;
   }
   // networkx quotes nothing.
-  if (const std::string_view start = text::without_comment(input.text(), comments);
+  if (const std::string_view start = input::without_comment(input.text(), comments);
       start.find('"') != nowhere && without_attributes(start).size() == start.size())
-    text::complete_row(input, separator);
-  const std::string_view content = text::without_comment(input.text(), comments);
+    input::complete_row(input, separator);
+  const std::string_view content = input::without_comment(input.text(), comments);
   comment = text::trim(input.text().substr(content.size()));
   const std::string_view trimmed = text::trim(content);
   const bool is_blank = is_fence(trimmed) || (separator == '|' && is_table_decoration(trimmed));
@@ -92,7 +92,7 @@ void EdgeRow::read_content(const Input& input, std::string_view content, char se
   const std::string_view names = without_attributes(content);
   has_attributes = names.size() < content.size();
   directed.reset();
-  if (separator != text::any_separator || has_attributes || !read_arrow(input, text::trim(names)))
+  if (separator != input::any_separator || has_attributes || !read_arrow(input, text::trim(names)))
     split(input, names, separator, !has_attributes || separator != ' ');
   cells.resize(extent());
 }
@@ -116,7 +116,7 @@ bool EdgeRow::read_arrow(const Input& input, std::string_view content) {
   const std::size_t space = content.find(' ');
   const bool has_column = left.find(' ') == nowhere && space != nowhere &&
                           content.find_first_of("0123456789[", space) != nowhere;
-  const char between = text::guess_separator(content);
+  const char between = input::guess_separator(content);
   split(input, content, between == '\0' && has_column ? ' ' : between);
   if (cells.size() > 1 && cells.front().ends_with(':')) // "a -> b: 3"
     cells.front().pop_back();

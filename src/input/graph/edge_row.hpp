@@ -1,13 +1,13 @@
 #pragma once
 
-#include "graph/input.hpp"
-#include "graph/names.hpp"
+#include "input/graph/input.hpp"
+#include "input/graph/names.hpp"
 
 namespace whowins::graph {
 
 /// One line of an edge list, in cells. A blank line or a comment has none, and the last is never
 /// empty.
-struct EdgeRow : text::Row {
+struct EdgeRow : input::Row {
   /// Whether it ends in networkx's "{}", which shows that it is an edge.
   bool has_attributes = false;
   /// What an arrow between the first two cells says. Only `any_separator` allows one.

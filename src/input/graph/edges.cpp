@@ -1,8 +1,8 @@
-#include "graph/comment_doubts.hpp"
-#include "graph/contest.hpp"
-#include "graph/edge_layout.hpp"
-#include "graph/formats.hpp"
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
+#include "input/graph/comment_doubts.hpp"
+#include "input/graph/contest.hpp"
+#include "input/graph/edge_layout.hpp"
+#include "input/graph/formats.hpp"
 
 #include <fmt/core.h>
 
@@ -64,7 +64,7 @@ private:
   bool read_plain_pair() {
     std::string_view rest = input_.text();
     const Numeral from = take_numeral(rest);
-    const bool is_parted = layout_.separator == text::any_separator
+    const bool is_parted = layout_.separator == input::any_separator
                                ? rest.starts_with(' ') || rest.starts_with('\t')
                                : rest.starts_with(layout_.separator);
     if (!started_ || !is_parted || from.name.empty() || !has_only_ends_)
@@ -87,7 +87,7 @@ private:
     if (cells.empty())
       return;
     if (input_.number() < layout_.top || cells == layout_.header.cells)
-      return note_skipped(input_, input_.number() < layout_.top ? "a title" : "a header");
+      return input::note_skipped(input_, input_.number() < layout_.top ? "a title" : "a header");
     // Runs of tabs line names up. Only in a table with a third column could they hide an empty
     // cell.
     if (layout_.separator == '\t' && layout_.columns.width == 0 &&
@@ -118,11 +118,11 @@ private:
   /// In a row of one cell, such as "San Jose".
   void refuse_other_separator() const {
     const std::string_view line =
-        text::trim(text::without_comment(input_.text(), layout_.comments));
+        text::trim(input::without_comment(input_.text(), layout_.comments));
     if (options_.layout.separator || line.starts_with('"') || layout_.separator == ' ' ||
-        layout_.separator == text::any_separator || line.find(layout_.separator) != line.npos)
+        layout_.separator == input::any_separator || line.find(layout_.separator) != line.npos)
       return;
-    if (text::guess_separator(line, layout_.spaced_names ? "\t;," : "\t;, ") != '\0' ||
+    if (input::guess_separator(line, layout_.spaced_names ? "\t;," : "\t;, ") != '\0' ||
         has_arrow(line))
       input_.fail(fmt::format("{} may be an edge or one name: put {} between two names, or double "
                               "quotes around one",
@@ -131,7 +131,7 @@ private:
 
   void refuse_lists_after_arrows() const {
     for (const auto& [line, name] : phrases_after_arrows_) {
-      text::Row parts;
+      input::Row parts;
       parts.split(input_, name, ' ', false);
       const auto is_name = [this](const std::string& part) {
         return part.size() == 1 || list_.names.find(part);

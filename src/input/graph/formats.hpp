@@ -3,7 +3,7 @@
 // The readers behind `Reader`, one a format. Each takes an input that is before its first line,
 // or below its titles.
 
-#include "graph/reader.hpp"
+#include "input/graph/reader.hpp"
 
 namespace whowins::graph {
 

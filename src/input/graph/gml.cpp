@@ -1,8 +1,8 @@
 // GML. Debian's one library for it, igraph, is under the GPL.
 
-#include "graph/assembly.hpp"
-#include "graph/formats.hpp"
-#include "text/code_points.hpp"
+#include "base/text/code_points.hpp"
+#include "input/graph/assembly.hpp"
+#include "input/graph/formats.hpp"
 
 #include <pugixml.hpp>
 
@@ -21,7 +21,7 @@ struct GmlEdge {
 
 /// The next word, bracket or string, with its quotes; or nothing at the end.
 std::string_view gml_token(Input& input, std::string_view& rest) {
-  while (text::take_separators(rest, " "), rest.empty() || rest.starts_with('#')) {
+  while (input::take_separators(rest, " "), rest.empty() || rest.starts_with('#')) {
     if (!input.next())
       return {};
     rest = input.text();
@@ -34,7 +34,7 @@ std::string_view gml_token(Input& input, std::string_view& rest) {
     rest = input.text().substr(start);
   }
   if (!rest.starts_with('"') && !rest.starts_with('[') && !rest.starts_with(']'))
-    return text::take_cell(rest, " []");
+    return input::take_cell(rest, " []");
   const std::string_view token = rest.substr(0, rest.starts_with('"') ? rest.find('"', 1) + 1 : 1);
   rest.remove_prefix(token.size());
   return token;
@@ -53,8 +53,8 @@ std::string with_latin_entities_replaced(std::string token) {
       "szlig agrave aacute acirc atilde auml aring aelig ccedil egrave eacute ecirc euml igrave "
       "iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide oslash ugrave uacute "
       "ucirc uuml yacute thorn yuml";
-  for (char32_t code = 0xA0; !names.empty(); ++code, text::take_separators(names, " "))
-    token = text::replaced(token, '&' + std::string(text::take_cell(names, " ")) + ';',
+  for (char32_t code = 0xA0; !names.empty(); ++code, input::take_separators(names, " "))
+    token = text::replaced(token, '&' + std::string(input::take_cell(names, " ")) + ';',
                            text::to_utf8(code));
   return token;
 }

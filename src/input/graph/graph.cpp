@@ -1,4 +1,4 @@
-#include "graph/graph.hpp"
+#include "input/graph/graph.hpp"
 
 #include <numeric>
 

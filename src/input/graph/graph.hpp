@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/limit_scope.hpp"
+#include "base/platform/limit_scope.hpp"
 
 #include <array>
 #include <cstdint>

@@ -1,8 +1,8 @@
 // GraphML, and Gephi's GEXF, which differs in a few names.
 
-#include "graph/assembly.hpp"
-#include "graph/formats.hpp"
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
+#include "input/graph/assembly.hpp"
+#include "input/graph/formats.hpp"
 
 #include <fmt/core.h>
 #include <pugixml.hpp>

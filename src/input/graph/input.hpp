@@ -1,11 +1,11 @@
 #pragma once
 
-#include "text/table.hpp"
+#include "input/table/table.hpp"
 
 namespace whowins::graph {
 
 using Input = text::Lines;
-using text::natural;
+using input::natural;
 
 inline constexpr std::string_view usual_comments = "# % //";
 

@@ -1,15 +1,15 @@
 // Graphs in JSON: a table of edges, with a list of nodes or without, or each vertex's neighbours.
 
-#include "graph/edge_columns.hpp"
-#include "graph/formats.hpp"
-#include "text/json_table.hpp"
+#include "input/graph/edge_columns.hpp"
+#include "input/graph/formats.hpp"
+#include "input/table/json_table.hpp"
 
 #include <fmt/core.h>
 
 namespace whowins::graph {
 namespace {
 
-using text::JsonTable;
+using input::JsonTable;
 using text::JsonValue;
 
 /// A list is a tuple, as networkx writes the vertex of a grid.
@@ -25,7 +25,7 @@ std::string json_name(const JsonValue& value, int depth = 0) {
 /// The first of these fields that is not null.
 const JsonValue& any_field(const JsonValue& record, std::initializer_list<std::string_view> paths) {
   for (const std::string_view path : paths)
-    if (const JsonValue& field = text::field_of(record, path); !field.is_null())
+    if (const JsonValue& field = input::field_of(record, path); !field.is_null())
       return field;
   static const JsonValue none;
   return none;
@@ -151,14 +151,14 @@ private:
   void read_table(const JsonTable& table) {
     if (table.size() == 0)
       return;
-    text::Row top = table.header();
+    input::Row top = table.header();
     bool has_header = !top.cells.empty();
     std::size_t first = 0;
     if (!has_header) {
       for (std::size_t column = 0; column < table.width(0); ++column)
         top.cells.push_back(json_name(table.cell(0, column)));
       has_header = options_.layout.header.value_or(
-          !std::ranges::all_of(options_.columns, text::is_column_number) ||
+          !std::ranges::all_of(options_.columns, input::is_column_number) ||
           (top.cells.size() > 1 &&
            text::ascii_lower(top.cells[0] + top.cells[1]) == "sourcetarget"));
       first = has_header ? 1 : 0;
@@ -170,7 +170,7 @@ private:
     const auto [from, to] = columns.ends;
     if (has_header)
       columns_ = text::printable(fmt::format("{} and {}", top.cell(from), top.cell(to)));
-    text::Row row;
+    input::Row row;
     for (std::size_t index = first; index < table.size(); ++index) {
       poll_deadline(8);
       row.cells.assign(std::min(table.width(index), std::max(top.cells.size(), columns.third + 1)),

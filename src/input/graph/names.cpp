@@ -1,6 +1,6 @@
-#include "graph/names.hpp"
+#include "input/graph/names.hpp"
 
-#include "text/code_points.hpp"
+#include "base/text/code_points.hpp"
 
 #include <algorithm>
 #include <charconv>

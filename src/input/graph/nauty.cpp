@@ -1,9 +1,9 @@
 // graph6, sparse6 and digraph6, as nauty's formats.txt defines them. Its own decoders end the
 // process on a malformed line.
 
-#include "graph/assembly.hpp"
-#include "graph/formats.hpp"
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
+#include "input/graph/assembly.hpp"
+#include "input/graph/formats.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "graph/network.hpp"
+#include "input/graph/network.hpp"
 
 namespace whowins {
 

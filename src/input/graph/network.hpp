@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graph/graph.hpp"
+#include "input/graph/graph.hpp"
 
 #include <vector>
 

@@ -1,16 +1,16 @@
 // The formats that announce their vertices, number them from 1, and have a record a line: DIMACS,
 // PACE, Matrix Market, METIS and Pajek. Debian has no library for them that is not under the GPL.
 
-#include "graph/assembly.hpp"
-#include "graph/formats.hpp"
-#include "text/code_points.hpp"
+#include "base/text/code_points.hpp"
+#include "input/graph/assembly.hpp"
+#include "input/graph/formats.hpp"
 
 #include <fmt/core.h>
 
 namespace whowins::graph {
 namespace {
 
-struct Record : text::Row {
+struct Record : input::Row {
   /// Steps to the next line that has content.
   bool next(Input& input) {
     while (input.next())
@@ -28,13 +28,13 @@ struct Record : text::Row {
     static constexpr text::ByteSet markup(
         [](char byte) { return std::string_view(",;\"").find(byte) != std::string_view::npos; });
     if (!markup.meets(content)) {
-      while (text::take_separators(content, " "), !content.empty())
-        cells.emplace_back(text::take_cell(content, " "));
+      while (input::take_separators(content, " "), !content.empty())
+        cells.emplace_back(input::take_cell(content, " "));
       return;
     }
     const bool is_plain =
         content.find_first_of(",;") == content.npos || content.find('"') != content.npos;
-    split(input, content, is_plain ? ' ' : text::guess_separator(content, ";,"));
+    split(input, content, is_plain ? ' ' : input::guess_separator(content, ";,"));
     std::erase(cells, "");
   }
 
@@ -87,7 +87,7 @@ bool is_dimacs_problem(const Input& input) {
 NamedGraph read_dimacs(Input& input, const ReadOptions& options) {
   Record record;
   while (record.next(input) && !is_any_of(record.tag(), {"p", "e", "a"}))
-    note_skipped(input, "a title");
+    input::note_skipped(input, "a title");
   if (!record.is_problem())
     input.fail("expected a line 'p edge n m' or 'p sp n m' before the edges");
   const Origin heading = origin(input);
@@ -209,10 +209,10 @@ NamedGraph read_pajek(Input& input, const ReadOptions& options) {
       continue;
     if (section.empty() && !content.starts_with('*')) { // A label may hold anything, unescaped.
       std::string_view rest = content;
-      record.split(input, text::take_cell(rest, " "), ' ');
+      record.split(input, input::take_cell(rest, " "), ' ');
       const bool is_quoted = (rest = text::trim(rest)).starts_with('"');
       rest.remove_prefix(is_quoted ? 1 : 0);
-      const std::string_view label = text::take_cell(rest, is_quoted ? "\"" : "\t ");
+      const std::string_view label = input::take_cell(rest, is_quoted ? "\"" : "\t ");
       if (!label.empty())
         labels.emplace_back(record.vertex(input, 0, graph.order), label);
       continue;

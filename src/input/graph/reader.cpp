@@ -1,6 +1,6 @@
-#include "graph/reader.hpp"
+#include "input/graph/reader.hpp"
 
-#include "graph/formats.hpp"
+#include "input/graph/formats.hpp"
 
 namespace whowins::graph {
 
@@ -22,7 +22,7 @@ Reader::Reader(text::Lines& lines, ReadOptions options)
   const std::size_t titles = count_titles(input_, format_);
   for (input_.rewind_for_good(); input_.number() < titles && input_.next();)
     if (!content_of(input_.text()).empty() && !is_dimacs_comment(text::trim(input_.text())))
-      note_skipped(input_, "a title");
+      input::note_skipped(input_, "a title");
 }
 
 NamedGraph Reader::read() {

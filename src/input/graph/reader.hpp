@@ -1,9 +1,9 @@
 #pragma once
 
-#include "graph/graph.hpp"
-#include "graph/input.hpp"
-#include "graph/names.hpp"
-#include "text/layout.hpp"
+#include "input/graph/graph.hpp"
+#include "input/graph/input.hpp"
+#include "input/graph/names.hpp"
+#include "input/table/layout.hpp"
 
 #include <optional>
 #include <string>
@@ -54,7 +54,7 @@ struct ReadOptions {
   Direction direction = Direction::Unstated;
   std::optional<ThirdColumn> third_column{};
   std::optional<BothWays> both_ways{};
-  text::GivenLayout layout{};
+  input::GivenLayout layout{};
   /// Those of an edge's two ends, or none.
   std::vector<std::string> columns{};
 };

@@ -1,14 +1,14 @@
-#include "text/json_table.hpp"
+#include "input/table/json_table.hpp"
 
-namespace whowins::text {
+namespace whowins::input {
 
-bool is_keyed_by_number(const JsonValue& value) {
+bool is_keyed_by_number(const text::JsonValue& value) {
   return value.is_object() && value.count > 0 && natural(value.items().front().key) &&
          natural(value.items().back().key);
 }
 
-const JsonValue& field_of(const JsonValue& record, std::string_view heading) {
-  const JsonValue* inner = &record;
+const text::JsonValue& field_of(const text::JsonValue& record, std::string_view heading) {
+  const text::JsonValue* inner = &record;
   for (std::size_t dot = 0;
        inner->find(heading) == nullptr && (dot = heading.find('.')) != heading.npos;
        heading.remove_prefix(dot + 1))
@@ -16,32 +16,33 @@ const JsonValue& field_of(const JsonValue& record, std::string_view heading) {
   return (*inner)[heading];
 }
 
-JsonTable::JsonTable(const JsonValue& value) : items_(value.items()) {
-  const auto is_column = [this](const JsonValue& item) {
-    const JsonValue& first = items_.front();
+JsonTable::JsonTable(const text::JsonValue& value) : items_(value.items()) {
+  const auto is_column = [this](const text::JsonValue& item) {
+    const text::JsonValue& first = items_.front();
     return item.count == first.count && item.kind == first.kind &&
-           (item.is_array() ||
-            (is_keyed_by_number(item) && std::ranges::equal(item.items(), first.items(), {},
-                                                            &JsonValue::key, &JsonValue::key)));
+           (item.is_array() || (is_keyed_by_number(item) &&
+                                std::ranges::equal(item.items(), first.items(), {},
+                                                   &text::JsonValue::key, &text::JsonValue::key)));
   };
   if (value["data"].is_array() && (value["columns"].is_array() || value["schema"].is_object())) {
     items_ = value["data"].items();
-    for (const JsonValue& heading : value["columns"].items())
+    for (const text::JsonValue& heading : value["columns"].items())
       header_.cells.emplace_back(heading.text);
   } else if (value.is_object() && std::ranges::all_of(items_, is_column)) {
     is_by_column_ = true;
-    for (const JsonValue& column : polled(items_))
+    for (const text::JsonValue& column : polled(items_))
       header_.cells.emplace_back(column.key);
     return;
   }
-  for (const JsonValue& record : polled(items_))
+  for (const text::JsonValue& record : polled(items_))
     add_headings(record, {}, 0);
 }
 
-void JsonTable::add_headings(const JsonValue& record, const std::string& prefix, int depth) {
+void JsonTable::add_headings(const text::JsonValue& record, const std::string& prefix, int depth) {
   constexpr std::size_t most_headings = 1000;
   std::vector<std::string>& headings = header_.cells;
-  for (const JsonValue& field : record.is_object() ? record.items() : std::span<JsonValue>()) {
+  for (const text::JsonValue& field :
+       record.is_object() ? record.items() : std::span<text::JsonValue>()) {
     if (headings.size() >= most_headings)
       return;
     const auto is_known = [&](std::string_view heading) {
@@ -63,8 +64,8 @@ std::size_t JsonTable::width(std::size_t row) const {
   return !is_by_column_ && items_[row].is_array() ? items_[row].count : header_.cells.size();
 }
 
-const JsonValue& JsonTable::cell(std::size_t row, std::size_t column) const {
-  static const JsonValue none;
+const text::JsonValue& JsonTable::cell(std::size_t row, std::size_t column) const {
+  static const text::JsonValue none;
   if (column >= width(row))
     return none;
   if (is_by_column_)
@@ -73,4 +74,4 @@ const JsonValue& JsonTable::cell(std::size_t row, std::size_t column) const {
                                 : field_of(items_[row], header_.cells[column]);
 }
 
-} // namespace whowins::text
+} // namespace whowins::input

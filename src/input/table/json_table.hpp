@@ -1,20 +1,20 @@
 #pragma once
 
-#include "text/json_document.hpp"
-#include "text/table.hpp"
+#include "base/text/json_document.hpp"
+#include "input/table/table.hpp"
 
-namespace whowins::text {
+namespace whowins::input {
 
 /// As pandas writes a column: {"0": "egg", "1": "goat"}.
-bool is_keyed_by_number(const JsonValue& value);
+bool is_keyed_by_number(const text::JsonValue& value);
 /// The field of a record, where "name.english" is one inside another. Null if there is none.
-const JsonValue& field_of(const JsonValue& record, std::string_view heading);
+const text::JsonValue& field_of(const text::JsonValue& record, std::string_view heading);
 
 /// A part of a document as rows and columns. It may hold records, lists or columns, and so be in
 /// any of the forms that pandas writes.
 class JsonTable {
 public:
-  explicit JsonTable(const JsonValue& value);
+  explicit JsonTable(const text::JsonValue& value);
 
   /// Empty if the rows are lists, and nothing names their columns.
   const Row& header() const { return header_; }
@@ -22,14 +22,14 @@ public:
   std::size_t size() const;
   /// The cells of a row, some of which may be null.
   std::size_t width(std::size_t row) const;
-  const JsonValue& cell(std::size_t row, std::size_t column) const;
+  const text::JsonValue& cell(std::size_t row, std::size_t column) const;
 
 private:
-  void add_headings(const JsonValue& record, const std::string& prefix, int depth);
+  void add_headings(const text::JsonValue& record, const std::string& prefix, int depth);
 
-  std::span<const JsonValue> items_;
+  std::span<const text::JsonValue> items_;
   bool is_by_column_ = false;
   Row header_{1};
 };
 
-} // namespace whowins::text
+} // namespace whowins::input

@@ -1,17 +1,17 @@
-#include "text/layout.hpp"
+#include "input/table/layout.hpp"
 
-#include "text/code_points.hpp"
+#include "base/text/code_points.hpp"
 
 #include <fmt/core.h>
 #include <utf8proc.h>
 
-namespace whowins::text {
+namespace whowins::input {
 namespace {
 
 auto is_named(std::string_view name) {
   constexpr int folding = UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD;
-  return [key = unicode_mapped(trim(name), folding)](const std::string& cell) {
-    return unicode_mapped(trim(cell), folding) == key;
+  return [key = text::unicode_mapped(text::trim(name), folding)](const std::string& cell) {
+    return text::unicode_mapped(text::trim(cell), folding) == key;
   };
 }
 
@@ -30,31 +30,31 @@ char commonest_separator(std::span<const std::string> lines, std::string_view ca
 }
 
 bool is_column_number(std::string_view wanted) {
-  return std::ranges::all_of(trim(wanted), is_digit);
+  return std::ranges::all_of(text::trim(wanted), text::is_digit);
 }
 
 bool has_heading(const Row& row, std::string_view name) {
   return std::ranges::any_of(row.cells, is_named(name));
 }
 
-std::size_t find_column(const Lines& file, const Row& top, std::string_view option,
+std::size_t find_column(const text::Lines& file, const Row& top, std::string_view option,
                         std::string_view wanted) {
   if (is_column_number(wanted)) {
-    const std::uint64_t number = natural(trim(wanted)).value_or(0);
+    const std::uint64_t number = natural(text::trim(wanted)).value_or(0);
     if (number == 0 || number > top.cells.size())
       file.fail({top.line}, fmt::format("{} must be from 1 to {}, but is {}", file.option(option),
-                                        top.cells.size(), quote(wanted)));
+                                        top.cells.size(), text::quote(wanted)));
     return static_cast<std::size_t>(number - 1);
   }
   const auto is_wanted = is_named(wanted);
   const auto found = std::ranges::find_if(top.cells, is_wanted);
   if (found == top.cells.end())
     file.fail({top.line}, fmt::format("{} {} matches no header; this row has {}",
-                                      file.option(option), quote(wanted), top.listed()));
+                                      file.option(option), text::quote(wanted), top.listed()));
   if (std::any_of(found + 1, top.cells.end(), is_wanted))
     file.fail({top.line}, fmt::format("several columns are named {}: give {} a number",
-                                      quote(wanted), file.option(option)));
+                                      text::quote(wanted), file.option(option)));
   return static_cast<std::size_t>(found - top.cells.begin());
 }
 
-} // namespace whowins::text
+} // namespace whowins::input

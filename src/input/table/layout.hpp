@@ -2,9 +2,9 @@
 // takes the result, and never guesses.
 #pragma once
 
-#include "text/table.hpp"
+#include "input/table/table.hpp"
 
-namespace whowins::text {
+namespace whowins::input {
 
 /// The options of the same names.
 struct GivenLayout {
@@ -28,7 +28,7 @@ bool is_column_number(std::string_view wanted);
 /// In any letter case.
 bool has_heading(const Row& row, std::string_view name);
 /// The place of the column that the user wants, in a table with this first row.
-std::size_t find_column(const Lines& file, const Row& top, std::string_view option,
+std::size_t find_column(const text::Lines& file, const Row& top, std::string_view option,
                         std::string_view wanted);
 
 /// Finds the header or the first row among the `rows` of a sample, and returns those below the
@@ -64,4 +64,4 @@ std::span<const SampleRow> sniff_top(std::span<const SampleRow> rows, const Give
   return {top, rows.end()};
 }
 
-} // namespace whowins::text
+} // namespace whowins::input

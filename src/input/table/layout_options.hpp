@@ -1,11 +1,11 @@
 // The options with which a user overrules the sniffer of tables.
 #pragma once
 
-#include "rules/option.hpp"
-#include "text/error.hpp"
-#include "text/layout.hpp"
+#include "base/text/error.hpp"
+#include "input/option.hpp"
+#include "input/table/layout.hpp"
 
-namespace whowins::rules {
+namespace whowins::input {
 
 inline constexpr auto layout_options = std::to_array<Option>({
     {"header", Choice, "yes|no", "Whether the first row names the columns", "told by the content",
@@ -15,8 +15,8 @@ inline constexpr auto layout_options = std::to_array<Option>({
     {"comments", Text, "MARK|none", "What starts a comment", "the usual marks", "Comments"},
 });
 
-inline text::GivenLayout given_layout(const Settings& settings) {
-  text::GivenLayout given;
+inline GivenLayout given_layout(const Settings& settings) {
+  GivenLayout given;
   if (const auto name = settings.text("separator")) {
     const std::string word = text::ascii_lower(*name);
     const std::string separator = word == "tab" || word == "\\t" ? "\t"
@@ -36,4 +36,4 @@ inline text::GivenLayout given_layout(const Settings& settings) {
   return given;
 }
 
-} // namespace whowins::rules
+} // namespace whowins::input

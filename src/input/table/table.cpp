@@ -1,22 +1,22 @@
-#include "text/table.hpp"
+#include "input/table/table.hpp"
 
-namespace whowins::text {
+namespace whowins::input {
 namespace {
 
 std::size_t separator_length(std::string_view text, std::string_view separators) {
-  if (is_digit(text.front()))
+  if (text::is_digit(text.front()))
     return 0;
   if (std::ranges::find(separators, text.front()) != separators.end())
     return 1;
-  return separators.starts_with(' ') ? space_length(text) : 0;
+  return separators.starts_with(' ') ? text::space_length(text) : 0;
 }
 
 /// A tab that separates cells is no padding.
 void skip_padding(std::string_view& rest, char separator) {
   if (separator == any_separator)
     take_separators(rest, " ,;");
-  while (!(separator == '\t' && rest.starts_with('\t')) && space_length(rest) > 0)
-    rest.remove_prefix(space_length(rest));
+  while (!(separator == '\t' && rest.starts_with('\t')) && text::space_length(rest) > 0)
+    rest.remove_prefix(text::space_length(rest));
 }
 
 /// The bytes of the "(0, 1)" that the text starts with, or 0.
@@ -33,10 +33,10 @@ std::string_view take_unquoted(std::string_view& rest, char separator) {
   const std::string_view::iterator start = rest.begin();
   rest.remove_prefix(separator == '\t' ? 0 : tuple_length(rest));
   take_cell(rest, separator == any_separator ? " ,;" : std::string_view(&separator, 1));
-  return trim({start, rest.begin()});
+  return text::trim({start, rest.begin()});
 }
 
-std::string take_quoted(const Lines& lines, std::string_view& rest) {
+std::string take_quoted(const text::Lines& lines, std::string_view& rest) {
   const std::string_view opening = rest;
   std::string cell;
   for (;; cell += '"') {
@@ -78,21 +78,22 @@ std::string_view without_comment(std::string_view line, std::string_view marks) 
     if (std::ranges::find(marks, line[at]) == marks.end() ||
         !starts_with_mark(line.substr(at), marks))
       return false;
-    const std::size_t before = trim_end(line.substr(0, at)).size();
-    return before == 0 || (before < at && (at + 1 == line.size() || !is_digit(line[at + 1])));
+    const std::size_t before = text::trim_end(line.substr(0, at)).size();
+    return before == 0 || (before < at && (at + 1 == line.size() || !text::is_digit(line[at + 1])));
   };
-  return trim_end(line.substr(0, find_unquoted(line, starts_comment)));
+  return text::trim_end(line.substr(0, find_unquoted(line, starts_comment)));
 }
 
-void note_skipped(const Lines& lines, std::string_view as) {
-  lines.note(lines.place(), "skipped " + quote(trim(lines.text())) + " as " + std::string(as));
+void note_skipped(const text::Lines& lines, std::string_view as) {
+  lines.note(lines.place(),
+             "skipped " + text::quote(text::trim(lines.text())) + " as " + std::string(as));
 }
 
 std::optional<std::uint64_t> natural(std::string_view word) {
   constexpr std::uint64_t huge = 1'000'000'000'000'000'000;
   std::uint64_t value = 0;
   std::size_t digits = 0;
-  for (; digits < word.size() && is_digit(word[digits]); ++digits)
+  for (; digits < word.size() && text::is_digit(word[digits]); ++digits)
     value = std::min(value * 10 + static_cast<unsigned>(word[digits] - '0'), huge);
   const std::string_view rest = word.substr(digits);
   if (digits == 0 || !(rest.empty() || rest == ".0" || rest == ".00"))
@@ -107,7 +108,7 @@ bool is_number(std::string_view word) {
     return found;
   };
   const auto take_digits = [&word] {
-    const std::size_t count = std::ranges::find_if_not(word, is_digit) - word.begin();
+    const std::size_t count = std::ranges::find_if_not(word, text::is_digit) - word.begin();
     word.remove_prefix(count);
     return count > 0;
   };
@@ -137,7 +138,7 @@ char guess_separator(std::string_view line, std::string_view candidates) {
   return best < candidates.size() ? candidates[best] : '\0';
 }
 
-void complete_row(Lines& lines, char separator) {
+void complete_row(text::Lines& lines, char separator) {
   constexpr std::size_t longest = std::size_t{1} << 20U;
   bool quoted = false;
   bool may_open = true; // At the start of a cell, or after a quote that may be half of "".
@@ -155,7 +156,7 @@ void complete_row(Lines& lines, char separator) {
   }
 }
 
-void Row::split(const Lines& lines, std::string_view part, char separator, bool has_quotes) {
+void Row::split(const text::Lines& lines, std::string_view part, char separator, bool has_quotes) {
   line = lines.number();
   cells.clear();
   const bool is_run = separator == ' ' || separator == any_separator;
@@ -166,7 +167,8 @@ void Row::split(const Lines& lines, std::string_view part, char separator, bool 
     if (has_quotes && part.starts_with('"')) {
       cells.push_back(take_quoted(lines, part));
       if (const std::string_view extra = take_unquoted(part, separator); !extra.empty())
-        lines.fail(lines.place(extra), "unexpected " + quote(extra) + " after a closing quote");
+        lines.fail(lines.place(extra),
+                   "unexpected " + text::quote(extra) + " after a closing quote");
     } else {
       cells.emplace_back(take_unquoted(part, separator));
     }
@@ -179,8 +181,8 @@ std::string Row::listed() const {
   constexpr std::size_t most_shown = 12;
   std::vector<std::string> shown;
   for (std::size_t index = 0; index < std::min(extent(), most_shown); ++index)
-    shown.push_back(quote(cells[index]));
+    shown.push_back(text::quote(cells[index]));
   return text::listed(shown, extent());
 }
 
-} // namespace whowins::text
+} // namespace whowins::input

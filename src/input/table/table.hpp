@@ -1,13 +1,13 @@
 // Cells and rows, for edge lists, word tables, contest input and every other format in columns.
 #pragma once
 
-#include "text/lines.hpp"
-#include "text/strings.hpp"
+#include "base/text/lines.hpp"
+#include "base/text/strings.hpp"
 
 #include <algorithm>
 #include <vector>
 
-namespace whowins::text {
+namespace whowins::input {
 
 /// Takes the text up to the first of the `separators`. A space stands first among them, if at all,
 /// and then for every kind of space.
@@ -31,7 +31,7 @@ inline constexpr char any_separator = '\1';
 bool starts_with_mark(std::string_view text, std::string_view marks);
 /// Cuts off a comment that fills the line or follows a space. "C#" and "Room #1" hold none.
 std::string_view without_comment(std::string_view line, std::string_view marks = "#");
-void note_skipped(const Lines& lines, std::string_view as);
+void note_skipped(const text::Lines& lines, std::string_view as);
 
 struct Row {
   std::size_t line = 0;
@@ -55,13 +55,14 @@ struct Row {
   /// Splits `part`, which lies within the current line, with the quotes of RFC 4180. Unquoted cells
   /// are trimmed, and a tuple in round brackets is one cell. The separator ' ' stands for any run
   /// of spaces, and '\0' leaves it whole.
-  void split(const Lines& lines, std::string_view part, char separator, bool has_quotes = true);
+  void split(const text::Lines& lines, std::string_view part, char separator,
+             bool has_quotes = true);
   /// "'a', 'b' and 3 more".
   std::string listed() const;
 };
 
 /// Extends the current line for as long as a quoted cell is open, up to 1 MiB.
-void complete_row(Lines& lines, char separator);
+void complete_row(text::Lines& lines, char separator);
 
 /// The first of the `candidates` that `line` has outside quotes and tuples, or '\0'.
 char guess_separator(std::string_view line, std::string_view candidates = "\t;,");
@@ -71,4 +72,4 @@ std::optional<std::uint64_t> natural(std::string_view word);
 /// Any number, such as a weight.
 bool is_number(std::string_view word);
 
-} // namespace whowins::text
+} // namespace whowins::input

@@ -1,10 +1,10 @@
-#include "text/tokens.hpp"
+#include "input/table/tokens.hpp"
 
-#include "text/table.hpp"
+#include "input/table/table.hpp"
 
 #include <fmt/core.h>
 
-namespace whowins::text {
+namespace whowins::input {
 namespace {
 
 constexpr std::string_view openers = "{[(";
@@ -54,13 +54,13 @@ bool Tokens::scan() {
 /// Called on a word before the data. Returns false if it looks like a mistyped number.
 bool Tokens::skip_title() {
   const std::size_t first = text_.find_first_not_of("+-.");
-  if (first != std::string_view::npos && is_digit(text_[first]))
+  if (first != std::string_view::npos && text::is_digit(text_[first]))
     return false;
   // In "nextLevel = {1, -1}" only the name is skipped.
   const std::string_view line = lines_.text();
   if (const std::size_t sign = line.find_last_of("=:");
       brackets_ == Brackets::Kept && sign != std::string_view::npos) {
-    const std::string_view value = trim(line.substr(sign + 1));
+    const std::string_view value = text::trim(line.substr(sign + 1));
     if (value.find_first_of(openers) == 0 && value.data() > text_.data()) {
       rest_ = value;
       return true;
@@ -71,7 +71,7 @@ bool Tokens::skip_title() {
   return true;
 }
 
-Token Tokens::next_in_general(Lines::Enough enough) {
+Token Tokens::next_in_general(text::Lines::Enough enough) {
   for (;;) {
     while (!scan()) {
       rest_ = {};
@@ -90,8 +90,8 @@ void Tokens::refuse_number(std::string_view what, std::int64_t least, std::int64
   if (kind_ == Token::End)
     fail(fmt::format("the input ends before {}", what));
   if (kind_ != Token::Number)
-    fail(fmt::format("expected {}, a whole number, but found {}", what, quote(text_)));
-  fail(fmt::format("{} must be from {} to {}, but is {}", what, least, most, quote(text_)));
+    fail(fmt::format("expected {}, a whole number, but found {}", what, text::quote(text_)));
+  fail(fmt::format("{} must be from {} to {}, but is {}", what, least, most, text::quote(text_)));
 }
 
-} // namespace whowins::text
+} // namespace whowins::input

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "text/lines.hpp"
+#include "base/text/lines.hpp"
 
 #include <cstdint>
 #include <string_view>
 
-namespace whowins::text {
+namespace whowins::input {
 
 enum class Token : std::uint8_t { End, Number, Word, Open, Close };
 
@@ -18,11 +18,11 @@ public:
   /// Whether brackets are tokens, or separate like spaces.
   enum class Brackets : std::uint8_t { Ignored, Kept };
 
-  explicit Tokens(Lines& lines, Brackets brackets = Brackets::Ignored)
+  explicit Tokens(text::Lines& lines, Brackets brackets = Brackets::Ignored)
       : lines_(lines), brackets_(brackets) {}
 
   /// Steps to the next token.
-  Token next(Lines::Enough enough = nullptr);
+  Token next(text::Lines::Enough enough = nullptr);
 
   /// Steps to a number in [least, most], and else fails; `what` names it in the message.
   std::int64_t next_number(std::string_view what, std::int64_t least, std::int64_t most) {
@@ -42,24 +42,24 @@ public:
   std::int64_t value() const { return value_; }
   std::size_t line() const { return lines_.number(); }
   /// The token's place, with bytes for columns: unlike `place`, it takes constant time.
-  Place quick_place() const {
+  text::Place quick_place() const {
     return {line(), static_cast<std::size_t>(text_.data() - lines_.text().data()) + 1};
   }
-  Place place() const { return kind_ == Token::End ? lines_.place() : lines_.place(text_); }
+  text::Place place() const { return kind_ == Token::End ? lines_.place() : lines_.place(text_); }
   /// Whether an empty cell, as in "1,,2", lies between this token and the one before on its line.
   bool follows_empty_cell() const { return empty_cell_; }
 
-  const Lines& lines() const { return lines_; }
+  const text::Lines& lines() const { return lines_; }
   [[noreturn]] void fail(std::string_view cause) const { lines_.fail(place(), cause); }
 
 private:
-  Token next_in_general(Lines::Enough enough);
+  Token next_in_general(text::Lines::Enough enough);
   bool scan();
   bool skip_title();
   [[noreturn]] void refuse_number(std::string_view what, std::int64_t least,
                                   std::int64_t most) const;
 
-  Lines& lines_;
+  text::Lines& lines_;
   Brackets brackets_;
   std::string_view rest_; ///< What is left of the current line.
   std::string_view text_;
@@ -70,7 +70,7 @@ private:
 };
 
 // Nearly every token of a large file is a few digits between spaces or commas.
-inline Token Tokens::next(Lines::Enough enough) {
+inline Token Tokens::next(text::Lines::Enough enough) {
   poll_deadline();
   if (rest_.empty() && in_data_) {
     if (!lines_.next(enough))
@@ -93,4 +93,4 @@ inline Token Tokens::next(Lines::Enough enough) {
   return kind_ = Token::Number;
 }
 
-} // namespace whowins::text
+} // namespace whowins::input

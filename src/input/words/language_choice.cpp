@@ -1,14 +1,14 @@
-#include "games/words/rules/language_choice.hpp"
+#include "input/words/language_choice.hpp"
 
-#include "games/words/rules/word_key.hpp"
-#include "games/words/rules/word_letters.hpp"
-#include "text/code_points.hpp"
+#include "base/text/code_points.hpp"
+#include "input/words/word_key.hpp"
+#include "input/words/word_letters.hpp"
 
 #include <fmt/core.h>
 
 #include <set>
 
-namespace whowins::rules {
+namespace whowins::words {
 namespace {
 
 bool has_kana(std::string_view key) {
@@ -91,4 +91,4 @@ std::string languages_that_differ(const WordEntries& entries) {
   return codes;
 }
 
-} // namespace whowins::rules
+} // namespace whowins::words

@@ -5,7 +5,7 @@
 #include <array>
 #include <string_view>
 
-namespace whowins::rules {
+namespace whowins::words {
 
 struct Language {
   std::string_view code;
@@ -100,4 +100,4 @@ inline constexpr auto language_choices = [] {
   return joined;
 }();
 
-} // namespace whowins::rules
+} // namespace whowins::words

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "text/lines.hpp"
-#include "text/strings.hpp"
+#include "base/text/lines.hpp"
+#include "base/text/strings.hpp"
 
 #include <fmt/core.h>
 
 #include <string>
 #include <string_view>
 
-namespace whowins::rules {
+namespace whowins::words {
 
 /// Counts the cases of one kind in a file, so that they make one note with the first as example.
 class Tally {
@@ -38,4 +38,4 @@ private:
   std::string example_;
 };
 
-} // namespace whowins::rules
+} // namespace whowins::words

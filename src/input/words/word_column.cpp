@@ -1,9 +1,9 @@
-#include "games/words/rules/tally.hpp"
-#include "games/words/rules/word_formats.hpp"
-#include "games/words/rules/word_key.hpp"
-#include "games/words/rules/word_letters.hpp"
-#include "text/code_points.hpp"
-#include "text/strings.hpp"
+#include "base/text/code_points.hpp"
+#include "base/text/strings.hpp"
+#include "input/words/tally.hpp"
+#include "input/words/word_formats.hpp"
+#include "input/words/word_key.hpp"
+#include "input/words/word_letters.hpp"
 
 #include <fmt/core.h>
 
@@ -13,10 +13,10 @@
 #include <set>
 #include <span>
 
-namespace whowins::rules {
+namespace whowins::words {
 namespace {
 
-using TableRow = text::Row;
+using TableRow = input::Row;
 using TableRows = std::span<const TableRow>;
 
 template <class Measure>
@@ -62,7 +62,7 @@ bool is_transcription(std::string_view word, std::string_view cell) {
 /// Where only spaces part the cells, it is numbers and scripts that do: "10. sea lion" has two.
 void join_phrases(std::vector<std::string>& cells) {
   const auto are_words = [](auto& a, auto& b) {
-    return !text::is_number(a) && !text::is_number(b) && !is_transcription(a, b);
+    return !input::is_number(a) && !input::is_number(b) && !is_transcription(a, b);
   };
   for (auto at = cells.begin();
        (at = std::adjacent_find(at, cells.end(), are_words)) != cells.end(); cells.erase(at + 1))
@@ -70,17 +70,17 @@ void join_phrases(std::vector<std::string>& cells) {
 }
 
 bool has_cells(const TableRow& spaced) {
-  return std::ranges::any_of(spaced.cells, text::is_number) ||
+  return std::ranges::any_of(spaced.cells, input::is_number) ||
          is_transcription(spaced.cell(0), spaced.cell(1));
 }
 
-bool next_row(text::Lines& lines, const text::Layout& layout, TableRow& row,
+bool next_row(text::Lines& lines, const input::Layout& layout, TableRow& row,
               Tally* comments = nullptr) {
   const char separator = layout.separator;
   do {
     if (!next_entry_line(lines, layout.comments, comments))
       return false;
-    text::complete_row(lines, separator);
+    input::complete_row(lines, separator);
     require_utf8(lines, lines.text());
     row.split(lines, lines.text(), separator);
     for (std::string& cell : row.cells)
@@ -93,7 +93,7 @@ bool next_row(text::Lines& lines, const text::Layout& layout, TableRow& row,
 }
 
 /// Rewinds.
-std::vector<TableRow> preview_rows(text::Lines& lines, const text::Layout& layout) {
+std::vector<TableRow> preview_rows(text::Lines& lines, const input::Layout& layout) {
   std::vector<TableRow> rows;
   for (TableRow row; rows.size() < preview_lines && next_row(lines, layout, row);)
     rows.push_back(row);
@@ -103,7 +103,7 @@ std::vector<TableRow> preview_rows(text::Lines& lines, const text::Layout& layou
 
 /// The words' column, if nearly each line is a word and a number in either order. More numbers may
 /// follow, or between spaces a tag. "Apollo 11" above "Apollo 12" is no such list.
-std::optional<std::size_t> word_column_of(text::Lines& lines, const text::Layout& layout) {
+std::optional<std::size_t> word_column_of(text::Lines& lines, const input::Layout& layout) {
   std::vector<TableRow> rows;
   try {
     rows = preview_rows(lines, layout);
@@ -113,8 +113,8 @@ std::optional<std::size_t> word_column_of(text::Lines& lines, const text::Layout
   for (const std::size_t column : {0U, 1U}) {
     std::set<std::pair<std::string_view, std::string_view>> words; // With their tags.
     for (const TableRow& row : rows) {
-      const std::size_t others = row.filled() - std::ranges::count_if(row.cells, text::is_number);
-      if (text::is_number(row.cell(1 - column)) && !text::is_number(row.cell(column)) &&
+      const std::size_t others = row.filled() - std::ranges::count_if(row.cells, input::is_number);
+      if (input::is_number(row.cell(1 - column)) && !input::is_number(row.cell(column)) &&
           (others == 1 || (layout.separator == ' ' && row.filled() == column + 3)))
         words.emplace(row.cell(column), others == 1 ? "" : row.cell(column + 2));
       else if (layout.separator == ' ' && column == 0 && is_transcription(row.cell(0), row.cell(1)))
@@ -133,7 +133,7 @@ std::optional<std::size_t> word_column_of(text::Lines& lines, const text::Layout
 TableShape sniff_shape(text::Lines& lines, const WordOptions& options) {
   if (options.layout.separator)
     return {*options.layout.separator};
-  const char commonest = text::commonest_separator(preview_of(lines, options.comments()), "\t;,|");
+  const char commonest = input::commonest_separator(preview_of(lines, options.comments()), "\t;,|");
   for (const char separator : {commonest, ' '})
     if (const auto column = word_column_of(lines, {separator, options.comments()}))
       return {separator, column};
@@ -150,7 +150,7 @@ bool is_usual_header(std::string_view cell) {
 
 void read_column_entries(text::Lines& lines, const TableShape& shape, const WordOptions& options,
                          WordEntries& entries) {
-  text::Layout layout{shape.separator, options.comments()};
+  input::Layout layout{shape.separator, options.comments()};
   const char separator = layout.separator;
   const std::vector<TableRow> preview = preview_rows(lines, layout);
   if (preview.empty())
@@ -163,7 +163,7 @@ void read_column_entries(text::Lines& lines, const TableShape& shape, const Word
   // A word such as "name" is no header if it has a frequency. pandas heads a column with 0.
   const auto has_frequency = [&shape](const TableRow& row) {
     return shape.beside_frequencies && std::ranges::any_of(row.cells, [](auto& cell) {
-             return cell != "0" && text::is_number(cell);
+             return cell != "0" && input::is_number(cell);
            });
   };
   const auto is_title = [&](const TableRow& row, TableRows below) {
@@ -172,18 +172,19 @@ void read_column_entries(text::Lines& lines, const TableShape& shape, const Word
   const auto is_header = [&](const TableRow& row, TableRows below) {
     return !has_frequency(row) && !is_table_title(row, below) && names_columns(row, below);
   };
-  text::sniff_top<TableRow>(preview, options.layout, names, is_header, is_title, layout);
+  input::sniff_top<TableRow>(preview, options.layout, names, is_header, is_title, layout);
   const TableRow& top = *std::ranges::lower_bound(preview, layout.top, {}, &TableRow::line);
   const bool has_header = !layout.header.cells.empty();
 
   std::array<std::size_t, wanted.size()> places{};
   for (std::size_t role = 0; role < wanted.size(); ++role)
-    places[role] = wanted[role] ? text::find_column(lines, top, "column", *wanted[role]) : SIZE_MAX;
+    places[role] =
+        wanted[role] ? input::find_column(lines, top, "column", *wanted[role]) : SIZE_MAX;
   std::size_t index = wanted[0] ? places[0] : shape.beside_frequencies.value_or(0);
   while (!wanted[0] && std::ranges::count(places, index) > 0)
     ++index;
   if (!options.layout.header && !has_frequency(top) &&
-      std::ranges::all_of(names, text::is_column_number))
+      std::ranges::all_of(names, input::is_column_number))
     lines.note({top.line}, has_header ? "skipped " + text::quote(top.cell(index)) + " as a header"
                                       : fmt::format("read {} as a word; if it is a header, give {}",
                                                     text::quote(top.cell(index)),
@@ -204,7 +205,7 @@ void read_column_entries(text::Lines& lines, const TableShape& shape, const Word
       if (has_more)
         entries.add_beside({});
     } else if (row.extent() > top.cells.size() &&
-               (separator != ' ' || !text::is_number(row.cell(index + 1)))) {
+               (separator != ' ' || !input::is_number(row.cell(index + 1)))) {
       lines.fail({row.line}, fmt::format("this row has {} cells, but line {} has {}: put a cell "
                                          "that holds a separator in double quotes",
                                          row.extent(), top.line, top.cells.size()));
@@ -230,4 +231,4 @@ void read_column_entries(text::Lines& lines, const TableShape& shape, const Word
   short_rows.note(lines, "read", "row", "with cells missing");
 }
 
-} // namespace whowins::rules
+} // namespace whowins::words

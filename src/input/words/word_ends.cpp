@@ -1,9 +1,9 @@
-#include "games/words/rules/word_ends.hpp"
+#include "input/words/word_ends.hpp"
 
-#include "games/words/rules/word_key.hpp"
-#include "text/code_points.hpp"
+#include "base/text/code_points.hpp"
+#include "input/words/word_key.hpp"
 
-namespace whowins::rules {
+namespace whowins::words {
 namespace {
 
 constexpr Letter first_long_end = 0x110000;
@@ -59,8 +59,8 @@ WordEnds::WordEnds(const WordOptions& options) : options_(options) {
     std::tie(options_.voicing, options_.small_kana, options_.long_vowel) =
         std::tuple(Voicing::Keep, SmallKana::Large, LongVowel::Skip);
   const std::string own = as_utf8(language.letters) + ' ' + key_of_typed(options.letters, language);
-  for (std::string_view rest = own; text::take_separators(rest, " ,"), !rest.empty();)
-    own_letters_.emplace_back(text::take_cell(rest, " ,"));
+  for (std::string_view rest = own; input::take_separators(rest, " ,"), !rest.empty();)
+    own_letters_.emplace_back(input::take_cell(rest, " ,"));
   std::ranges::stable_sort(own_letters_, std::greater(), &std::string::size);
   is_one_plain_letter_ =
       options.overlap == 1 && own_letters_.empty() && !chains_by_word() &&
@@ -110,8 +110,8 @@ WordEnds::Units WordEnds::letters_in(std::string_view key) const {
 /// Those that have a letter.
 std::vector<std::string_view> WordEnds::words_in(std::string_view key) const {
   std::vector<std::string_view> words;
-  while (text::take_separators(key, " -_"), !key.empty())
-    if (const std::string_view word = text::take_cell(key, " -_"); count_letters(word) > 0)
+  while (input::take_separators(key, " -_"), !key.empty())
+    if (const std::string_view word = input::take_cell(key, " -_"); count_letters(word) > 0)
       words.push_back(word);
   return words;
 }
@@ -216,4 +216,4 @@ Letter WordEnds::detour_of(Letter end) {
   return with_first(end, with_initial_changed(letters_of(end).front(), U'라', U'나'));
 }
 
-} // namespace whowins::rules
+} // namespace whowins::words

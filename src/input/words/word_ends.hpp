@@ -1,12 +1,12 @@
 // What the house rules take for the two ends of a word.
 #pragma once
 
-#include "games/words/rules/word_letters.hpp"
-#include "games/words/rules/word_options.hpp"
+#include "input/words/word_letters.hpp"
+#include "input/words/word_options.hpp"
 
 #include <map>
 
-namespace whowins::rules {
+namespace whowins::words {
 
 /// An *end* is one unit or several, and a unit is a letter or a word. Each is a `Letter` here: the
 /// longer ones get the numbers that follow Unicode's, in order of appearance.
@@ -57,4 +57,4 @@ private:
   std::map<std::u32string, Letter> numbers_;
 };
 
-} // namespace whowins::rules
+} // namespace whowins::words

@@ -1,13 +1,13 @@
-#include "games/words/rules/word_entries.hpp"
+#include "input/words/word_entries.hpp"
 
-#include "games/words/rules/tally.hpp"
-#include "games/words/rules/word_key.hpp"
-#include "text/code_points.hpp"
-#include "text/strings.hpp"
+#include "base/text/code_points.hpp"
+#include "base/text/strings.hpp"
+#include "input/words/tally.hpp"
+#include "input/words/word_key.hpp"
 
 #include <fmt/core.h>
 
-namespace whowins::rules {
+namespace whowins::words {
 namespace {
 
 void refuse_damaged_entry(const text::Lines& lines, std::string_view spelling) {
@@ -95,4 +95,4 @@ std::optional<EntryId> WordEntries::find(std::string_view key) const {
   return found == index_.end() ? std::nullopt : std::optional(*found);
 }
 
-} // namespace whowins::rules
+} // namespace whowins::words

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/words/rules/languages.hpp"
-#include "platform/pages.hpp"
-#include "text/lines.hpp"
+#include "base/platform/pages.hpp"
+#include "base/text/lines.hpp"
+#include "input/words/languages.hpp"
 
 #include <tsl/robin_set.h>
 
@@ -13,7 +13,7 @@
 #include <string_view>
 #include <vector>
 
-namespace whowins::rules {
+namespace whowins::words {
 
 using EntryId = std::uint32_t;
 
@@ -87,8 +87,8 @@ private:
   std::vector<Entry> entries_;
   std::vector<Beside> beside_;
   // It stores each hash beside its entry, so that few probes have to compare the text.
-  tsl::robin_set<EntryId, Hash, Equal, platform::HugePageAllocator<EntryId>, true> index_{0, Hash{{this}},
-                                                                             Equal{{this}}};
+  tsl::robin_set<EntryId, Hash, Equal, platform::HugePageAllocator<EntryId>, true> index_{
+      0, Hash{{this}}, Equal{{this}}};
 };
 
-} // namespace whowins::rules
+} // namespace whowins::words

@@ -1,16 +1,16 @@
 // Which entries the rules leave in play, and why they leave out the others.
-#include "games/words/rules/tally.hpp"
-#include "games/words/rules/word_entries.hpp"
-#include "games/words/rules/word_key.hpp"
-#include "games/words/rules/word_list.hpp"
-#include "games/words/rules/word_pattern.hpp"
-#include "text/code_points.hpp"
+#include "base/text/code_points.hpp"
+#include "input/words/tally.hpp"
+#include "input/words/word_entries.hpp"
+#include "input/words/word_key.hpp"
+#include "input/words/word_list.hpp"
+#include "input/words/word_pattern.hpp"
 
 #include <fmt/core.h>
 
 #include <map>
 
-namespace whowins::rules {
+namespace whowins::words {
 
 std::string_view WordList::text_of(std::uint32_t entry, std::string& buffer) const {
   return options_.reading_column ? buffer = word_key(entries_->beside(entry).reading, rules())
@@ -148,4 +148,4 @@ void WordList::note_omissions(const text::Lines& lines) const {
     tally.note(lines, "skipped", "word", reason(omission));
 }
 
-} // namespace whowins::rules
+} // namespace whowins::words

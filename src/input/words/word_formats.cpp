@@ -1,15 +1,15 @@
-#include "games/words/rules/word_formats.hpp"
+#include "input/words/word_formats.hpp"
 
-#include "games/words/rules/word_key.hpp"
-#include "text/code_points.hpp"
-#include "text/strings.hpp"
+#include "base/text/code_points.hpp"
+#include "base/text/strings.hpp"
+#include "input/words/word_key.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
 
-namespace whowins::rules {
+namespace whowins::words {
 namespace {
 
 constexpr std::size_t longest_list_line = std::size_t{1} << 20U;
@@ -96,10 +96,10 @@ bool next_entry_line(text::Lines& lines, std::string_view comments, Tally* comme
       lines.fail(fmt::format("there are more lines than the limit of {}", most_list_lines));
     const std::string_view line = text::trim(lines.text());
     if (!line.empty() &&
-        (comments.find(line.front()) == comments.npos || !text::starts_with_mark(line, comments) ||
+        (comments.find(line.front()) == comments.npos || !input::starts_with_mark(line, comments) ||
          line.find_first_of(",;\t") == 1))
       return true;
-    if (commented_rows != nullptr && text::guess_separator(line) != '\0')
+    if (commented_rows != nullptr && input::guess_separator(line) != '\0')
       commented_rows->add(lines.number(), line);
   }
   return false;
@@ -124,7 +124,7 @@ void read_plain_entries(text::Lines& lines, const WordOptions& options, WordEntr
   const std::string comments = options.comments();
   static constexpr text::ByteSet markup(
       [](char byte) { return std::string_view("#\",;\t").find(byte) != std::string_view::npos; });
-  text::Row row;
+  input::Row row;
   Tally with_separators, annotated, marked;
   std::size_t padded = 0;      // The lines that are a word and empty cells.
   bool is_comma_ended = false; // Whether even a line with a comma inside has one after it.
@@ -134,9 +134,9 @@ void read_plain_entries(text::Lines& lines, const WordOptions& options, WordEntr
     std::string_view entry = text::trim(lines.text());
     bool is_padded = false;
     if (markup.meets(entry) || options.layout.comments) {
-      const std::string_view cells = text::without_comment(entry, comments);
+      const std::string_view cells = input::without_comment(entry, comments);
       entry = without_empty_cells(cells);
-      if (const char separator = text::guess_separator(entry); separator != '\0') {
+      if (const char separator = input::guess_separator(entry); separator != '\0') {
         if (separator == '\t' || entry.size() > WordEntries::most_entry_bytes)
           refuse_table(lines, lines.place(), text::quote(entry));
         with_separators.add(lines.number(), entry);
@@ -167,4 +167,4 @@ void read_plain_entries(text::Lines& lines, const WordOptions& options, WordEntr
                            annotated.example()));
 }
 
-} // namespace whowins::rules
+} // namespace whowins::words

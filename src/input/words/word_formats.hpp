@@ -1,11 +1,11 @@
 // The readers behind `read_words`. Each takes lines that are held, and rewound.
 #pragma once
 
-#include "games/words/rules/tally.hpp"
-#include "games/words/rules/word_entries.hpp"
-#include "games/words/rules/word_list.hpp"
+#include "input/words/tally.hpp"
+#include "input/words/word_entries.hpp"
+#include "input/words/word_list.hpp"
 
-namespace whowins::rules {
+namespace whowins::words {
 
 inline constexpr std::size_t preview_lines = 200;
 
@@ -42,4 +42,4 @@ void read_column_entries(text::Lines& lines, const TableShape& shape, const Word
 /// Whether `cell` is one of the names that people commonly give to a column.
 bool is_usual_header(std::string_view cell);
 
-} // namespace whowins::rules
+} // namespace whowins::words

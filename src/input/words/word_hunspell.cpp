@@ -1,9 +1,9 @@
 // Hunspell's dictionaries. Its library cannot list the stems, but says which of them are words.
-#include "games/words/rules/tally.hpp"
-#include "games/words/rules/word_formats.hpp"
+#include "input/words/tally.hpp"
+#include "input/words/word_formats.hpp"
 
-#include "platform/files_read.hpp"
-#include "text/code_points.hpp"
+#include "base/platform/files_read.hpp"
+#include "base/text/code_points.hpp"
 
 #include <hunspell/hunspell.h>
 
@@ -11,7 +11,7 @@
 #include <memory>
 #include <mutex>
 
-namespace whowins::rules {
+namespace whowins::words {
 namespace {
 
 std::filesystem::path affix_path(const text::Lines& lines) {
@@ -67,7 +67,7 @@ std::optional<WordFormat> hunspell_format(const text::Lines& lines,
     return has_affixes ? WordFormat::HunspellAffixes : WordFormat::Hunspell;
   }
   const auto count =
-      preview.empty() ? std::nullopt : text::natural(text::without_comment(preview[0]));
+      preview.empty() ? std::nullopt : input::natural(input::without_comment(preview[0]));
   const std::size_t flagged =
       std::ranges::count_if(preview, [](auto& line) { return line.find('/') != line.npos; });
   const bool fits =
@@ -92,8 +92,8 @@ void read_hunspell_entries(text::Lines& lines, bool has_affixes, WordEntries& en
   std::string stem;
   Tally remarks, flagged, bound;
   for (bool first = true; next_entry_line(lines, "#");) {
-    const std::string_view line = text::without_comment(text::trim(lines.text()));
-    if (std::exchange(first, false) && (has_affixes || text::natural(line)))
+    const std::string_view line = input::without_comment(text::trim(lines.text()));
+    if (std::exchange(first, false) && (has_affixes || input::natural(line)))
       continue;
     if (lines.text().starts_with('\t') || line.starts_with('/')) {
       remarks.add(lines.number(), line);
@@ -117,4 +117,4 @@ void read_hunspell_entries(text::Lines& lines, bool has_affixes, WordEntries& en
                            : "whose flags mean nothing without the .aff file");
 }
 
-} // namespace whowins::rules
+} // namespace whowins::words

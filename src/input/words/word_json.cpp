@@ -1,11 +1,11 @@
 // Word lists in JSON.
-#include "games/words/rules/word_formats.hpp"
-#include "text/json_table.hpp"
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
+#include "input/table/json_table.hpp"
+#include "input/words/word_formats.hpp"
 
 #include <fmt/core.h>
 
-namespace whowins::rules {
+namespace whowins::words {
 namespace {
 
 using text::JsonValue;
@@ -18,7 +18,7 @@ std::string keys_of(const JsonValue& object) {
 }
 
 std::string fields_of(const JsonValue& record) {
-  return text::JsonTable({JsonValue::Kind::Array, {}, {}, &record, 1}).header().listed();
+  return input::JsonTable({JsonValue::Kind::Array, {}, {}, &record, 1}).header().listed();
 }
 
 /// As in {"TD": "Chad", "DK": "Denmark"}, and unlike {"egg": "a food"}.
@@ -32,7 +32,7 @@ bool has_codes_as_keys(const JsonValue& object) {
 /// As in {"egg": {"count": 5}, "goat": {"count": 3}}.
 bool has_records_as_values(const JsonValue& object) {
   const auto is_record = [](auto& value) {
-    return value.is_object() && !text::is_keyed_by_number(value);
+    return value.is_object() && !input::is_keyed_by_number(value);
   };
   if (object.count < 2 || !std::ranges::all_of(object.items(), is_record))
     return false;
@@ -53,7 +53,7 @@ bool describes_list(std::string_view key) {
 /// a `column` that has served to choose it.
 const JsonValue* list_in(const JsonValue* value, std::optional<std::string>& column,
                          const text::Lines& file) {
-  while (value->is_object() && !text::is_keyed_by_number(*value) &&
+  while (value->is_object() && !input::is_keyed_by_number(*value) &&
          !has_records_as_values(*value)) {
     const auto inner = std::ranges::find_if(value->items(), &JsonValue::is_structured);
     if (inner == value->items().end())
@@ -79,11 +79,11 @@ const JsonValue* word_in(const JsonValue& item, const std::optional<std::string>
                          const text::Lines& file) {
   if (!item.is_structured())
     return &item;
-  if (const std::uint64_t number = text::natural(column.value_or("")).value_or(0);
+  if (const std::uint64_t number = input::natural(column.value_or("")).value_or(0);
       item.is_array() && number > 0 && number <= item.count)
     return &item.items()[static_cast<std::size_t>(number - 1)];
   const std::string name = column.value_or("word");
-  if (const JsonValue& field = text::field_of(item, name);
+  if (const JsonValue& field = input::field_of(item, name);
       !field.is_null() || item.find(name) != nullptr)
     return &field;
   if (!column && std::ranges::count_if(item.items(), &JsonValue::is_string) == 1 &&
@@ -119,7 +119,7 @@ void read_json_entries(text::Lines& file, const WordOptions& options, WordEntrie
   std::optional<std::string> column = options.column;
   const text::JsonDocument document(file, true);
   const JsonValue& list = *list_in(&document.root(), column, file);
-  const bool has_keys = list.is_object() && list.count > 0 && !text::is_keyed_by_number(list);
+  const bool has_keys = list.is_object() && list.count > 0 && !input::is_keyed_by_number(list);
   const bool keys_are_words =
       has_keys && (!column || (column == "key" && list.items()[0].find("key") == nullptr));
   if (keys_are_words && !column && has_codes_as_keys(list))
@@ -150,4 +150,4 @@ void read_json_entries(text::Lines& file, const WordOptions& options, WordEntrie
   nulls.note(file, "skipped", "item", "without a word");
 }
 
-} // namespace whowins::rules
+} // namespace whowins::words

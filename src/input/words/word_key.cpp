@@ -1,14 +1,14 @@
-#include "games/words/rules/word_key.hpp"
+#include "input/words/word_key.hpp"
 
-#include "text/code_points.hpp"
-#include "text/error.hpp"
-#include "text/table.hpp"
+#include "base/text/code_points.hpp"
+#include "base/text/error.hpp"
+#include "input/table/table.hpp"
 
 #include <utf8proc.h>
 
 #include <utility>
 
-namespace whowins::rules {
+namespace whowins::words {
 namespace {
 
 /// Full compatibility decomposition would go too far: it spells ™ as TM, and makes a lone jamo one
@@ -93,10 +93,10 @@ std::string word_key(std::string_view spelling, const Language& language) {
   const auto respelled = [&language](std::string_view written) {
     std::string result(written);
     for (std::string_view rest = language.respellings; !rest.empty();
-         text::take_separators(rest, " ")) {
-      const std::string_view from = text::take_cell(rest, " ");
-      text::take_separators(rest, " ");
-      result = text::replaced(result, from, text::take_cell(rest, " "));
+         input::take_separators(rest, " ")) {
+      const std::string_view from = input::take_cell(rest, " ");
+      input::take_separators(rest, " ");
+      result = text::replaced(result, from, input::take_cell(rest, " "));
     }
     return result;
   };
@@ -110,4 +110,4 @@ std::string key_of_typed(std::string_view typed, const Language& language) {
   return word_key(typed, language);
 }
 
-} // namespace whowins::rules
+} // namespace whowins::words

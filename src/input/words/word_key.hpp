@@ -1,11 +1,11 @@
 #pragma once
 
-#include "games/words/rules/languages.hpp"
+#include "input/words/languages.hpp"
 
 #include <string>
 #include <string_view>
 
-namespace whowins::rules {
+namespace whowins::words {
 
 /// Two spellings, in valid UTF-8, are one word when their keys are equal. A key is composed, of
 /// ordinary width, case-folded and without surrounding spaces.
@@ -24,4 +24,4 @@ std::string_view without_marks(std::string_view entry);
 /// Throws `InputError` unless the text is valid UTF-8.
 std::string key_of_typed(std::string_view typed, const Language& language);
 
-} // namespace whowins::rules
+} // namespace whowins::words

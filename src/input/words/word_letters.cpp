@@ -1,10 +1,10 @@
-#include "games/words/rules/word_letters.hpp"
+#include "input/words/word_letters.hpp"
 
-#include "text/code_points.hpp"
+#include "base/text/code_points.hpp"
 
 #include <utf8proc.h>
 
-namespace whowins::rules {
+namespace whowins::words {
 namespace {
 
 bool is_among(char32_t code, std::u32string_view codes) {
@@ -107,4 +107,4 @@ Letter standard_change(Letter letter) {
   return no_letter;
 }
 
-} // namespace whowins::rules
+} // namespace whowins::words

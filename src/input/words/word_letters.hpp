@@ -1,12 +1,12 @@
 #pragma once
 
-#include "games/words/rules/languages.hpp"
+#include "input/words/languages.hpp"
 
 #include <span>
 #include <string>
 
 // How a language reads the ends of a word. Every text here is a `word_key`.
-namespace whowins::rules {
+namespace whowins::words {
 
 /// A code point, as the rules read it.
 using Letter = char32_t;
@@ -29,4 +29,4 @@ bool in_script(char32_t code, const Language& language);
 /// What Korean's standard change of the initial sound makes of a syllable, or `no_letter`.
 Letter standard_change(Letter letter);
 
-} // namespace whowins::rules
+} // namespace whowins::words

@@ -1,18 +1,18 @@
-#include "games/words/rules/word_list.hpp"
+#include "input/words/word_list.hpp"
 
-#include "games/words/rules/language_choice.hpp"
-#include "games/words/rules/options.hpp"
-#include "games/words/rules/word_formats.hpp"
-#include "games/words/rules/word_key.hpp"
-#include "text/code_points.hpp"
-#include "text/nearest.hpp"
-#include "text/strings.hpp"
+#include "base/text/code_points.hpp"
+#include "base/text/nearest.hpp"
+#include "base/text/strings.hpp"
+#include "input/words/language_choice.hpp"
+#include "input/words/option_table.hpp"
+#include "input/words/word_formats.hpp"
+#include "input/words/word_key.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-namespace whowins::rules {
+namespace whowins::words {
 namespace {
 
 /// The one entry that differs from the key only in hiragana for katakana, or the reverse.
@@ -176,4 +176,4 @@ WordList read_words(text::Lines& lines, const WordOptions& options) {
   return list;
 }
 
-} // namespace whowins::rules
+} // namespace whowins::words

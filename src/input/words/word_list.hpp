@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/words/rules/word_ends.hpp"
-#include "graph/graph.hpp"
-#include "text/lines.hpp"
+#include "base/text/lines.hpp"
+#include "input/graph/graph.hpp"
+#include "input/words/word_ends.hpp"
 
 #include <whowins/report.hpp>
 
@@ -13,7 +13,7 @@
 #include <string_view>
 #include <vector>
 
-namespace whowins::rules {
+namespace whowins::words {
 
 using WordId = std::uint32_t;
 
@@ -103,4 +103,4 @@ private:
 /// were skipped or merged, and why.
 WordList read_words(text::Lines& lines, const WordOptions& options);
 
-} // namespace whowins::rules
+} // namespace whowins::words

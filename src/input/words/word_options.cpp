@@ -1,11 +1,11 @@
-#include "games/words/rules/word_options.hpp"
+#include "input/words/word_options.hpp"
 
-#include "games/words/rules/word_formats.hpp"
-#include "text/code_points.hpp"
+#include "base/text/code_points.hpp"
+#include "input/words/word_formats.hpp"
 
-namespace whowins::rules {
+namespace whowins::words {
 
-WordOptions WordOptions::of(const Settings& settings) {
+WordOptions WordOptions::of(const input::Settings& settings) {
   const bool repeats = settings.has("no-dead-ends-repeated");
   const bool has_own_ends = settings.has("end-column") && !settings.has("sound-change");
   return {settings.has("rules") ? language_named(*settings.text("rules")) : nullptr,
@@ -24,13 +24,13 @@ WordOptions WordOptions::of(const Settings& settings) {
           *settings.choice<Voicing>("voicing"),
           *settings.choice<SmallKana>("small-kana"),
           *settings.choice<LongVowel>("long-vowel"),
-          given_layout(settings),
+          input::given_layout(settings),
           settings.text("letters").value_or(""),
           settings.choice<Unit>("chain-by"),
           settings.text("reading-column")};
 }
 
-void read_word_files(Settings& settings) {
+void read_word_files(input::Settings& settings) {
   for (const auto& [option, list] : {std::pair("exclude", "without"), {"played-file", "played"}}) {
     const std::optional<std::string> path = settings.text(option);
     if (!path)
@@ -54,4 +54,4 @@ void read_word_files(Settings& settings) {
   }
 }
 
-} // namespace whowins::rules
+} // namespace whowins::words

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "games/words/rules/languages.hpp"
-#include "rules/layout_options.hpp"
+#include "input/table/layout_options.hpp"
+#include "input/words/languages.hpp"
 
-namespace whowins::rules {
+namespace whowins::words {
 
 // Each enumeration is in the order of its option's choices.
 enum class Unit : std::uint8_t { Letters, Words };
@@ -37,7 +37,7 @@ struct WordOptions {
   SmallKana small_kana = SmallKana::Large;
   LongVowel long_vowel = LongVowel::Skip;
 
-  text::GivenLayout layout{};
+  input::GivenLayout layout{};
   /// Beside those of the rules, with spaces between them.
   std::string letters{};
   std::optional<Unit> unit{};
@@ -49,10 +49,10 @@ struct WordOptions {
   }
   std::string comments() const { return layout.comments.value_or("#"); }
 
-  static WordOptions of(const Settings& settings);
+  static WordOptions of(const input::Settings& settings);
 };
 
 /// Replaces the options that name files of words by those words, so that a proof records them.
-void read_word_files(Settings& settings);
+void read_word_files(input::Settings& settings);
 
-} // namespace whowins::rules
+} // namespace whowins::words

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "platform/limit_scope.hpp"
-#include "text/error.hpp"
-#include "text/strings.hpp"
+#include "base/platform/limit_scope.hpp"
+#include "base/text/error.hpp"
+#include "base/text/strings.hpp"
 
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
@@ -10,7 +10,7 @@
 #include <array>
 #include <memory>
 
-namespace whowins::rules {
+namespace whowins::words {
 
 /// A regular expression over Unicode, in Perl's syntax.
 class WordPattern {
@@ -63,4 +63,4 @@ private:
       pcre2_match_context_create(nullptr), pcre2_match_context_free};
 };
 
-} // namespace whowins::rules
+} // namespace whowins::words

@@ -1,8 +1,8 @@
 // What <whowins/mpi.hpp> calls.
-#include "api/own/solver_state.hpp"
-#include "cluster/coordinator.hpp"
-#include "cluster/worker.hpp"
-#include "custom/game_cursor.hpp"
+#include "own/api/solver_state.hpp"
+#include "own/search/game_cursor.hpp"
+#include "search/cluster/coordinator.hpp"
+#include "search/cluster/worker.hpp"
 
 namespace whowins::detail {
 namespace {
@@ -19,7 +19,7 @@ cluster::Codec codec_for(const AnyPosition& position, bool misere) {
   };
   return {encode, [&position, misere, encode](const std::string& text) {
             auto cursor =
-                std::make_unique<custom::GameCursor>(position, misere, text.front() != 0 ? 1 : 0);
+                std::make_unique<own::GameCursor>(position, misere, text.front() != 0 ? 1 : 0);
             if (encode(*cursor) != text)
               throw std::invalid_argument("whowins: the ranks were given different positions");
             return cursor;

@@ -1,14 +1,14 @@
 // The questions that <whowins/solver.hpp> offers, each as a series of an `Inquiry`'s.
-#include "api/own/solver_state.hpp"
-#include "custom/find_strategy.hpp"
-#include "custom/strategy.hpp"
+#include "own/api/solver_state.hpp"
+#include "own/strategy/find_strategy.hpp"
+#include "own/strategy/strategy.hpp"
 
 #include <whowins/solver.hpp>
 
 namespace whowins::detail {
 namespace {
 
-using custom::Inquiry;
+using own::Inquiry;
 using AnyAnalysis = Analysis<std::uint32_t>;
 
 constexpr Bounds any_points{-unbounded, unbounded};
@@ -50,12 +50,12 @@ private:
   // The search may be what meets a rule that leaves the game without a Grundy value.
   void find_grundy() {
     const auto has_none = [this] {
-      return !custom::grundy_objection(root_.traits(), inquiry_.is_misere()).empty();
+      return !own::grundy_objection(root_.traits(), inquiry_.is_misere()).empty();
     };
     const std::optional<std::uint32_t> value = has_none() ? std::nullopt : inquiry_.grundy(root_);
     analysis_.grundy = has_none() ? std::nullopt : value;
     if (!value && inquiry_.stop_reason() == StopReason::None)
-      analysis_.grundy_missing = custom::grundy_with_cycle;
+      analysis_.grundy_missing = own::grundy_with_cycle;
   }
 
   // A length can cost far more than a verdict, above all in a sum. A line alone does not wait for
@@ -156,15 +156,15 @@ AnyAnalysis answer(SolverState& state, Inquiry& inquiry, AnyPosition& root, Want
   inquiry.within_limits([&] {
     // The first question that gets this far ties the checkpoint to its position.
     if (state.file && !state.file->is_resumed())
-      state.file->resume(std::make_unique<custom::TableCheckpoint>(state.knowledge, root));
+      state.file->resume(std::make_unique<own::TableCheckpoint>(state.knowledge, root));
     root.traits().is_interpreted ? root.audit_kept_answers() : state.changes.check(root);
     look_for_mistakes();
     Analyst(inquiry, root, analysis).answer(wanted);
   });
   if (wanted.grundy && !analysis.grundy) {
-    const std::string_view objection = custom::grundy_objection(root.traits(), inquiry.is_misere());
+    const std::string_view objection = own::grundy_objection(root.traits(), inquiry.is_misere());
     if (!objection.empty() || analysis.grundy_missing.empty())
-      analysis.grundy_missing = objection.empty() ? custom::grundy_at_limit : objection;
+      analysis.grundy_missing = objection.empty() ? own::grundy_at_limit : objection;
   }
   analysis.stop_reason = inquiry.stop_reason();
   inquiry.within_limits(look_for_mistakes);
@@ -200,14 +200,14 @@ Analysis<std::uint32_t> AnySolver::solve(AnyPosition& position, Wanted wanted) {
 std::string AnySolver::strategy(AnyPosition& position) {
   Inquiry inquiry(state_->knowledge, position);
   const AnyAnalysis analysis = answer(*state_, inquiry, position, {});
-  return custom::find_strategy(inquiry, position, analysis);
+  return own::find_strategy(inquiry, position, analysis);
 }
 
 Verdict verify_any(const AnyPosition& position, std::string_view strategy, bool misere,
                    const Limits& limits) {
   search::Session session(limits);
   const LimitScope scope = session.scope(session.memory());
-  return verdict_of(custom::verify_strategy(position, misere, strategy, [&](std::size_t bytes) {
+  return verdict_of(own::verify_strategy(position, misere, strategy, [&](std::size_t bytes) {
     if (session.expired() || !session.affords(bytes))
       throw Interrupted("a limit was reached before the strategy was verified");
     session.count_nodes(1);

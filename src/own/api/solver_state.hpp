@@ -1,8 +1,8 @@
 #pragma once
 
-#include "custom/rule_changes.hpp"
-#include "custom/rule_check.hpp"
-#include "custom/table_checkpoint.hpp"
+#include "own/checkpoint.hpp"
+#include "own/mistakes/rule_changes.hpp"
+#include "own/mistakes/rule_check.hpp"
 
 #include <whowins/detail/any_solver.hpp>
 
@@ -16,9 +16,9 @@ struct SolverState {
       file.emplace(setup.checkpoint, setup.checkpoint_interval, knowledge.session);
   }
 
-  custom::Knowledge knowledge;
-  custom::RuleCheck check;
-  custom::RuleChanges changes;
+  own::Knowledge knowledge;
+  own::RuleCheck check;
+  own::RuleChanges changes;
   std::optional<search::CheckpointFile> file;
 };
 

@@ -1,6 +1,6 @@
 // What <whowins/table.hpp> calls.
-#include "custom/inquiry.hpp"
-#include "custom/rule_check.hpp"
+#include "own/driver.hpp"
+#include "own/mistakes/rule_check.hpp"
 #include "search/repetition.hpp"
 
 #include <whowins/table.hpp>
@@ -10,8 +10,8 @@ namespace whowins::detail {
 struct TableState {
   TableState(const Limits& limits, const Setup& setup) : knowledge(limits, setup.misere) {}
 
-  custom::Knowledge knowledge;
-  std::optional<custom::Sweep> sweep{std::in_place, knowledge.session, custom::Sweep::Plan{}};
+  own::Knowledge knowledge;
+  std::optional<own::Sweep> sweep{std::in_place, knowledge.session, own::Sweep::Plan{}};
   StopReason stop_reason = StopReason::None;
   Statistics statistics;
 };
@@ -27,15 +27,15 @@ void AnyTable::fill(const std::function<AnyPosition::Pointer(std::size_t)>& star
   const AnyPosition::Pointer first = start(0);
   if (!first)
     return;
-  custom::Inquiry inquiry(state_->knowledge, *first);
-  custom::RuleCheck check(inquiry.is_misere());
-  std::optional<custom::Sweep>& sweep = state_->sweep;
+  own::Inquiry inquiry(state_->knowledge, *first);
+  own::RuleCheck check(inquiry.is_misere());
+  std::optional<own::Sweep>& sweep = state_->sweep;
   const auto sweep_all = [&](bool splits) {
-    sweep.emplace(inquiry.session(), custom::Sweep::Plan{custom::exact_scale(*first),
-                                                         inquiry.is_misere(), splits, true});
+    sweep.emplace(inquiry.session(),
+                  own::Sweep::Plan{own::exact_scale(*first), inquiry.is_misere(), splits, true});
     AnyPosition::Pointer last;
     for (std::size_t index = 0; AnyPosition::Pointer position = start(index); ++index) {
-      poll_deadline(custom::steps_per_call);
+      poll_deadline(own::steps_per_call);
       if (index == 0)
         check.catch_up(*position, 0);
       if (!sweep->run(*position) || (index % 64 == 63 && inquiry.must_stop(sweep->bytes()))) {
@@ -64,16 +64,16 @@ std::size_t AnyTable::size() const {
 }
 
 const AnyPosition& AnyTable::position(std::size_t index) const {
-  return state_->sweep->position(static_cast<custom::Sweep::Index>(index));
+  return state_->sweep->position(static_cast<own::Sweep::Index>(index));
 }
 
 std::optional<std::size_t> AnyTable::find(const AnyPosition& position) const {
-  const custom::Sweep::Index index = state_->sweep->find(position);
-  return index != custom::KeyIndex::none ? std::optional<std::size_t>(index) : std::nullopt;
+  const own::Sweep::Index index = state_->sweep->find(position);
+  return index != own::KeyIndex::none ? std::optional<std::size_t>(index) : std::nullopt;
 }
 
 Row<std::uint32_t> AnyTable::row(std::size_t index) const {
-  return state_->sweep->row(static_cast<custom::Sweep::Index>(index));
+  return state_->sweep->row(static_cast<own::Sweep::Index>(index));
 }
 
 std::optional<std::uint32_t> AnyTable::best_move(AnyPosition& position) const {

@@ -1,6 +1,6 @@
 #include <whowins/topcoder.hpp>
 
-#include "games/devu/rules/walk.hpp"
+#include "base/successor_walk.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -13,5 +13,5 @@ std::string DevuAndGame::canWin(std::vector<int> nextLevel) {
   };
   if (nextLevel.empty() || std::ranges::any_of(nextLevel, leads_nowhere))
     throw std::invalid_argument("nextLevel needs a location 0, and exits from -1 to its size - 1");
-  return whowins::rules::walk(nextLevel).leaves() ? "Win" : "Lose";
+  return whowins::walk(nextLevel).leaves() ? "Win" : "Lose";
 }

@@ -1,6 +1,6 @@
-#include "custom/bare_values.hpp"
+#include "own/mistakes/bare_values.hpp"
 
-namespace whowins::custom {
+namespace whowins::own {
 namespace {
 
 constexpr std::size_t deepest_bare = 40;
@@ -63,4 +63,4 @@ std::optional<std::uint32_t> BareGrundy::of(AnyPosition& position, std::int64_t&
                                                   reached.cbegin());
 }
 
-} // namespace whowins::custom
+} // namespace whowins::own

@@ -1,11 +1,11 @@
 // Values by their definitions, to hold a game's hints against.
 #pragma once
 
-#include "custom/probe_search.hpp"
+#include "own/search/probe_search.hpp"
 
 #include <unordered_map>
 
-namespace whowins::custom {
+namespace whowins::own {
 
 /// Minimax, which trusts no encoding. Each move costs one of the budget, without which it gives
 /// nothing.
@@ -23,4 +23,4 @@ private:
   Encoder scratch_{detail::Packed{}};
 };
 
-} // namespace whowins::custom
+} // namespace whowins::own

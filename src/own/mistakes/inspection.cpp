@@ -1,15 +1,15 @@
 // Looks for faults in a game's rules.
-#include "custom/inspection.hpp"
+#include "own/mistakes/inspection.hpp"
 
-#include "custom/bare_values.hpp"
-#include "platform/machine.hpp"
+#include "base/platform/machine.hpp"
+#include "own/mistakes/bare_values.hpp"
 
 #include <whowins/detail/size_sampler.hpp>
 #include <whowins/error.hpp>
 
 #include <random>
 
-namespace whowins::custom {
+namespace whowins::own {
 namespace {
 
 using detail::AnyMistake;
@@ -332,11 +332,11 @@ void inspect_briefly(const AnyPosition& start, bool misere, std::uint64_t moves,
     throw MistakeInRules("whowins: the rules have a mistake. " + mistake->description);
 }
 
-} // namespace whowins::custom
+} // namespace whowins::own
 
 std::optional<whowins::detail::AnyMistake>
 whowins::detail::find_any_mistake(const AnyPosition& start, std::size_t positions, bool misere) {
   const auto most = static_cast<std::int64_t>(std::min<std::size_t>(positions, INT32_MAX));
-  return custom::Inspection({misere, false, most, INT64_MAX / 4, 1, platform::default_memory()})
+  return own::Inspection({misere, false, most, INT64_MAX / 4, 1, platform::default_memory()})
       .run(start);
 }

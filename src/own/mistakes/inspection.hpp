@@ -1,14 +1,14 @@
 #pragma once
 
-#include "custom/probe_search.hpp"
+#include "own/search/probe_search.hpp"
 
 #include <whowins/mistakes.hpp>
 
-namespace whowins::custom {
+namespace whowins::own {
 
 /// The short form of `find_mistake` that goes with each solve. It makes about that many moves, in
 /// an order that depends on the seed, and throws `MistakeInRules` at a fault that is certain.
 void inspect_briefly(const AnyPosition& start, bool misere, std::uint64_t moves,
                      std::uint64_t seed);
 
-} // namespace whowins::custom
+} // namespace whowins::own

@@ -1,6 +1,6 @@
-#include "custom/rule_changes.hpp"
+#include "own/mistakes/rule_changes.hpp"
 
-namespace whowins::custom {
+namespace whowins::own {
 namespace {
 
 constexpr std::int64_t most_moves = 256;
@@ -68,4 +68,4 @@ std::optional<Key> RuleChanges::options_of(const AnyPosition& position, std::int
   return digest;
 }
 
-} // namespace whowins::custom
+} // namespace whowins::own

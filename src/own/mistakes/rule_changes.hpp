@@ -1,10 +1,10 @@
 #pragma once
 
-#include "custom/probe_search.hpp"
+#include "own/search/probe_search.hpp"
 
 #include <unordered_map>
 
-namespace whowins::custom {
+namespace whowins::own {
 
 /// Notices if a compiled game's rules change between two questions, as they do when they read a
 /// variable that is no part of the position. It notes where the moves lead from each root and from
@@ -29,4 +29,4 @@ private:
   Encoder scratch_{detail::Packed{}};
 };
 
-} // namespace whowins::custom
+} // namespace whowins::own

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "custom/inspection.hpp"
+#include "own/mistakes/inspection.hpp"
 
-namespace whowins::custom {
+namespace whowins::own {
 
 /// Spends a small share of a solver's work on looking for mistakes in the rules.
 class RuleCheck {
@@ -30,4 +30,4 @@ private:
   std::uint64_t spent_ = 0;
 };
 
-} // namespace whowins::custom
+} // namespace whowins::own

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "platform/limit_scope.hpp"
+#include "base/platform/limit_scope.hpp"
 #include "search/session.hpp"
 
 #include <whowins/detail/bounds_view.hpp>
 
-namespace whowins::custom {
+namespace whowins::own {
 
 using detail::Bounds;
 using detail::Proven;
@@ -125,4 +125,4 @@ struct Tables final : search::Cache {
   }
 };
 
-} // namespace whowins::custom
+} // namespace whowins::own

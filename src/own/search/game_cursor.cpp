@@ -1,6 +1,6 @@
-#include "custom/game_cursor.hpp"
+#include "own/search/game_cursor.hpp"
 
-namespace whowins::custom {
+namespace whowins::own {
 namespace {
 
 /// By need. Checkpoints hold salted keys, so these must stay.
@@ -87,4 +87,4 @@ void GameCursor::legal_moves(std::vector<std::uint32_t>& moves) const {
     moves.push_back(move);
 }
 
-} // namespace whowins::custom
+} // namespace whowins::own

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "custom/probe_search.hpp"
+#include "own/search/probe_search.hpp"
 
-namespace whowins::custom {
+namespace whowins::own {
 
 /// Presents to a cluster the question whether a position is worth `need`, which is 1 for a win and
 /// 0 for a draw. The players must move in turn.
@@ -45,4 +45,4 @@ private:
   Encoder scratch_{detail::Packed{}};
 };
 
-} // namespace whowins::custom
+} // namespace whowins::own

@@ -1,11 +1,11 @@
-#include "custom/position_graph.hpp"
+#include "own/search/position_graph.hpp"
 
-#include "custom/probe_search.hpp"
+#include "own/search/probe_search.hpp"
 
 #include <algorithm>
 #include <cassert>
 
-namespace whowins::custom {
+namespace whowins::own {
 
 // Two positions of one key may list their moves differently, so the root gets a node of its own.
 Outcome PositionGraph::solve(const AnyPosition& root, Score need) {
@@ -165,4 +165,4 @@ Outcome PositionGraph::outcome_at(Index root) const {
   return {node.verdict, std::ranges::min(std::views::iota(0U, node.arc_count), {}, badness)};
 }
 
-} // namespace whowins::custom
+} // namespace whowins::own

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "custom/key_index.hpp"
+#include "own/key_index.hpp"
 #include "search/session.hpp"
 
 #include <whowins/detail/size_sampler.hpp>
 
 #include <deque>
 
-namespace whowins::custom {
+namespace whowins::own {
 
 using detail::AnyPosition;
 
@@ -81,4 +81,4 @@ private:
   Encoder scratch_{detail::Packed{}};
 };
 
-} // namespace whowins::custom
+} // namespace whowins::own

@@ -1,12 +1,12 @@
-#include "custom/probe_search.hpp"
+#include "own/search/probe_search.hpp"
 
-#include "custom/game_cursor.hpp"
+#include "own/search/game_cursor.hpp"
 #include "search/children.hpp"
 #include "search/repetition.hpp"
 
 #include <whowins/detail/alpha_beta.hpp>
 
-namespace whowins::custom {
+namespace whowins::own {
 
 class ProbeSearch::Worker final : public search::Worker {
 public:
@@ -84,7 +84,7 @@ void ProbeSearch::conclude(const search::Worker& worker) {
   found_ = static_cast<const Worker&>(worker).found();
 }
 
-} // namespace whowins::custom
+} // namespace whowins::own
 
 namespace whowins::detail {
 

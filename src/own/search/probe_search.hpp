@@ -1,10 +1,10 @@
 #pragma once
 
-#include "custom/bounds_table.hpp"
+#include "own/search/bounds_table.hpp"
 
 #include <whowins/detail/any_position.hpp>
 
-namespace whowins::custom {
+namespace whowins::own {
 
 using detail::AnyPosition;
 using detail::Scale;
@@ -45,4 +45,4 @@ private:
   detail::Found found_;
 };
 
-} // namespace whowins::custom
+} // namespace whowins::own

@@ -1,10 +1,10 @@
 // Chooses a strategy's moves. Any move that keeps the score will do, unless play can repeat: such
 // moves may then lead round a cycle for ever, and costlier methods choose moves that make progress.
-#include "custom/find_strategy.hpp"
+#include "own/strategy/find_strategy.hpp"
 
-#include "custom/strategy.hpp"
+#include "own/strategy/strategy.hpp"
 
-namespace whowins::custom {
+namespace whowins::own {
 namespace {
 
 class StrategyFinder {
@@ -89,4 +89,4 @@ std::string find_strategy(Inquiry& inquiry, AnyPosition& root,
                        "; find_mistake may show a fault in the game");
 }
 
-} // namespace whowins::custom
+} // namespace whowins::own

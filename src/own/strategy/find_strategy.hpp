@@ -1,12 +1,12 @@
 #pragma once
 
-#include "custom/inquiry.hpp"
+#include "own/driver.hpp"
 
-namespace whowins::custom {
+namespace whowins::own {
 
 /// The text of a strategy that proves what the inquiry has found of the root. Throws `Interrupted`
 /// at a limit.
 std::string find_strategy(Inquiry& inquiry, AnyPosition& root,
                           const Solution<std::uint32_t>& found);
 
-} // namespace whowins::custom
+} // namespace whowins::own

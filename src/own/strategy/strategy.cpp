@@ -1,9 +1,9 @@
 // Plays a strategy against every defence, depth first and in the order of `moves()`. The prover's
 // answers, in that order, are the strategy's text, so one walk both writes and verifies it.
 // "Strategies" in docs/internals/theory.md proves the walk sound.
-#include "custom/strategy.hpp"
+#include "own/strategy/strategy.hpp"
 
-#include "platform/limit_scope.hpp"
+#include "base/platform/limit_scope.hpp"
 
 #include <whowins/detail/size_sampler.hpp>
 
@@ -11,7 +11,7 @@
 #include <charconv>
 #include <unordered_map>
 
-namespace whowins::custom {
+namespace whowins::own {
 namespace {
 
 using detail::Score;
@@ -245,4 +245,4 @@ Score verify_strategy(const AnyPosition& root, bool misere, std::string_view tex
   return claim;
 }
 
-} // namespace whowins::custom
+} // namespace whowins::own

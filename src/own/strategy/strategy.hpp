@@ -6,7 +6,7 @@
 #include <functional>
 #include <string>
 
-namespace whowins::custom {
+namespace whowins::own {
 
 using detail::AnyPosition;
 
@@ -44,4 +44,4 @@ std::string record_strategy(const AnyPosition& root, bool misere, detail::Score 
 detail::Score verify_strategy(const AnyPosition& root, bool misere, std::string_view text,
                               const LimitCheck& check_limits);
 
-} // namespace whowins::custom
+} // namespace whowins::own

@@ -1,9 +1,9 @@
-#include "custom/grundy_worker.hpp"
+#include "own/sums/grundy_worker.hpp"
 
-#include "custom/probe_search.hpp"
+#include "own/search/probe_search.hpp"
 #include "search/children.hpp"
 
-namespace whowins::custom {
+namespace whowins::own {
 namespace {
 
 /// Keeps bounds apart from verdicts in the table. Checkpoints hold salted keys, so it must stay.
@@ -203,4 +203,4 @@ Outcome GrundyWorker::outcome() const {
   return {root.bound.is_exact ? Verdict::Lose : Verdict::Unknown, root.last_move};
 }
 
-} // namespace whowins::custom
+} // namespace whowins::own

@@ -5,7 +5,7 @@
 
 #include <whowins/detail/size_sampler.hpp>
 
-namespace whowins::custom {
+namespace whowins::own {
 
 using detail::AnyPosition;
 
@@ -117,4 +117,4 @@ private:
   std::uint32_t least_ = 0;
 };
 
-} // namespace whowins::custom
+} // namespace whowins::own

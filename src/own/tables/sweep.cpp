@@ -1,11 +1,11 @@
-#include "custom/sweep.hpp"
+#include "own/tables/sweep.hpp"
 
 #include "search/repetition.hpp"
 
 #include <numeric>
 #include <queue>
 
-namespace whowins::custom {
+namespace whowins::own {
 
 std::string_view grundy_objection(const AnyPosition::Traits& game, bool misere) {
   return misere             ? "it is for normal play, and not for misere play"
@@ -286,4 +286,4 @@ std::optional<std::uint32_t> Sweep::best_move(AnyPosition& position) const {
   return best;
 }
 
-} // namespace whowins::custom
+} // namespace whowins::own

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "custom/key_index.hpp"
-#include "custom/probe_search.hpp"
+#include "own/key_index.hpp"
+#include "own/search/probe_search.hpp"
 
 #include <whowins/analysis.hpp>
 #include <whowins/detail/size_sampler.hpp>
 
 #include <deque>
 
-namespace whowins::custom {
+namespace whowins::own {
 
 // Why a position has no Grundy value.
 inline constexpr std::string_view grundy_at_limit = "a limit was reached";
@@ -128,4 +128,4 @@ private:
   mutable Encoder scratch_{detail::Packed{}};
 };
 
-} // namespace whowins::custom
+} // namespace whowins::own

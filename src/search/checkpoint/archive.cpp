@@ -1,6 +1,6 @@
-#include "checkpoint/archive.hpp"
+#include "search/checkpoint/archive.hpp"
 
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
 
 #include <fmt/core.h>
 

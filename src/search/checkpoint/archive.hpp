@@ -1,7 +1,7 @@
 #pragma once
 
-#include "checkpoint/format.hpp"
-#include "checkpoint/record_tree.hpp"
+#include "search/checkpoint/format.hpp"
+#include "search/checkpoint/record_tree.hpp"
 #include "search/checkpoint_file.hpp"
 
 #include <unordered_set>

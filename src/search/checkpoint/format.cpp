@@ -1,6 +1,6 @@
-#include "checkpoint/format.hpp"
+#include "search/checkpoint/format.hpp"
 
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
 
 #include <fmt/core.h>
 

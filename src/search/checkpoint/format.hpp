@@ -1,8 +1,8 @@
 // The text of a checkpoint, as docs/internals/checkpoint-formats.md specifies it.
 #pragma once
 
-#include "checkpoint/saved_cache.hpp"
-#include "text/lines.hpp"
+#include "base/text/lines.hpp"
+#include "search/checkpoint/saved_cache.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "checkpoint/record_tree.hpp"
+#include "search/checkpoint/record_tree.hpp"
 
 #include <algorithm>
 #include <cassert>

@@ -1,7 +1,7 @@
 // A section's records are a tree of moves, listed depth first.
 #pragma once
 
-#include "rules/hash_tables.hpp"
+#include "base/hash_tables.hpp"
 #include "search/session.hpp"
 
 namespace whowins::checkpoint {
@@ -22,7 +22,7 @@ struct Section {
 
 /// The positions that have a record in some section, by half of their keys: a collision only costs
 /// a record.
-using Recorded = rules::HashSet<std::uint64_t>;
+using Recorded = HashSet<std::uint64_t>;
 
 /// Puts the records into the session's table, and gives each its key. Drops those behind a move
 /// that this release prunes. Throws `Interrupted` if the session expires.

@@ -1,4 +1,4 @@
-#include "cluster/coordinator.hpp"
+#include "search/cluster/coordinator.hpp"
 
 #include "search/children.hpp"
 #include "search/repetition.hpp"

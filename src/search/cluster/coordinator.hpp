@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cluster/protocol.hpp"
-#include "cluster/top_tree.hpp"
+#include "search/cluster/protocol.hpp"
+#include "search/cluster/top_tree.hpp"
 
 namespace whowins::cluster {
 

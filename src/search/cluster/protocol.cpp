@@ -1,4 +1,4 @@
-#include "cluster/protocol.hpp"
+#include "search/cluster/protocol.hpp"
 
 #include <algorithm>
 #include <ctime>

@@ -1,7 +1,7 @@
-#include "cluster/top_tree.hpp"
+#include "search/cluster/top_tree.hpp"
 
-#include "cluster/protocol.hpp"
 #include "search/children.hpp"
+#include "search/cluster/protocol.hpp"
 
 namespace whowins::cluster {
 namespace {

@@ -1,6 +1,6 @@
-#include "cluster/worker.hpp"
+#include "search/cluster/worker.hpp"
 
-#include "platform/machine.hpp"
+#include "base/platform/machine.hpp"
 #include "search/repetition.hpp"
 #include "search/session.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cluster/protocol.hpp"
+#include "search/cluster/protocol.hpp"
 
 #include <whowins/limits.hpp>
 

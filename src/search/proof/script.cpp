@@ -1,6 +1,6 @@
-#include "proof/script.hpp"
+#include "search/proof/script.hpp"
 
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
 
 #include <fmt/core.h>
 

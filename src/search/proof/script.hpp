@@ -1,7 +1,7 @@
 #pragma once
 
-#include "platform/limit_scope.hpp"
-#include "proof/spool.hpp"
+#include "base/platform/limit_scope.hpp"
+#include "search/proof/spool.hpp"
 
 #include <array>
 #include <functional>

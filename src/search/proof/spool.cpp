@@ -1,4 +1,4 @@
-#include "proof/spool.hpp"
+#include "search/proof/spool.hpp"
 
 #include <cerrno>
 #include <system_error>

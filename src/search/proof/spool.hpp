@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/file.hpp"
+#include "base/platform/file.hpp"
 
 #include <functional>
 #include <string>

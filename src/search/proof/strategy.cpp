@@ -1,6 +1,6 @@
-#include "proof/strategy.hpp"
+#include "search/proof/strategy.hpp"
 
-#include "rules/hash_tables.hpp"
+#include "base/hash_tables.hpp"
 #include "search/children.hpp"
 
 #include <stdexcept>
@@ -116,7 +116,7 @@ private:
   ProofCursor& cursor_;
   search::Session& session_;
   Script& script_;
-  rules::HashMap<Key, Written, KeyBits> written_;
+  HashMap<Key, Written, KeyBits> written_;
   std::size_t most_written_;
   std::uint64_t steps_ = 0;
   std::vector<Frame> path_;

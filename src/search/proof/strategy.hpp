@@ -1,6 +1,6 @@
 #pragma once
 
-#include "proof/script.hpp"
+#include "search/proof/script.hpp"
 
 #include "search/session.hpp"
 

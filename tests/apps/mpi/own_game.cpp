@@ -1,7 +1,7 @@
 // For test_mpi.py: solves games of one's own across the ranks, and prints each verdict beside the
 // right one. Its argument is the path for a checkpoint.
-#include "../../bench/games/hinted.hpp"
-#include "../library/arena.hpp"
+#include "../../../bench/games/hinted.hpp"
+#include "../../own/arena.hpp"
 
 #include <whowins/mpi.hpp>
 

@@ -59,7 +59,7 @@ def test_a_card_beats_every_defence(letters, middles):
 
 
 def test_the_card_for_the_countries_is_short():
-    countries = Path(__file__).resolve().parents[2] / "examples" / "countries.txt"
+    countries = Path(__file__).resolve().parents[3] / "examples" / "countries.txt"
     assert whowins.words(countries, strategy=True).strategy.answers == {"Yemen": ["Norway"]}
 
 

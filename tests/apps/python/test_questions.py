@@ -10,7 +10,7 @@ from typing import NamedTuple
 import pytest
 import whowins
 
-EXAMPLES = Path(__file__).resolve().parents[2] / "examples"
+EXAMPLES = Path(__file__).resolve().parents[3] / "examples"
 
 
 def take(heap):

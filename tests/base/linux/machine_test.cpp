@@ -1,4 +1,4 @@
-#include "platform/linux/cgroups.hpp"
+#include "base/platform/linux/cgroups.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "platform/file.hpp"
+#include "base/platform/file.hpp"
 
 #include <fcntl.h>
 #include <poll.h>

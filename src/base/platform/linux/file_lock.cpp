@@ -1,7 +1,7 @@
-#include "platform/file_lock.hpp"
+#include "base/platform/file_lock.hpp"
 
-#include "platform/destination.hpp"
-#include "platform/linux/descriptor.hpp"
+#include "base/platform/destination.hpp"
+#include "base/platform/linux/descriptor.hpp"
 
 #include <whowins/error.hpp>
 

@@ -1,6 +1,6 @@
-#include "platform/machine.hpp"
+#include "base/platform/machine.hpp"
 
-#include "platform/linux/cgroups.hpp"
+#include "base/platform/linux/cgroups.hpp"
 
 #include <malloc.h>
 #include <sched.h>

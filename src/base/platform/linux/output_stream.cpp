@@ -1,4 +1,4 @@
-#include "platform/linux/output_stream.hpp"
+#include "base/platform/linux/output_stream.hpp"
 
 #include <poll.h>
 #include <sys/stat.h>

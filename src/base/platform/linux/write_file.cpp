@@ -1,7 +1,7 @@
-#include "platform/destination.hpp"
-#include "platform/linux/descriptor.hpp"
-#include "platform/linux/output_stream.hpp"
-#include "platform/output_file.hpp"
+#include "base/platform/destination.hpp"
+#include "base/platform/linux/descriptor.hpp"
+#include "base/platform/linux/output_stream.hpp"
+#include "base/platform/output_file.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>

@@ -1,4 +1,4 @@
-#include "platform/file.hpp"
+#include "base/platform/file.hpp"
 
 namespace whowins::platform {
 

@@ -1,6 +1,6 @@
-#include "platform/file_lock.hpp"
+#include "base/platform/file_lock.hpp"
 
-#include "platform/destination.hpp"
+#include "base/platform/destination.hpp"
 
 #include <whowins/error.hpp>
 

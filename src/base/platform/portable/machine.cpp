@@ -1,4 +1,4 @@
-#include "platform/machine.hpp"
+#include "base/platform/machine.hpp"
 
 #include <algorithm>
 #include <cstdint>

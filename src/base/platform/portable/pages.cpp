@@ -1,4 +1,4 @@
-#include "platform/pages.hpp"
+#include "base/platform/pages.hpp"
 
 #include <cstdlib>
 #include <cstring>

@@ -1,5 +1,5 @@
-#include "platform/destination.hpp"
-#include "platform/output_file.hpp"
+#include "base/platform/destination.hpp"
+#include "base/platform/output_file.hpp"
 
 #include <cerrno>
 #include <fstream>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "graph/graph.hpp"
-#include "rules/hash_tables.hpp"
+#include "base/hash_tables.hpp"
+#include "input/graph/graph.hpp"
 
 #include <optional>
 #include <span>

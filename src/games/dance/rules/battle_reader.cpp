@@ -1,8 +1,8 @@
 #include "games/dance/rules/battle_reader.hpp"
 
-#include "rules/fingerprint.hpp"
-#include "text/strings.hpp"
-#include "text/tokens.hpp"
+#include "base/text/strings.hpp"
+#include "games/rules/fingerprint.hpp"
+#include "input/table/tokens.hpp"
 
 #include <fmt/core.h>
 
@@ -11,7 +11,7 @@
 namespace whowins::rules {
 
 Battle read_battle(text::Lines& lines) {
-  text::Tokens tokens(lines);
+  input::Tokens tokens(lines);
   const std::int64_t moves = tokens.next_number("the number of moves n", 0, Battle::most_moves);
   const auto promised =
       static_cast<std::size_t>(tokens.next_number("the number of turns m", 0, Battle::most_turns));
@@ -28,14 +28,14 @@ Battle read_battle(text::Lines& lines) {
   for (std::size_t taken = 0, room = 0; taken < promised; ++taken) {
     if (taken == room) // Few rehashes, yet never far more room than the turns seen so far need.
       battle.reserve(room = std::min(promised, 32 * taken + 1024));
-    if (tokens.next() == text::Token::End)
+    if (tokens.next() == input::Token::End)
       tokens.fail(fmt::format("the input ends after {}, but m is {}", text::counted(taken, "turn"),
                               promised));
     if (moves == 0)
       tokens.fail("n is 0, so there is no move for a turn to use");
     const text::Place start = tokens.quick_place();
     const auto from = static_cast<Vertex>(tokens.number("a move", 0, moves - 1));
-    if (tokens.next() == text::Token::End || tokens.line() != start.line)
+    if (tokens.next() == input::Token::End || tokens.line() != start.line)
       lines.fail(start, "a turn needs two moves on one line");
     const Edge turn{from, static_cast<Vertex>(tokens.number("a move", 0, moves - 1))};
     unplayed.emplace_back(turn, start);
@@ -43,9 +43,9 @@ Battle read_battle(text::Lines& lines) {
       play_all();
   }
   play_all();
-  if (tokens.next() == text::Token::Number)
+  if (tokens.next() == input::Token::Number)
     tokens.fail(fmt::format("there are more turns than m, which is {}", promised));
-  if (tokens.kind() != text::Token::End)
+  if (tokens.kind() != input::Token::End)
     tokens.fail(fmt::format("unexpected {} after the last turn", text::quote(tokens.text())));
   return battle;
 }

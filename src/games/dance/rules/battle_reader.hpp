@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/text/lines.hpp"
 #include "games/dance/rules/battle.hpp"
-#include "text/lines.hpp"
 
 namespace whowins::rules {
 

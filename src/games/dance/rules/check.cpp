@@ -1,7 +1,7 @@
+#include "base/text/strings.hpp"
 #include "check/replay.hpp"
 #include "games/dance/rules/battle_reader.hpp"
-#include "games/rules.hpp"
-#include "text/strings.hpp"
+#include "games/rules/all_rules.hpp"
 
 #include <fmt/core.h>
 
@@ -79,6 +79,6 @@ std::string check_dance(Claim& claim) {
 
 } // namespace
 
-constinit const Rules dance_rules{"dance", rules::encoding_only, check_dance};
+constinit const Rules dance_rules{"dance", input::encoding_only, check_dance};
 
 } // namespace whowins::checker

@@ -1,5 +1,5 @@
 #include "games/devu/rules/levels.hpp"
-#include "games/rules.hpp"
+#include "games/rules/all_rules.hpp"
 
 #include <fmt/core.h>
 
@@ -27,6 +27,6 @@ std::string check_devu(Claim& claim) {
 
 } // namespace
 
-constinit const Rules devu_rules{"devu", rules::encoding_only, check_devu};
+constinit const Rules devu_rules{"devu", input::encoding_only, check_devu};
 
 } // namespace whowins::checker

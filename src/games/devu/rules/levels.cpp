@@ -1,9 +1,9 @@
 #include "games/devu/rules/levels.hpp"
 
-#include "games/devu/rules/walk.hpp"
-#include "rules/fingerprint.hpp"
-#include "text/strings.hpp"
-#include "text/tokens.hpp"
+#include "base/successor_walk.hpp"
+#include "base/text/strings.hpp"
+#include "games/rules/fingerprint.hpp"
+#include "input/table/tokens.hpp"
 
 #include <fmt/core.h>
 
@@ -17,8 +17,8 @@ namespace {
 class NumberRun {
 public:
   /// Reads from the current token to the first that is no number.
-  explicit NumberRun(text::Tokens& tokens) : lines_(tokens.lines()) {
-    for (; tokens.kind() == text::Token::Number; tokens.next()) {
+  explicit NumberRun(input::Tokens& tokens) : lines_(tokens.lines()) {
+    for (; tokens.kind() == input::Token::Number; tokens.next()) {
       if (values_.size() > most_levels)
         tokens.fail(fmt::format("there are more locations than the limit of {}", most_levels));
       if (tokens.follows_empty_cell())
@@ -87,20 +87,20 @@ private:
   bool first_stands_alone_ = false;
 };
 
-Levels read_bracketed(text::Tokens& tokens, std::optional<int> count) {
+Levels read_bracketed(input::Tokens& tokens, std::optional<int> count) {
   const text::Place opening = tokens.place();
   tokens.next();
   NumberRun run(tokens);
-  if (tokens.kind() == text::Token::End)
+  if (tokens.kind() == input::Token::End)
     tokens.lines().fail(opening, "this bracket is never closed");
-  if (tokens.kind() != text::Token::Close)
+  if (tokens.kind() != input::Token::Close)
     tokens.number("an exit", way_out, most_levels);
   if (run.size() == 0)
     tokens.fail("the array is empty, but the player needs a location 0");
   if (count && std::cmp_not_equal(*count, run.size()))
     tokens.lines().fail(opening, fmt::format("the count is {}, but the array has {}", *count,
                                              text::counted(run.size(), "value")));
-  if (tokens.next() != text::Token::End)
+  if (tokens.next() != input::Token::End)
     tokens.fail(fmt::format("unexpected {} after the array", text::quote(tokens.text())));
   return std::move(run).as_array();
 }
@@ -108,12 +108,12 @@ Levels read_bracketed(text::Tokens& tokens, std::optional<int> count) {
 } // namespace
 
 Levels read_levels(text::Lines& lines) {
-  text::Tokens tokens(lines, text::Tokens::Brackets::Kept);
+  input::Tokens tokens(lines, input::Tokens::Brackets::Kept);
   tokens.next();
   NumberRun run(tokens);
-  if (tokens.kind() == text::Token::Open && run.size() <= 1)
+  if (tokens.kind() == input::Token::Open && run.size() <= 1)
     return read_bracketed(tokens, run.size() == 1 ? std::optional(run.first()) : std::nullopt);
-  if (tokens.kind() != text::Token::End)
+  if (tokens.kind() != input::Token::End)
     tokens.number("an exit", way_out, most_levels);
   if (run.size() == 0)
     tokens.fail("the input holds no array, such as {1, -1}");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/lines.hpp"
+#include "base/text/lines.hpp"
 
 #include <vector>
 

@@ -1,22 +1,22 @@
 #include "check/replay.hpp"
 #include "games/geography/rules/trail.hpp"
-#include "games/rules.hpp"
-#include "rules/fingerprint.hpp"
+#include "games/rules/all_rules.hpp"
+#include "games/rules/fingerprint.hpp"
 #include <fmt/core.h>
 
 namespace whowins::checker {
 namespace {
 
-constexpr auto variant_options = std::to_array<rules::Option>({
-    rules::Option{"directed", rules::Flag, "", "Edges lead from their first vertex to their second",
+constexpr auto variant_options = std::to_array<input::Option>({
+    input::Option{"directed", input::Flag, "", "Edges lead from their first vertex to their second",
                   "", "Directed"}
         .usual(),
-    rules::Option{"vertex", rules::Flag, "",
+    input::Option{"vertex", input::Flag, "",
                   "Each vertex can be visited once, rather than each edge used once", "",
                   "Use up vertices"}
         .usual(),
 });
-constexpr rules::Option played_option{"played", rules::List, "W",
+constexpr input::Option played_option{"played", input::List, "W",
                                       "A vertex moved to since; give it once for each move"};
 constexpr auto geography_options =
     joined(variant_options, rules::graph_options, std::array{played_option});

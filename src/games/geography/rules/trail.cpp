@@ -1,6 +1,6 @@
 #include "games/geography/rules/trail.hpp"
 
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
 
 #include <fmt/core.h>
 
@@ -53,7 +53,7 @@ void Trail::play(Vertex target) {
   --left_[used_by_step(steps_.back())];
 }
 
-Trail Trail::of(graph::NamedGraph graph, const Settings& settings) {
+Trail Trail::of(graph::NamedGraph graph, const input::Settings& settings) {
   const Vertex start = start_vertex(graph.names, settings);
   Trail trail(std::move(graph), settings.has("vertex") ? Uses::Vertices : Uses::Edges, start);
   for (const std::string& name : settings.list("played")) {

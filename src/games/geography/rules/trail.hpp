@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/graph_game.hpp"
+#include "games/rules/graph_game.hpp"
 
 #include <optional>
 #include <string>
@@ -13,7 +13,7 @@ class Trail {
 public:
   Trail(graph::NamedGraph graph, Uses uses, Vertex start);
   /// By the options "vertex", "start" and "played". Throws `InputError` at an illegal move.
-  static Trail of(graph::NamedGraph graph, const Settings& settings);
+  static Trail of(graph::NamedGraph graph, const input::Settings& settings);
 
   const Graph& graph() const { return graph_.graph; }
   const Names& names() const { return graph_.names; }

@@ -1,7 +1,7 @@
-#include "games/rules.hpp"
-#include "rules/fingerprint.hpp"
-#include "rules/graph_game.hpp"
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
+#include "games/rules/all_rules.hpp"
+#include "games/rules/fingerprint.hpp"
+#include "games/rules/graph_game.hpp"
 
 #include <fmt/core.h>
 
@@ -12,9 +12,9 @@ namespace {
 
 constexpr auto token_options = joined(
     rules::graph_options,
-    std::to_array<rules::Option>({
-        rules::Option{"misere", rules::Flag, "", "Whoever has no move wins", "", "Misère"}.usual(),
-        {"grundy", rules::Flag, "", "Also give the Grundy value, where play cannot repeat"},
+    std::to_array<input::Option>({
+        input::Option{"misere", input::Flag, "", "Whoever has no move wins", "", "Misère"}.usual(),
+        {"grundy", input::Flag, "", "Also give the Grundy value, where play cannot repeat"},
     }));
 
 // Returns the length of the game from `start`, or nothing if it is a draw.

@@ -1,8 +1,8 @@
 #include "check/replay.hpp"
-#include "games/rules.hpp"
-#include "games/words/rules/options.hpp"
+#include "games/rules/all_rules.hpp"
+#include "games/rules/fingerprint.hpp"
 #include "games/words/rules/word_chain.hpp"
-#include "rules/fingerprint.hpp"
+#include "input/words/option_table.hpp"
 #include <fmt/core.h>
 
 namespace whowins::checker {
@@ -30,6 +30,6 @@ std::string check_words(Claim& claim) {
 
 } // namespace
 
-constinit const Rules words_rules{"words", rules::word_options, check_words};
+constinit const Rules words_rules{"words", words::word_options, check_words};
 
 } // namespace whowins::checker

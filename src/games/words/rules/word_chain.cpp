@@ -1,6 +1,6 @@
 #include "games/words/rules/word_chain.hpp"
 
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
 
 #include <fmt/core.h>
 
@@ -11,15 +11,15 @@ namespace whowins::rules {
 namespace {
 
 /// A stable counting sort by one end.
-std::vector<WordId> sorted_by(Vertex Edge::* end, const std::vector<WordId>& words,
-                              const WordList& list) {
+std::vector<words::WordId> sorted_by(Vertex Edge::* end, const std::vector<words::WordId>& words,
+                                     const words::WordList& list) {
   const std::span<const Edge> ends = list.ends();
   std::vector<std::size_t> first(list.letter_count() + 1);
   for (const Edge word : ends)
     ++first[word.*end + 1];
   std::partial_sum(first.begin(), first.end(), first.begin());
-  std::vector<WordId> sorted(words.size());
-  for (const WordId word : polled(words))
+  std::vector<words::WordId> sorted(words.size());
+  for (const words::WordId word : polled(words))
     sorted[first[ends[word].*end]++] = word;
   return sorted;
 }
@@ -35,11 +35,11 @@ auto blaming(std::string_view option, Find find) {
 
 } // namespace
 
-WordChain::WordChain(WordList list, const std::optional<std::string>& start)
+WordChain::WordChain(words::WordList list, const std::optional<std::string>& start)
     : list_(std::move(list)), by_ends_(list_.ends().size()), used_(list_.ends().size()) {
   if (start)
     start_ = blaming("start", [&] { return list_.find_or_add_letter(*start); });
-  std::iota(by_ends_.begin(), by_ends_.end(), WordId{0});
+  std::iota(by_ends_.begin(), by_ends_.end(), words::WordId{0});
   by_ends_ = sorted_by(&Edge::from, sorted_by(&Edge::to, by_ends_, list_), list_);
   for (std::uint32_t index = 0; index < by_ends_.size(); ++index) {
     poll_deadline();
@@ -68,7 +68,7 @@ bool WordChain::may_start(Vertex letter) const {
   return !at || (!forfeited() && std::ranges::count(followers(*at), letter) > 0);
 }
 
-bool WordChain::can_say(WordId word) const {
+bool WordChain::can_say(words::WordId word) const {
   return !used_[word] && may_start(list_.ends()[word].from);
 }
 
@@ -80,7 +80,7 @@ std::string WordChain::letters_after(Vertex letter) const {
   return names;
 }
 
-std::optional<std::string> WordChain::objection(WordId word) const {
+std::optional<std::string> WordChain::objection(words::WordId word) const {
   if (can_say(word))
     return std::nullopt;
   const std::string spelling = text::quote(list_.spelling(word));
@@ -93,16 +93,17 @@ std::optional<std::string> WordChain::objection(WordId word) const {
                      list_.letter_name(list_.ends()[word].from), letters_after(*token()));
 }
 
-void WordChain::say(WordId word) {
+void WordChain::say(words::WordId word) {
   used_[word] = true;
   --groups_[group_of(list_.ends()[word])].unsaid;
   said_.push_back(word);
 }
 
-WordChain WordChain::of(text::Lines& lines, const Settings& settings) {
-  WordChain chain(read_words(lines, WordOptions::of(settings)), settings.text("start"));
+WordChain WordChain::of(text::Lines& lines, const input::Settings& settings) {
+  WordChain chain(words::read_words(lines, words::WordOptions::of(settings)),
+                  settings.text("start"));
   for (const std::string& typed : settings.list("played")) {
-    const WordId word = blaming("played", [&] { return chain.list_.find_word(typed); });
+    const words::WordId word = blaming("played", [&] { return chain.list_.find_word(typed); });
     if (const auto cause = chain.objection(word))
       throw InputError::about("played", fmt::format("word {}: {}", chain.said_.size() + 1, *cause));
     chain.say(word);
@@ -124,14 +125,14 @@ std::vector<Edge> WordChain::moves() const {
   return moves;
 }
 
-WordId WordChain::word_for(Edge ends) const {
+words::WordId WordChain::word_for(Edge ends) const {
   const auto first = by_ends_.begin() + groups_[group_of(ends)].first;
-  return *std::find_if(first, by_ends_.end(), [this](WordId word) { return !used_[word]; });
+  return *std::find_if(first, by_ends_.end(), [this](words::WordId word) { return !used_[word]; });
 }
 
-std::vector<WordId> WordChain::words_for(Edge ends, std::size_t most) const {
+std::vector<words::WordId> WordChain::words_for(Edge ends, std::size_t most) const {
   const Group& group = groups_[group_of(ends)];
-  std::vector<WordId> words;
+  std::vector<words::WordId> words;
   for (std::size_t at = group.first; words.size() < std::min<std::size_t>(most, group.unsaid); ++at)
     if (poll_deadline(); !used_[by_ends_[at]])
       words.push_back(by_ends_[at]);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/words/rules/word_list.hpp"
-#include "graph/network.hpp"
-#include "rules/option.hpp"
+#include "input/graph/network.hpp"
+#include "input/option.hpp"
+#include "input/words/word_list.hpp"
 
 #include <optional>
 #include <string>
@@ -14,30 +14,30 @@ namespace whowins::rules {
 class WordChain {
 public:
   /// Throws `InputError` if `start` is no letter.
-  WordChain(WordList list, const std::optional<std::string>& start);
+  WordChain(words::WordList list, const std::optional<std::string>& start);
   /// Reads the list, and says the words played, by the `word_options`.
-  static WordChain of(text::Lines& lines, const Settings& settings);
+  static WordChain of(text::Lines& lines, const input::Settings& settings);
 
-  const WordList& list() const { return list_; }
+  const words::WordList& list() const { return list_; }
   /// The letter to go on from; none before a free opening.
   std::optional<Vertex> token() const;
-  std::span<const WordId> said() const { return said_; }
+  std::span<const words::WordId> said() const { return said_; }
   /// Whether the last word ended on the letter that loses.
   bool forfeited() const { return token() && token() == list_.fatal_letter(); }
 
-  bool can_say(WordId word) const;
+  bool can_say(words::WordId word) const;
   /// Why the word may not come next, if it may not.
-  std::optional<std::string> objection(WordId word) const;
+  std::optional<std::string> objection(words::WordId word) const;
   /// Needs a legal word.
-  void say(WordId word);
+  void say(words::WordId word);
   void undo();
 
   /// The ends of the legal words, each pair once.
   std::vector<Edge> moves() const;
   /// The first unsaid word with these ends, which must exist.
-  WordId word_for(Edge ends) const;
+  words::WordId word_for(Edge ends) const;
   /// Up to `most` of them.
-  std::vector<WordId> words_for(Edge ends, std::size_t most) const;
+  std::vector<words::WordId> words_for(Edge ends, std::size_t most) const;
   /// The unsaid words, but for those that lose by the rules.
   Network unsaid() const;
   /// The same game for the solver and the checker, which know one alias to a letter and no detours.
@@ -63,12 +63,13 @@ private:
   bool may_start(Vertex letter) const;
   std::size_t group_of(Edge ends) const;
 
-  WordList list_;
+  words::WordList list_;
   std::optional<Vertex> start_;
-  std::vector<WordId> by_ends_; ///< Sorted by first letter, last letter, then place in the list.
+  std::vector<words::WordId>
+      by_ends_; ///< Sorted by first letter, last letter, then place in the list.
   std::vector<Group> groups_;
   std::vector<bool> used_;
-  std::vector<WordId> said_;
+  std::vector<words::WordId> said_;
 };
 
 } // namespace whowins::rules

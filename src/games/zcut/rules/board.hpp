@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/hash_tables.hpp"
+#include "base/platform/limit_scope.hpp"
 #include "games/zcut/rules/piece.hpp"
-#include "platform/limit_scope.hpp"
-#include "rules/hash_tables.hpp"
 
 #include <algorithm>
 #include <bit>

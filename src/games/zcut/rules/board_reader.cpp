@@ -1,7 +1,7 @@
 #include "games/zcut/rules/board_reader.hpp"
 
-#include "rules/fingerprint.hpp"
-#include "text/strings.hpp"
+#include "base/text/strings.hpp"
+#include "games/rules/fingerprint.hpp"
 
 #include <fmt/core.h>
 
@@ -18,7 +18,7 @@ std::optional<Cut> parse_cut(std::string_view word) {
 
 } // namespace
 
-Board read_board(text::Tokens& tokens) {
+Board read_board(input::Tokens& tokens) {
   Board board(static_cast<unsigned>(tokens.next_number("the size N", 0, Board::most_rounds)));
   const std::int64_t side = std::int64_t{1} << board.rounds();
   const std::int64_t promised = tokens.next_number("the number of coins M", 0, Board::most_coins);
@@ -26,13 +26,13 @@ Board read_board(text::Tokens& tokens) {
   std::uint64_t repeats = 0;
   text::Place first_repeat;
   for (std::int64_t coins = 0; coins < promised; ++coins) {
-    if (tokens.next() == text::Token::End ||
-        (tokens.kind() == text::Token::Word && parse_cut(tokens.text())))
+    if (tokens.next() == input::Token::End ||
+        (tokens.kind() == input::Token::Word && parse_cut(tokens.text())))
       tokens.fail(fmt::format("the list ends after {}, but M is {}",
                               text::counted(static_cast<std::uint64_t>(coins), "coin"), promised));
     const std::size_t line = tokens.line();
     const auto x = static_cast<std::uint32_t>(tokens.number("x", 1, side));
-    if (tokens.next() == text::Token::End || tokens.line() != line)
+    if (tokens.next() == input::Token::End || tokens.line() != line)
       tokens.lines().fail({line}, "a coin needs x and y on one line");
     const auto y = static_cast<std::uint32_t>(tokens.number("y", 1, side));
     if (!board.add_coin(x - 1, y - 1) && repeats++ == 0)
@@ -45,12 +45,12 @@ Board read_board(text::Tokens& tokens) {
   return board;
 }
 
-std::optional<Cut> read_cut(text::Tokens& tokens) {
-  const text::Token kind =
+std::optional<Cut> read_cut(input::Tokens& tokens) {
+  const input::Token kind =
       tokens.next([](std::string_view start) { return parse_cut(start).has_value(); });
-  if (kind == text::Token::End)
+  if (kind == input::Token::End)
     return std::nullopt;
-  if (kind == text::Token::Number)
+  if (kind == input::Token::Number)
     tokens.fail("expected hor or ver, but found a number: are there more coins than M?");
   const auto cut = parse_cut(tokens.text());
   if (!cut)
@@ -66,7 +66,7 @@ std::string fingerprint(const Board& board) {
 }
 
 Board read_transcript(text::Lines& lines) {
-  text::Tokens tokens(lines);
+  input::Tokens tokens(lines);
   Board board = read_board(tokens);
   while (read_cut(tokens)) {
   }

@@ -1,17 +1,17 @@
 #pragma once
 
 #include "games/zcut/rules/board.hpp"
-#include "text/tokens.hpp"
+#include "input/table/tokens.hpp"
 
 #include <optional>
 
 namespace whowins::rules {
 
 /// Reads N, M and M coins, and waits for no input beyond them.
-Board read_board(text::Tokens& tokens);
+Board read_board(input::Tokens& tokens);
 
 /// Reads "hor" or "ver", and waits for no input beyond it. Empty at the end of the input.
-std::optional<Cut> read_cut(text::Tokens& tokens);
+std::optional<Cut> read_cut(input::Tokens& tokens);
 
 std::string fingerprint(const Board& board);
 

@@ -1,6 +1,6 @@
-#include "games/rules.hpp"
+#include "base/text/strings.hpp"
+#include "games/rules/all_rules.hpp"
 #include "games/zcut/rules/board_reader.hpp"
-#include "text/strings.hpp"
 
 #include <fmt/core.h>
 
@@ -74,6 +74,6 @@ std::string check_zcut(Claim& claim) {
 
 } // namespace
 
-constinit const Rules zcut_rules{"zcut", rules::encoding_only, check_zcut};
+constinit const Rules zcut_rules{"zcut", input::encoding_only, check_zcut};
 
 } // namespace whowins::checker

@@ -1,4 +1,4 @@
-#include "geography/lemmas/arc_set.hpp"
+#include "geography/directed/lemmas/arc_set.hpp"
 
 #include "geography/edge_key.hpp"
 

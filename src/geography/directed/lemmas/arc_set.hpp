@@ -1,8 +1,8 @@
 #pragma once
 
-#include "geography/lemmas/lemma.hpp"
+#include "base/hash_tables.hpp"
+#include "geography/directed/lemmas/lemma.hpp"
 #include "geography/snapshot.hpp"
-#include "rules/hash_tables.hpp"
 
 namespace whowins::geography::lemmas {
 
@@ -50,13 +50,13 @@ private:
   void allow(Vertex vertex, ArcId arc);
 
   std::vector<Edge> aliases_;
-  rules::HashMap<Vertex, Vertex> alias_of_;
+  HashMap<Vertex, Vertex> alias_of_;
   std::uint64_t seed_;
   std::uint16_t generation_ = 0;
   std::vector<Arc> arcs_;
   std::vector<Place> vertices_;
-  rules::HashMap<std::uint64_t, ArcId> arc_ids_;
-  rules::HashMap<Vertex, Vertex> vertex_ids_;
+  HashMap<std::uint64_t, ArcId> arc_ids_;
+  HashMap<Vertex, Vertex> vertex_ids_;
 };
 
 } // namespace whowins::geography::lemmas

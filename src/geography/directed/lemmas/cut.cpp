@@ -1,4 +1,4 @@
-#include "geography/lemmas/cut.hpp"
+#include "geography/directed/lemmas/cut.hpp"
 
 #include <array>
 #include <bit>

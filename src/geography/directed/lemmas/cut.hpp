@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geography/lemmas/lemma.hpp"
+#include "geography/directed/lemmas/lemma.hpp"
 
 #include <array>
 

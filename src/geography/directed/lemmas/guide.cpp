@@ -1,4 +1,4 @@
-#include "geography/lemmas/guide.hpp"
+#include "geography/directed/lemmas/guide.hpp"
 
 #include "geography/logarithm.hpp"
 

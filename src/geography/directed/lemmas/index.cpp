@@ -1,4 +1,4 @@
-#include "geography/lemmas/index.hpp"
+#include "geography/directed/lemmas/index.hpp"
 
 #include <array>
 #include <bit>

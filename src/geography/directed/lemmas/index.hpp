@@ -1,9 +1,9 @@
 #pragma once
 
-#include "geography/lemmas/cut.hpp"
-#include "geography/lemmas/region.hpp"
-#include "platform/limit_scope.hpp"
-#include "platform/spin_lock.hpp"
+#include "base/platform/limit_scope.hpp"
+#include "base/platform/spin_lock.hpp"
+#include "geography/directed/lemmas/cut.hpp"
+#include "geography/directed/lemmas/region.hpp"
 
 #include <atomic>
 #include <functional>

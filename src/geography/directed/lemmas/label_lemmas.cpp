@@ -1,4 +1,4 @@
-#include "geography/lemmas/label_lemmas.hpp"
+#include "geography/directed/lemmas/label_lemmas.hpp"
 
 #include <cassert>
 

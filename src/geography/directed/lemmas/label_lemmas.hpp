@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geography/lemmas/position.hpp"
+#include "geography/directed/lemmas/position.hpp"
 
 namespace whowins::geography::lemmas {
 

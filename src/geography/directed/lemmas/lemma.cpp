@@ -1,4 +1,4 @@
-#include "geography/lemmas/lemma.hpp"
+#include "geography/directed/lemmas/lemma.hpp"
 
 #include <array>
 #include <cassert>

@@ -1,4 +1,4 @@
-#include "geography/lemmas/position.hpp"
+#include "geography/directed/lemmas/position.hpp"
 
 #include <cassert>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geography/lemmas/arc_set.hpp"
+#include "geography/directed/lemmas/arc_set.hpp"
 
 namespace whowins::geography::lemmas {
 

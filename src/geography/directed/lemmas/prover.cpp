@@ -1,6 +1,6 @@
-#include "geography/lemmas/prover.hpp"
+#include "geography/directed/lemmas/prover.hpp"
 
-#include "geography/lemmas/search.hpp"
+#include "geography/directed/lemmas/search.hpp"
 
 #include <cassert>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "geography/lemmas/worker.hpp"
-#include "proof/script.hpp"
+#include "geography/directed/lemmas/worker.hpp"
+#include "search/proof/script.hpp"
 
 namespace whowins::geography::lemmas {
 

@@ -1,6 +1,6 @@
-#include "geography/lemmas/region.hpp"
+#include "geography/directed/lemmas/region.hpp"
 
-#include "platform/pages.hpp"
+#include "base/platform/pages.hpp"
 
 #include <algorithm>
 #include <bit>

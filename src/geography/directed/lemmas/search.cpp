@@ -1,4 +1,4 @@
-#include "geography/lemmas/search.hpp"
+#include "geography/directed/lemmas/search.hpp"
 
 #include "search/ablation.hpp"
 #include "search/children.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geography/lemmas/worker.hpp"
+#include "geography/directed/lemmas/worker.hpp"
 
 namespace whowins::geography::lemmas {
 

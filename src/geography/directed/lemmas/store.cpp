@@ -1,4 +1,4 @@
-#include "geography/lemmas/store.hpp"
+#include "geography/directed/lemmas/store.hpp"
 
 #include <numeric>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "checkpoint/saved_cache.hpp"
-#include "geography/lemmas/guide.hpp"
-#include "geography/lemmas/index.hpp"
+#include "geography/directed/lemmas/guide.hpp"
+#include "geography/directed/lemmas/index.hpp"
+#include "search/checkpoint/saved_cache.hpp"
 
 #include <deque>
 

@@ -1,4 +1,4 @@
-#include "geography/lemmas/worker.hpp"
+#include "geography/directed/lemmas/worker.hpp"
 
 #include <cassert>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "geography/lemmas/label_lemmas.hpp"
-#include "geography/lemmas/store.hpp"
+#include "geography/directed/lemmas/label_lemmas.hpp"
+#include "geography/directed/lemmas/store.hpp"
 #include "search/children.hpp"
 
 namespace whowins::geography::lemmas {

@@ -1,6 +1,6 @@
-#include "geography/bipartite.hpp"
+#include "geography/undirected/bipartite/bipartite.hpp"
 
-#include "geography/selected_inverse.hpp"
+#include "geography/undirected/bipartite/selected_inverse.hpp"
 
 #include <algorithm>
 #include <ranges>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geography/decision.hpp"
-#include "geography/parity_system.hpp"
+#include "geography/undirected/bipartite/parity_system.hpp"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "geography/parity_system.hpp"
+#include "geography/undirected/bipartite/parity_system.hpp"
 
 #include "search/cursor.hpp"
 

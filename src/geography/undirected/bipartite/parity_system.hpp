@@ -1,7 +1,7 @@
 #pragma once
 
-#include "geography/sparse_bits.hpp"
-#include "platform/limit_scope.hpp"
+#include "base/platform/limit_scope.hpp"
+#include "geography/undirected/bipartite/sparse_bits.hpp"
 
 #include <cstdint>
 #include <vector>

@@ -1,5 +1,5 @@
 // Takahashi's equations, on the factors M = L U. They are derived in docs/internals/theory.md.
-#include "geography/selected_inverse.hpp"
+#include "geography/undirected/bipartite/selected_inverse.hpp"
 
 #include <queue>
 #include <ranges>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geography/sparse_bits.hpp"
+#include "geography/undirected/bipartite/sparse_bits.hpp"
 #include "search/session.hpp"
 
 #include <optional>

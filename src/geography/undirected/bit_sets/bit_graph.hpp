@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geography/vertex_set.hpp"
+#include "geography/undirected/bit_sets/vertex_set.hpp"
 #include "search/ablation.hpp"
 
 #include <array>

@@ -1,8 +1,8 @@
-#include "geography/expand_medium.hpp"
+#include "geography/undirected/bit_sets/expand_medium.hpp"
 
-#include "geography/kernel.hpp"
-#include "geography/relabel.hpp"
-#include "geography/vector_width.hpp"
+#include "geography/undirected/bit_sets/kernel.hpp"
+#include "geography/undirected/bit_sets/relabel.hpp"
+#include "geography/undirected/bit_sets/vector_width.hpp"
 
 namespace whowins::geography {
 namespace {

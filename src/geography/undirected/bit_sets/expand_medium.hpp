@@ -1,7 +1,7 @@
 #pragma once
 
-#include "geography/bit_graph.hpp"
-#include "geography/outlook.hpp"
+#include "geography/undirected/bit_sets/bit_graph.hpp"
+#include "geography/undirected/outlook.hpp"
 
 namespace whowins::geography {
 

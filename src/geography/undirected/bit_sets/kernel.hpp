@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geography/bit_graph.hpp"
+#include "geography/undirected/bit_sets/bit_graph.hpp"
 
 #include <algorithm>
 #include <cassert>

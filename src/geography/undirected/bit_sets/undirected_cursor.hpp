@@ -1,10 +1,10 @@
 #pragma once
 
-#include "geography/expand_medium.hpp"
-#include "geography/kernel.hpp"
-#include "geography/small/expand.hpp"
-#include "geography/small/relabel.hpp"
 #include "geography/snapshot.hpp"
+#include "geography/undirected/bit_sets/expand_medium.hpp"
+#include "geography/undirected/bit_sets/kernel.hpp"
+#include "geography/undirected/small/expand.hpp"
+#include "geography/undirected/small/relabel.hpp"
 
 #include <vector>
 

@@ -1,4 +1,4 @@
-#include "geography/list_cursor.hpp"
+#include "geography/undirected/lists/list_cursor.hpp"
 
 #include "geography/edge_key.hpp"
 

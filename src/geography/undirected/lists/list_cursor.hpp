@@ -1,8 +1,8 @@
 #pragma once
 
-#include "geography/list_kernel.hpp"
-#include "geography/outlook.hpp"
 #include "geography/snapshot.hpp"
+#include "geography/undirected/lists/list_kernel.hpp"
+#include "geography/undirected/outlook.hpp"
 
 namespace whowins::geography {
 

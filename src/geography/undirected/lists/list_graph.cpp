@@ -1,4 +1,4 @@
-#include "geography/list_graph.hpp"
+#include "geography/undirected/lists/list_graph.hpp"
 
 #include <utility>
 

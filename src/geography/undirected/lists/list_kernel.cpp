@@ -1,4 +1,4 @@
-#include "geography/list_kernel.hpp"
+#include "geography/undirected/lists/list_kernel.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geography/list_graph.hpp"
+#include "geography/undirected/lists/list_graph.hpp"
 
 namespace whowins::geography {
 

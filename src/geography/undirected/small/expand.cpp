@@ -1,7 +1,7 @@
-#include "geography/small/expand.hpp"
+#include "geography/undirected/small/expand.hpp"
 
-#include "geography/small/guide.hpp"
-#include "geography/small/relabel.hpp"
+#include "geography/undirected/small/guide.hpp"
+#include "geography/undirected/small/relabel.hpp"
 #include "search/ablation.hpp"
 
 namespace whowins::geography {
@@ -9,12 +9,12 @@ namespace whowins::geography {
 template <Width Bits>
 const typename Guide<Bits>::Weights Guide<Bits>::weights =
     std::bit_cast<Weights>(std::array<float, sizeof(Weights) / sizeof(float)>{
-#include "geography/small/weights.inc"
+#include "geography/undirected/small/weights.inc"
     });
 
 namespace {
 
-/// The guess that train/ starts from: a child is as far from lost as its nearest kernel.
+/// The guess that bench/train/ starts from: a child is as far from lost as its nearest kernel.
 template <Width Bits>
 Numbers unguided(const NearKernels<Bits>& near, const SmallGraph& child) {
   unsigned flaws = 1;

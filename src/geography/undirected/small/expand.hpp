@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geography/small/lanes.hpp"
+#include "geography/undirected/small/lanes.hpp"
 #include "search/cursor.hpp"
 
 #include <vector>

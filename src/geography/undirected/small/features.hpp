@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geography/small/near_kernels.hpp"
+#include "geography/undirected/small/near_kernels.hpp"
 
 namespace whowins::geography {
 

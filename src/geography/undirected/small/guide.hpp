@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geography/logarithm.hpp"
-#include "geography/small/features.hpp"
+#include "geography/undirected/small/features.hpp"
 #include "search/ablation.hpp"
 
 namespace whowins::geography {
@@ -9,7 +9,7 @@ namespace whowins::geography {
 /// A small graph network that guesses which move wins, and how large each proof will be. It only
 /// sets the numbers that a child starts with, so a bad guess costs time and nothing else.
 ///
-/// train/fit.py defines the same network, and writes its weights.
+/// bench/train/fit.py defines the same network, and writes its weights.
 template <Width Bits>
 class Guide {
 public:

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "geography/bit_graph.hpp"
-#include "geography/vector_width.hpp"
+#include "geography/undirected/bit_sets/bit_graph.hpp"
+#include "geography/undirected/bit_sets/vector_width.hpp"
 
 #include <array>
 #include <bit>

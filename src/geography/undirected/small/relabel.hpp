@@ -1,7 +1,7 @@
 #pragma once
 
-#include "geography/relabel.hpp"
-#include "geography/small/lanes.hpp"
+#include "geography/undirected/bit_sets/relabel.hpp"
+#include "geography/undirected/small/lanes.hpp"
 #include "search/ablation.hpp"
 
 namespace whowins::geography {

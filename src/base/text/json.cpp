@@ -1,8 +1,8 @@
 // The only file that includes nlohmann/json, which is slow to compile.
-#include "text/json.hpp"
+#include "base/text/json.hpp"
 
-#include "text/json_document.hpp"
-#include "text/strings.hpp"
+#include "base/text/json_document.hpp"
+#include "base/text/strings.hpp"
 
 #include <nlohmann/json.hpp>
 

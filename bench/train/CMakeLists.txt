@@ -1,2 +1,0 @@
-whowins_program(sample_positions sample_positions.cpp USES whowins_games)
-whowins_program(tune_outlook tune_outlook.cpp USES whowins_geography)
