@@ -64,13 +64,13 @@ struct Census {
   std::uint64_t one_round_from_a_kernel = 0;
   std::array<std::uint64_t, rule_count> right{};
   std::array<std::uint64_t, rule_count> wrong{};
-  search::Session session{{.threads = 1}};
+  search::Engine engine{{.threads = 1}};
 
   void add(SmallGraph position, Vertex order) {
     const std::array claimed = claimed_lost(position, order);
     for (position.token = 0; position.token < order; ++position.token, ++positions) {
       const bool is_lost =
-          session.solve(geography::UndirectedCursor(position)).verdict == Verdict::Lose;
+          engine.solve(geography::UndirectedCursor(position)).verdict == Verdict::Lose;
       const bool has_kernel = claimed[Kernel].has(position.token);
       lost += is_lost ? 1 : 0;
       one_round_from_a_kernel +=

@@ -33,7 +33,7 @@ struct Proof {
 /// Walks the table of a finished search.
 class Harvest {
 public:
-  Harvest(const search::Session& session, Random& random) : session_(session), random_(random) {}
+  Harvest(const search::Engine& engine, Random& random) : engine_(engine), random_(random) {}
 
   Proof visit(const SmallGraph& position, Verdict verdict, std::uint32_t work) {
     std::vector<Child> children;
@@ -58,7 +58,7 @@ public:
 
 private:
   Proof visit(SmallGraph position, const Child& child) {
-    const auto entry = session_.recall(child.key);
+    const auto entry = engine_.recall(child.key);
     if (!entry || entry->work < 2)
       return {entry ? entry->numbers.verdict() : Verdict::Unknown};
     const auto [known, is_new] = seen_.try_emplace({child.key.low, child.key.high});
@@ -92,7 +92,7 @@ private:
     std::fwrite(&sample, sizeof sample, 1, stdout);
   }
 
-  const search::Session& session_;
+  const search::Engine& engine_;
   Random& random_;
   std::map<std::pair<std::uint64_t, std::uint64_t>, Proof> seen_;
 };
@@ -121,10 +121,10 @@ void sample(std::uint64_t seed, int roots) {
   Random random(seed);
   for (int round = 0; round < roots; ++round) {
     const SmallGraph root = random_position(random);
-    search::Session session({.threads = 1});
-    const Verdict verdict = session.solve(UndirectedCursor(root), 300'000).verdict;
-    Harvest(session, random)
-        .visit(root, verdict, static_cast<std::uint32_t>(session.statistics().nodes));
+    search::Engine engine({.threads = 1});
+    const Verdict verdict = engine.solve(UndirectedCursor(root), 300'000).verdict;
+    Harvest(engine, random)
+        .visit(root, verdict, static_cast<std::uint32_t>(engine.statistics().nodes));
   }
 }
 

@@ -32,12 +32,12 @@ Graph random_regular(Vertex degree, Vertex order, std::mt19937& random) {
 }
 
 float cost_of(const Graph& graph, const Outlook::Weights& weights) {
-  search::Session session({.memory = 1U << 28U, .threads = 1, .nodes = 1'000'000});
+  search::Engine engine({.memory = 1U << 28U, .threads = 1, .nodes = 1'000'000});
   if (graph.order > 64)
-    session.solve(geography::ListCursor(graph, 0, weights));
+    engine.solve(geography::ListCursor(graph, 0, weights));
   else
-    session.solve(geography::UndirectedCursor(geography::MediumGraph(graph, 0), weights));
-  return std::log2(static_cast<float>(session.nodes()));
+    engine.solve(geography::UndirectedCursor(geography::MediumGraph(graph, 0), weights));
+  return std::log2(static_cast<float>(engine.nodes()));
 }
 
 Outlook::Weights moved(Outlook::Weights weights, const Outlook::Weights& direction,

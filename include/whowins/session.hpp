@@ -60,7 +60,7 @@ private:
   friend class detail::Cluster;
   class Run;
 
-  std::unique_ptr<search::Session> engine_;
+  std::unique_ptr<search::Engine> engine_;
   std::chrono::steady_clock::time_point made_ = std::chrono::steady_clock::now();
 };
 

@@ -34,7 +34,7 @@ private:
 };
 
 proof::Script script_for(const detail::PositionState& state, const Report& report,
-                         search::Session& engine, std::size_t memory,
+                         search::Engine& engine, std::size_t memory,
                          const std::string& temporary_folder) {
   if (report.open())
     throw proof::Unfinished();
@@ -55,7 +55,7 @@ proof::Script script_for(const detail::PositionState& state, const Report& repor
 
 } // namespace
 
-Session::Session(Limits limits) : engine_(std::make_unique<search::Session>(std::move(limits))) {}
+Session::Session(Limits limits) : engine_(std::make_unique<search::Engine>(std::move(limits))) {}
 Session::Session(Session&& other) noexcept = default;
 Session& Session::operator=(Session&& other) noexcept = default;
 Session::~Session() = default;

@@ -76,7 +76,7 @@ private:
       state.write_heading(state.settings, heading);
       session();
       checkpoint_->resume(
-          std::make_unique<checkpoint::Archive>(heading.text(), game_.read_part, engine_));
+          std::make_unique<checkpoint::Archive>(heading.text(), game_.read_section, engine_));
     }
     solved_.position = std::move(position);
     solved_.reading_seconds = seconds();
@@ -125,7 +125,7 @@ private:
   }
 
   Session& session_;
-  search::Session& engine_;
+  search::Engine& engine_;
   Job job_;
   const games::Game& game_ = games::game_named(job_.game);
   std::optional<Deadline::Seconds> time_limit_ = engine_.limits().time;

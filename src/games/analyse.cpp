@@ -13,21 +13,21 @@
 namespace whowins::games {
 
 std::vector<MoveRow> judge_moves(Match& match, Decision& decision, std::span<const double> steady,
-                                 search::Session& session) {
+                                 search::Engine& engine) {
   const std::vector<Match::Move> moves = match.moves();
   std::vector<Verdict> verdicts(moves.size(), Verdict::Unknown);
   std::vector<double> promises(moves.size(), 1);
   std::string obstacle;
-  share_effort(moves.size() + 1, session, [&](std::size_t index, search::Effort effort) {
+  share_nodes(moves.size() + 1, engine, [&](std::size_t index, search::NodeBudget max_nodes) {
     if (index == 0) {
       if (!decision.settled())
-        decision = match.choose({session, effort});
+        decision = match.choose({engine, max_nodes});
       return decision.settled();
     }
     if (decision.verdict == Verdict::Lose)
       return true;
     const Edge move = moves[index - 1].edge;
-    const Decision after = match.decide_after(move, {session, effort, Grounds::None});
+    const Decision after = match.decide_after(move, {engine, max_nodes, Grounds::None});
     verdicts[index - 1] = after.verdict;
     promises[index - 1] = after.promise;
     if (!after.obstacle.empty())
@@ -83,7 +83,7 @@ std::string list_rows(std::string_view heading, std::span<const MoveRow> rows, V
   return names.empty() ? "" : fmt::format("{}: {}", heading, text::listed(names, chosen.size()));
 }
 
-Report decide_starts(const Starts& starts, const Question& question, search::Session& session) {
+Report decide_starts(const Starts& starts, const Question& question, search::Engine& engine) {
   Report report;
   std::vector<StartRow>& rows = report.starts.emplace();
   rows.reserve(starts.count);
@@ -93,9 +93,10 @@ Report decide_starts(const Starts& starts, const Question& question, search::Ses
   }
 
   std::map<Method, std::size_t> decided_by;
-  share_effort(starts.count, session, [&](std::size_t start, search::Effort effort) {
+  share_nodes(starts.count, engine, [&](std::size_t start, search::NodeBudget max_nodes) {
     const Grounds grounds = question.moves ? Grounds::Move : Grounds::None;
-    const Decision decision = starts.decide(static_cast<Vertex>(start), {session, effort, grounds});
+    const Decision decision =
+        starts.decide(static_cast<Vertex>(start), {engine, max_nodes, grounds});
     Answer& answer = rows[start];
     answer.verdict = decision.verdict;
     answer.method = method_name(decision.method);

@@ -9,7 +9,7 @@ namespace whowins::games {
 /// Judges every move. The position's own `decision` is sought alongside, since theory may know it
 /// when the moves are out of reach, and the moves may give it first.
 std::vector<MoveRow> judge_moves(Match& match, Decision& decision, std::span<const double> steady,
-                                 search::Session& session);
+                                 search::Engine& engine);
 
 /// The result of each move, from the decision on the position after it. Open moves are ranked.
 std::vector<Result> results_of_moves(std::span<const Verdict> verdicts_after,
@@ -28,6 +28,6 @@ struct Starts {
 };
 
 /// Decides every start. With `question.moves`, each won start has its winning move.
-Report decide_starts(const Starts& starts, const Question& question, search::Session& session);
+Report decide_starts(const Starts& starts, const Question& question, search::Engine& engine);
 
 } // namespace whowins::games

@@ -16,13 +16,13 @@ using text::capitalised;
 /// Sentences use "can", "must" and "will", which suit "you" and "the first player" alike.
 class Explainer {
 public:
-  Explainer(Match& match, const Decision& decision, search::Session& session, Report& report)
-      : match_(match), decision_(decision), session_(session), report_(report),
+  Explainer(Match& match, const Decision& decision, search::Engine& engine, Report& report)
+      : match_(match), decision_(decision), engine_(engine), report_(report),
         wins_(decision.verdict == Verdict::Win),
         winner_((wins_ ? match.to_move() : match.waiting()).name),
         loser_((wins_ ? match.waiting() : match.to_move()).name),
         // Positions within a proof are in the table, or cheaper than the proof was.
-        effort_(session.statistics().nodes + 100'000) {}
+        max_nodes_(engine.statistics().nodes + 100'000) {}
 
   void explain() {
     say(match_.situation());
@@ -133,7 +133,7 @@ private:
     for (std::size_t index = 0; index < std::min(tries.size(), longest_list); ++index) {
       const std::string attempt = match_.move_name(tries[index].edge);
       match_.play(tries[index].edge);
-      if (const Decision answer = match_.choose({session_, effort_});
+      if (const Decision answer = match_.choose({engine_, max_nodes_});
           answer.verdict == Verdict::Win && answer.move)
         say(fmt::format("  After {}, the answer is {}.", attempt, match_.move_name(*answer.move)));
       match_.undo();
@@ -147,10 +147,10 @@ private:
   void show_line() {
     Decision step = decision_;
     while (step.move && step.verdict != Verdict::Unknown && report_.line.size() < longest_line &&
-           !session_.expired()) {
+           !engine_.expired()) {
       report_.line.push_back(match_.move_name(*step.move));
       match_.play(*step.move);
-      step = match_.choose({session_, effort_});
+      step = match_.choose({engine_, max_nodes_});
     }
     if (report_.line.empty())
       return;
@@ -166,12 +166,12 @@ private:
 
   Match& match_;
   const Decision& decision_;
-  search::Session& session_;
+  search::Engine& engine_;
   Report& report_;
   bool wins_;
   std::string_view winner_;
   std::string_view loser_;
-  search::Effort effort_;
+  search::NodeBudget max_nodes_;
 };
 
 struct MethodNames {
@@ -203,9 +203,9 @@ std::string explain_method(Method method, std::size_t starts, Vocabulary words) 
                      starts, starts == 1 ? words.vertex : words.vertices);
 }
 
-void explain(Match& match, const Decision& decision, search::Session& session, Report& report) {
+void explain(Match& match, const Decision& decision, search::Engine& engine, Report& report) {
   report.explanation.emplace();
-  Explainer(match, decision, session, report).explain();
+  Explainer(match, decision, engine, report).explain();
 }
 
 } // namespace whowins::games

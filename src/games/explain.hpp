@@ -13,6 +13,6 @@ std::string_view method_name(Method method);
 std::string explain_method(Method method, std::size_t starts, Vocabulary words);
 
 /// Fills in the report's explanation and its line of best play.
-void explain(Match& match, const Decision& decision, search::Session& session, Report& report);
+void explain(Match& match, const Decision& decision, search::Engine& engine, Report& report);
 
 } // namespace whowins::games

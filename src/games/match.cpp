@@ -25,22 +25,22 @@ std::vector<std::string> Match::legal_moves() const {
   return names;
 }
 
-Report Match::analyse(const Question& question, search::Session& session) {
+Report Match::analyse(const Question& question, search::Engine& engine) {
   Report report;
   Decision decision;
-  const std::vector<double> steady = steady_promises(session);
+  const std::vector<double> steady = steady_promises(engine);
   if (question.moves) {
-    report.moves = judge_moves(*this, decision, steady, session);
+    report.moves = judge_moves(*this, decision, steady, engine);
     if (std::ranges::any_of(*report.moves, &Result::open))
       report.progress = {
           list_rows("open moves, the most promising first", *report.moves, Verdict::Unknown)};
   } else {
-    decision = choose({session});
+    decision = choose({engine});
     if (decision.verdict == Verdict::Unknown && !steady.empty())
-      decision.move = best_unrefuted(steady, session);
+      decision.move = best_unrefuted(steady, engine);
   }
   if (question.resist && decision.verdict == Verdict::Lose && decision.move)
-    decision.move = most_stubborn(*decision.move, session);
+    decision.move = most_stubborn(*decision.move, engine);
 
   report.verdict = verdict_for().id == to_move().id ? decision.verdict : opposite(decision.verdict);
   report.method = method_name(decision.method);
@@ -50,41 +50,41 @@ Report Match::analyse(const Question& question, search::Session& session) {
   for (const Vertex member : decision.kernel)
     report.kernel.push_back(vertex_name(member));
   if (question.explain)
-    explain(*this, decision, session, report);
+    explain(*this, decision, engine, report);
   return report;
 }
 
-// The session has expired, so each question costs one look at the table.
-Edge Match::best_unrefuted(std::vector<double> promises, search::Session& session) {
+// The engine has expired, so each question costs one look at the table.
+Edge Match::best_unrefuted(std::vector<double> promises, search::Engine& engine) {
   const std::vector<Move> all = moves();
   for (std::size_t tries = 1;; ++tries) {
     const auto best = std::ranges::min_element(promises);
     const Edge move = all[best - promises.begin()].edge;
     if (tries == all.size() ||
-        decide_after(move, {session, 1, Grounds::None}).verdict != Verdict::Win)
+        decide_after(move, {engine, 1, Grounds::None}).verdict != Verdict::Win)
       return move;
     *best = std::numeric_limits<double>::infinity();
   }
 }
 
 // The move after which the smallest share of replies is quickly seen to win.
-Edge Match::most_stubborn(Edge fallback, search::Session& session) {
+Edge Match::most_stubborn(Edge fallback, search::Engine& engine) {
   static constexpr std::size_t most_tried = 40;
   const auto some_moves = [this] {
     std::vector<Move> some = moves();
     some.resize(std::min(some.size(), most_tried));
     return some;
   };
-  const Budget glance{session, 1000, Grounds::None};
+  const Budget glance{engine, 1000, Grounds::None};
   std::pair<double, Edge> best{1, fallback};
   for (const Move move : some_moves()) {
     play(move.edge);
     const std::vector<Move> replies = some_moves();
     const auto wins = std::ranges::count_if(replies, [&](Move reply) {
-      return session.expired() || decide_after(reply.edge, glance).verdict == Verdict::Lose;
+      return engine.expired() || decide_after(reply.edge, glance).verdict == Verdict::Lose;
     });
     undo();
-    if (session.expired())
+    if (engine.expired())
       break;
     if (const auto count = static_cast<double>(replies.size());
         static_cast<double>(wins) < best.first * count)
@@ -119,8 +119,8 @@ Decision Match::decide_after(Edge move, const Budget& budget) {
   return within_limits([&] { return solve_after(move, budget); });
 }
 
-void Match::prove(search::Session& session, proof::Script& script) try {
-  write_proof(session, script);
+void Match::prove(search::Engine& engine, proof::Script& script) try {
+  write_proof(engine, script);
 } catch (...) {
   forget_solvers();
   throw;

@@ -31,8 +31,8 @@ public:
 
   std::optional<Ending> ending() const override;
   std::vector<std::string> legal_moves() const override;
-  Report analyse(const Question& question, search::Session& session) override;
-  void prove(search::Session& session, proof::Script& script) final;
+  Report analyse(const Question& question, search::Engine& engine) override;
+  void prove(search::Engine& engine, proof::Script& script) final;
 
   virtual Vocabulary vocabulary() const = 0;
   /// Whether an explanation need speak of loops.
@@ -56,7 +56,7 @@ public:
 
   /// For each of `moves()`, a promise for the other player that is the same whatever is asked, and
   /// for however long. Empty if the game has none, or the position is easy.
-  virtual std::vector<double> steady_promises(search::Session& /*session*/) { return {}; }
+  virtual std::vector<double> steady_promises(search::Engine& /*engine*/) { return {}; }
 
   /// Like `decide`, but names a move whenever there is one.
   Decision choose(const Budget& budget);
@@ -65,7 +65,7 @@ protected:
   // These three may throw `Interrupted`, but must leave the position as it was.
   virtual Decision solve(const Budget& budget) = 0;
   virtual Decision solve_after(Edge move, const Budget& budget);
-  virtual void write_proof(search::Session& session, proof::Script& script) = 0;
+  virtual void write_proof(search::Engine& engine, proof::Script& script) = 0;
   /// Drops its solvers, which a move outdates and an interruption leaves half built.
   virtual void forget_solvers() {}
   /// The decision of `solve`, or none if that is interrupted.
@@ -82,8 +82,8 @@ protected:
   static GraphPicture with_kernel(Scene scene, const Report& grounds);
 
 private:
-  Edge best_unrefuted(std::vector<double> promises, search::Session& session);
-  Edge most_stubborn(Edge fallback, search::Session& session);
+  Edge best_unrefuted(std::vector<double> promises, search::Engine& engine);
+  Edge most_stubborn(Edge fallback, search::Engine& engine);
 };
 
 } // namespace whowins::games

@@ -2,8 +2,8 @@
 
 #include "games/picture.hpp"
 #include "input/option.hpp"
+#include "search/engine.hpp"
 #include "search/proof/script.hpp"
-#include "search/session.hpp"
 
 #include <whowins/position.hpp>
 
@@ -41,8 +41,8 @@ public:
 
   /// Decides the position, which it leaves as it was. The API adds the names of the game and the
   /// players, the reason for stopping and the statistics.
-  virtual Report analyse(const Question& question, search::Session& session) = 0;
-  virtual Report analyse_starts(const Question& /*question*/, search::Session& /*session*/) {
+  virtual Report analyse(const Question& question, search::Engine& engine) = 0;
+  virtual Report analyse_starts(const Question& /*question*/, search::Engine& /*engine*/) {
     throw InputError("this game has only one start");
   }
 
@@ -56,7 +56,7 @@ public:
   /// The input that a proof is about, if that is not the one that was read.
   virtual std::optional<std::string> restated_input() const { return std::nullopt; }
   /// Writes the steps that prove the result. May throw `proof::Unfinished`.
-  virtual void prove(search::Session& session, proof::Script& script) = 0;
+  virtual void prove(search::Engine& engine, proof::Script& script) = 0;
 };
 
 } // namespace whowins::games

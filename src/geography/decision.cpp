@@ -13,11 +13,11 @@ void Decision::rename(std::span<const Vertex> names) {
 }
 
 Decision decide_by_search(const GraphCursor& root, const Budget& budget) {
-  if (budget.effort == 0)
+  if (budget.max_nodes == 0)
     return {};
-  const Outcome outcome = budget.session.solve(root, budget.effort);
+  const Outcome outcome = budget.engine.solve(root, budget.max_nodes);
   Decision decision = Decision::of(outcome, [&](std::uint32_t move) { return root.edge(move); });
-  if (outcome.verdict == Verdict::Unknown && budget.session.stop_reason() == StopReason::Memory)
+  if (outcome.verdict == Verdict::Unknown && budget.engine.stop_reason() == StopReason::Memory)
     decision.obstacle = "the game is too long for the memory allowed";
   return decision;
 }

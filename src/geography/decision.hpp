@@ -32,7 +32,7 @@ struct Decision {
   std::vector<Vertex> kernel{};
   /// The grounds hold once moves that cannot matter are set aside.
   bool reduced = false;
-  /// Why more effort would not decide it, if that is so.
+  /// Why more budget would not decide it, if that is so.
   std::string obstacle{};
   /// While it is open: between 0 and 1, and the higher the likelier a win. It only serves to rank.
   double promise = 0.5;
@@ -63,9 +63,9 @@ enum class Grounds : std::uint8_t { None, Move, All };
 
 /// What a decision may cost, and how much of it is wanted.
 struct Budget {
-  search::Session& session;
+  search::Engine& engine;
   /// 0 asks only for what takes no search.
-  search::Effort effort = search::full_effort;
+  search::NodeBudget max_nodes = search::unlimited_nodes;
   Grounds grounds = Grounds::All;
 };
 

@@ -2,8 +2,8 @@
 
 namespace whowins::geography {
 
-Part LiveGraph::part_from(Vertex start, const std::vector<bool>& walls) {
-  Part part{{0, {}, directed_}, {start}};
+Subgraph LiveGraph::subgraph_from(Vertex start, const std::vector<bool>& walls) {
+  Subgraph part{{0, {}, directed_}, {start}};
   local_[start] = 0;
   for (Vertex from = 0; from < part.names.size(); ++from) {
     for (const auto [name, edge] : polled(adjacency_[part.names[from]])) {

@@ -7,7 +7,7 @@
 namespace whowins::geography {
 
 /// What can be reached from one vertex, renumbered so that this vertex is 0.
-struct Part {
+struct Subgraph {
   Graph graph;
   std::vector<Vertex> names; ///< Each vertex's number in the whole graph.
 };
@@ -27,7 +27,7 @@ public:
 
   /// Takes time in the size of the part, not of the graph. It enters none of the `walls`, which
   /// is empty or has a flag for each vertex.
-  Part part_from(Vertex start, const std::vector<bool>& walls = {});
+  Subgraph subgraph_from(Vertex start, const std::vector<bool>& walls = {});
 
 private:
   bool directed_;

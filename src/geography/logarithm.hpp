@@ -21,7 +21,7 @@ inline float rough_exp2(float power) {
 }
 
 /// Estimates for an undecided position, from their logarithms.
-inline Numbers estimate(float log_proof, float log_disproof) {
+inline ProofNumbers estimate(float log_proof, float log_disproof) {
   const auto number = [](float power) {
     return static_cast<std::uint32_t>(rough_exp2(std::clamp(power, 0.0F, 26.0F)));
   };

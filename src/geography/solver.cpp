@@ -6,7 +6,7 @@
 
 namespace whowins::geography {
 
-std::unique_ptr<Solver> make_solver(const Graph& graph, Uses uses) {
+std::unique_ptr<VariantSolver> make_solver(const Graph& graph, Uses uses) {
   if (graph.directed)
     return std::make_unique<DirectedSolver>(network_of(graph, uses));
   if (uses == Uses::Vertices)

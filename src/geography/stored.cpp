@@ -10,9 +10,9 @@
 namespace whowins::geography {
 namespace {
 
-using checkpoint::Reader;
+using checkpoint::LineReader;
 
-std::vector<Edge> read_aliases(Reader& reader) {
+std::vector<Edge> read_aliases(LineReader& reader) {
   std::vector<Edge> aliases;
   for (reader.next_line(); reader.word() == "alias"; reader.next_line()) {
     const auto [vertex, alias] = reader.numbers<2>();
@@ -22,7 +22,7 @@ std::vector<Edge> read_aliases(Reader& reader) {
   return aliases;
 }
 
-Snapshot read_snapshot(Reader& reader) {
+Snapshot read_snapshot(LineReader& reader) {
   const std::string_view word = reader.word();
   reader.require(word == "undirected-edge" || word == "directed-edge" || word == "directed-vertex",
                  "a line starts with an unknown word");
@@ -40,7 +40,7 @@ Snapshot read_snapshot(Reader& reader) {
   return root;
 }
 
-std::unique_ptr<lemmas::Store> read_lemmas(Reader& reader) {
+std::unique_ptr<lemmas::Store> read_lemmas(LineReader& reader) {
   using namespace lemmas;
   ArcSet set(read_aliases(reader));
   for (; reader.word() == "arc"; reader.next_line()) {
@@ -122,7 +122,7 @@ std::unique_ptr<GraphCursor> restore(const Snapshot& snapshot) {
   return std::make_unique<DirectedCursor>(std::move(position));
 }
 
-checkpoint::Part read_part(Reader& reader) {
+checkpoint::Section read_section(LineReader& reader) {
   if (reader.line() == "ranges")
     return {.cache = read_lemmas(reader)};
   return {restore(read_snapshot(reader))};

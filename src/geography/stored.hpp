@@ -11,6 +11,6 @@ namespace whowins::geography {
 std::unique_ptr<GraphCursor> restore(const Snapshot& snapshot);
 
 /// Reads what a `GraphCursor` or a store of lemmas has written.
-checkpoint::Part read_part(checkpoint::Reader& reader);
+checkpoint::Section read_section(checkpoint::LineReader& reader);
 
 } // namespace whowins::geography

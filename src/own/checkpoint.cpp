@@ -78,16 +78,16 @@ void write_bounds(const BoundsTable<IsWide>& table, std::size_t room, std::strin
 
 // The entries come in the order of their buckets, so a table must have its size before them.
 template <bool IsWide>
-void load_bounds(std::string_view& bytes, search::Session& session) {
+void load_bounds(std::string_view& bytes, search::Engine& engine) {
   const std::size_t count =
       std::min<std::size_t>(take_field<std::uint32_t>(bytes), bytes.size() / bounds_bytes<IsWide>);
-  Tables::of(session).get<IsWide>().count_keys(count);
+  Tables::of(engine).get<IsWide>().count_keys(count);
   for (std::size_t left = count; left > 0; --left) {
     const auto key = take_field<Key>(bytes);
     const unsigned work = take_field<std::uint8_t>(bytes) % 16U;
     const Bounds bounds{take_field<StoredScore<IsWide>>(bytes),
                         take_field<StoredScore<IsWide>>(bytes)};
-    Tables::of(session).grown<IsWide>(session).view().store(key, {bounds, work});
+    Tables::of(engine).grown<IsWide>(engine).view().store(key, {bounds, work});
   }
 }
 
@@ -118,19 +118,19 @@ void TableCheckpoint::load(const std::string& path) {
   bytes.remove_prefix(table_heading.size());
   if (take_field<Key>(bytes) != fingerprint_)
     throw refusal("is for another position, or for other rules");
-  search::Session& session = knowledge_.session;
+  search::Engine& engine = knowledge_.engine;
   if (is_first_version) {
     bytes.remove_prefix(1); // Whether a draw had been met.
   } else {
-    load_bounds<false>(bytes, session);
-    load_bounds<true>(bytes, session);
+    load_bounds<false>(bytes, engine);
+    load_bounds<true>(bytes, engine);
   }
 
   // The rest are Grundy bounds, and the verdicts of a cluster or of the first version.
-  search::TranspositionTable& table = session.table();
-  session.count_keys(bytes.size() / entry_bytes);
-  while (session.table_is_crowded())
-    session.grow_table_if_crowded();
+  search::TranspositionTable& table = engine.table();
+  engine.count_keys(bytes.size() / entry_bytes);
+  while (engine.table_is_crowded())
+    engine.grow_table_if_crowded();
   std::vector<std::pair<Key, search::TranspositionTable::Entry>> verdicts;
   while (bytes.size() >= entry_bytes) {
     const auto key = take_field<Key>(bytes);
@@ -139,20 +139,20 @@ void TableCheckpoint::load(const std::string& path) {
         entry && entry->numbers.decided() && entry->numbers.valid())
       verdicts.emplace_back(key, *entry);
   }
-  Tables::of(session).verdicts.count_keys(verdicts.size() * (may_draw_ ? 3 : 1));
+  Tables::of(engine).verdicts.count_keys(verdicts.size() * (may_draw_ ? 3 : 1));
   for (const auto& [key, entry] : verdicts)
-    GameCursor::learn_salted(key, entry.numbers.verdict(), entry.work, may_draw_, session);
+    GameCursor::learn_salted(key, entry.numbers.verdict(), entry.work, may_draw_, engine);
 }
 
 void TableCheckpoint::write(const platform::Sink& sink) {
-  search::Session& session = knowledge_.session;
+  search::Engine& engine = knowledge_.engine;
   std::string bytes(table_heading);
   append_field(bytes, fingerprint_);
-  write_bounds(Tables::of(session).verdicts, session.working_memory() / 2, bytes);
-  write_bounds(Tables::of(session).scores, session.working_memory() / 2, bytes);
-  const std::size_t most = std::min(most_entries, session.working_memory() / entry_bytes);
+  write_bounds(Tables::of(engine).verdicts, engine.working_memory() / 2, bytes);
+  write_bounds(Tables::of(engine).scores, engine.working_memory() / 2, bytes);
+  const std::size_t most = std::min(most_entries, engine.working_memory() / entry_bytes);
   std::size_t entries = 0;
-  session.table().for_each(session.least_work_among(most), [&](Key key, std::uint32_t payload) {
+  engine.table().for_each(engine.least_work_among(most), [&](Key key, std::uint32_t payload) {
     if (entries++ < most) {
       append_field(bytes, key);
       append_field(bytes, payload);

@@ -33,7 +33,7 @@ Inquiry::Inquiry(Knowledge& knowledge, const AnyPosition& root) : knowledge_(kno
         "whowins: misere play is for a game without gain(); negate the gains");
   if (knowledge_.is_in_use.exchange(true))
     throw std::runtime_error("whowins: this Solver is answering another question");
-  session_.restart();
+  engine_.restart();
 }
 
 // A graph that has filled the memory would leave none for the next question.
@@ -60,7 +60,7 @@ Outcome Inquiry::decide(AnyPosition& position, bool draw_suffices) {
 void Inquiry::prevent_cycles(AnyPosition& position) {
   if (!position.traits().has_gain)
     decide_in_graph(position);
-  else if (!swept(position, search::full_effort) && is_too_large_to_sweep_)
+  else if (!swept(position, search::unlimited_nodes) && is_too_large_to_sweep_)
     stop_reason_ = StopReason::Memory;
 }
 
@@ -68,7 +68,7 @@ void Inquiry::prevent_cycles(AnyPosition& position) {
 Outcome Inquiry::decide_in_graph(AnyPosition& position, Score need) {
   std::unique_ptr<PositionGraph> graph = std::move(knowledge_.graph);
   if (!graph)
-    graph = std::make_unique<PositionGraph>(session_, misere_);
+    graph = std::make_unique<PositionGraph>(engine_, misere_);
   const Outcome outcome = graph->solve(position, need);
   knowledge_.graph = std::move(graph);
   return noted(outcome);
@@ -77,10 +77,10 @@ Outcome Inquiry::decide_in_graph(AnyPosition& position, Score need) {
 Outcome Inquiry::search(const AnyPosition& position, bool draw_suffices) {
   if (position.traits().has_parts && !misere_) {
     GrundySearch search(position, 0);
-    return session_.solve(search);
+    return engine_.solve(search);
   }
   const auto probe = [&](Score need) {
-    return session_.solve(GameCursor(position, misere_, need, &Tables::of(session_)));
+    return engine_.solve(GameCursor(position, misere_, need, &Tables::of(engine_)));
   };
   // Without a verdict(), a draw would need a cycle. The first probe may be what meets one.
   if (!draw_suffices || !position.traits().has_verdict)
@@ -94,14 +94,15 @@ Outcome Inquiry::search(const AnyPosition& position, bool draw_suffices) {
 }
 
 // An exception may leave it between two steps, so the sweep does not outlive one.
-std::optional<detail::Found> Inquiry::swept(AnyPosition& position, search::Effort effort) try {
+std::optional<detail::Found> Inquiry::swept(AnyPosition& position,
+                                            search::NodeBudget max_nodes) try {
   std::unique_ptr<Sweep>& kept = knowledge_.sweep;
-  if (is_too_large_to_sweep_ || (effort == 0 && !(kept && kept->score(kept->find(position)))))
+  if (is_too_large_to_sweep_ || (max_nodes == 0 && !(kept && kept->score(kept->find(position)))))
     return std::nullopt;
   std::unique_ptr<Sweep> sweep =
       kept ? std::move(kept)
-           : std::make_unique<Sweep>(session_, Sweep::Plan{exact_scale(position), misere_});
-  const bool is_settled = effort == 0 || sweep->run(position, effort);
+           : std::make_unique<Sweep>(engine_, Sweep::Plan{exact_scale(position), misere_});
+  const bool is_settled = max_nodes == 0 || sweep->run(position, max_nodes);
   kept = std::move(sweep);
   if (!is_settled)
     return std::nullopt;
@@ -112,51 +113,52 @@ std::optional<detail::Found> Inquiry::swept(AnyPosition& position, search::Effor
 }
 
 // Probes gain by cutting off, and lose by searching a position again for another need. A sweep does
-// neither. So it runs beside them, and gets the more effort the more they repeat themselves.
-detail::Found Inquiry::evaluate(AnyPosition& position, Bounds bounds, search::Effort effort) {
+// neither. So it runs beside them, and gets the more budget the more they repeat themselves.
+detail::Found Inquiry::evaluate(AnyPosition& position, Bounds bounds,
+                                search::NodeBudget max_nodes) {
   const Scale scale = exact_scale(position);
   if (const Verdict known = position.verdict(); known != Verdict::Unknown)
     return {final_score(scale, known)};
   if (position.list_moves() == 0)
     return {final_score(scale, misere_ ? Verdict::Win : Verdict::Lose)};
 
-  const std::uint64_t nodes_before = session_.nodes();
-  const auto left = [&] { return effort - std::min(effort, session_.nodes() - nodes_before); };
+  const std::uint64_t nodes_before = engine_.nodes();
+  const auto left = [&] { return max_nodes - std::min(max_nodes, engine_.nodes() - nodes_before); };
   double probed = 0;
   double fresh = 1;
   double sweeping = 0;
   std::optional<std::uint32_t> move;
   std::optional<Score> score_of_move;
-  search::Effort stint = 1024;
+  search::NodeBudget stint = 1024;
   for (Score step = 1; score_of_move != bounds.upper;) {
     const double repeats = std::max(probed - fresh, 0.0);
     const double due =
         std::clamp(repeats * (repeats / fresh) * (repeats / fresh) / 2 - sweeping, 0.0, 1e18);
     sweeping += due;
-    if (const auto found = swept(position, std::min(static_cast<search::Effort>(due), left())))
+    if (const auto found = swept(position, std::min(static_cast<search::NodeBudget>(due), left())))
       return *found;
     if (must_stop() || left() == 0)
       return {std::nullopt, move};
 
     const Score need = next_need(scale, bounds, step);
-    const std::uint64_t begun = session_.nodes();
-    ProbeSearch search(position, {scale, need, misere_}, session_);
+    const std::uint64_t begun = engine_.nodes();
+    ProbeSearch search(position, {scale, need, misere_}, engine_);
     try {
-      session_.solve(search, std::min(stint, left()));
+      engine_.solve(search, std::min(stint, left()));
     } catch (const search::Repetition&) {
       prevent_cycles(position);
       must_stop();
       return swept(position, 0).value_or(detail::Found{std::nullopt, move});
     }
-    probed += static_cast<double>(session_.nodes() - begun);
+    probed += static_cast<double>(engine_.nodes() - begun);
     fresh += static_cast<double>(search.new_keys());
     const auto [score, found_move] = search.found();
     move = score >= need || !move ? found_move : move;
-    if (session_.stop_reason() == StopReason::Memory) { // Its line is too long.
+    if (engine_.stop_reason() == StopReason::Memory) { // Its line is too long.
       if (const auto found = swept(position, left()))
         return *found;
       stop_reason_ =
-          effort == search::full_effort && !must_stop() ? StopReason::Memory : stop_reason_;
+          max_nodes == search::unlimited_nodes && !must_stop() ? StopReason::Memory : stop_reason_;
       return {std::nullopt, move};
     }
     if (!score)
@@ -174,9 +176,9 @@ std::optional<std::uint32_t> Inquiry::move_that_gets(AnyPosition& position, Scor
   if (const auto found = swept(position, 0))
     return found->move;
   try {
-    ProbeSearch search(position, {Scale::Points, need, misere_}, session_);
-    return noted(session_.solve(search)).verdict == Verdict::Win ? search.found().move
-                                                                 : std::nullopt;
+    ProbeSearch search(position, {Scale::Points, need, misere_}, engine_);
+    return noted(engine_.solve(search)).verdict == Verdict::Win ? search.found().move
+                                                                : std::nullopt;
   } catch (const search::Repetition&) {
     prevent_cycles(position);
     return swept(position, 0).value_or(detail::Found()).move;
@@ -194,7 +196,7 @@ std::optional<std::uint32_t> Inquiry::grundy(const AnyPosition& position) try {
   std::uint32_t sum = 0;
   for (const auto& part : parts) {
     GrundySearch search(*part, std::nullopt);
-    if (must_stop() || noted(session_.solve(search)).verdict == Verdict::Unknown)
+    if (must_stop() || noted(engine_.solve(search)).verdict == Verdict::Unknown)
       return std::nullopt;
     sum ^= search.value();
   }
@@ -210,7 +212,7 @@ std::size_t Inquiry::graph_bytes() const {
 
 void Inquiry::within_limits(const std::function<void()>& work) {
   try {
-    const LimitScope scope = session_.scope(session_.working_memory());
+    const LimitScope scope = engine_.scope(engine_.working_memory());
     work();
   } catch (const OutOfMemory&) {
     stop_reason_ = StopReason::Memory;
@@ -222,14 +224,14 @@ void Inquiry::within_limits(const std::function<void()>& work) {
 
 Outcome Inquiry::noted(Outcome outcome) {
   if (outcome.verdict == Verdict::Unknown)
-    stop_reason_ = session_.stop_reason();
+    stop_reason_ = engine_.stop_reason();
   return outcome;
 }
 
 bool Inquiry::must_stop(std::size_t bytes) {
-  if (session_.expired())
-    stop_reason_ = session_.stop_reason();
-  else if (bytes > 0 && !session_.affords(bytes + graph_bytes()))
+  if (engine_.expired())
+    stop_reason_ = engine_.stop_reason();
+  else if (bytes > 0 && !engine_.affords(bytes + graph_bytes()))
     stop_reason_ = StopReason::Memory;
   return stop_reason_ != StopReason::None;
 }
@@ -242,7 +244,7 @@ bool Inquiry::go_on_without_sweep() {
 }
 
 Statistics Inquiry::statistics() const {
-  Statistics statistics = session_.statistics();
+  Statistics statistics = engine_.statistics();
   statistics.table_bytes += graph_bytes();
   return statistics;
 }

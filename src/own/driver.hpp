@@ -20,9 +20,9 @@ public:
   /// After this, the winning moves from `position` onwards cannot lead round a cycle.
   void prevent_cycles(AnyPosition& position);
   /// The exact score, in points or else in lengths, and a move that gets it. It must lie within the
-  /// bounds. There is no score at a limit, or if it takes more than the effort.
+  /// bounds. There is no score at a limit, or if it takes more than the budget.
   detail::Found evaluate(AnyPosition& position, Bounds bounds,
-                         search::Effort effort = search::full_effort);
+                         search::NodeBudget max_nodes = search::unlimited_nodes);
   /// In a game with gains: a move that gets that many points, which the position must be worth.
   std::optional<std::uint32_t> move_that_gets(AnyPosition& position, Score need);
   /// The same, without a sweep, and such that making these moves in turn does end the game. It
@@ -36,7 +36,7 @@ public:
   void within_limits(const std::function<void()>& work);
 
   bool is_misere() const { return misere_; }
-  search::Session& session() { return session_; }
+  search::Engine& engine() { return engine_; }
   /// Whether a limit has ended this question, or would if it took that many more bytes.
   bool must_stop(std::size_t bytes = 0);
   StopReason stop_reason() const { return stop_reason_; }
@@ -47,12 +47,12 @@ public:
 private:
   Outcome search(const AnyPosition& position, bool draw_suffices);
   Outcome decide_in_graph(AnyPosition& position, Score need = 0);
-  std::optional<detail::Found> swept(AnyPosition& position, search::Effort effort);
+  std::optional<detail::Found> swept(AnyPosition& position, search::NodeBudget max_nodes);
   Outcome noted(Outcome outcome);
   std::size_t graph_bytes() const;
 
   Knowledge& knowledge_;
-  search::Session& session_ = knowledge_.session;
+  search::Engine& engine_ = knowledge_.engine;
   const bool misere_ = knowledge_.misere;
   bool is_too_large_to_sweep_ = false;
   StopReason stop_reason_ = StopReason::None;

@@ -8,9 +8,9 @@ namespace whowins::own {
 /// What has been proven about one game. It outlasts the questions, so it holds only facts that are
 /// true whatever is asked. All else belongs to an `Inquiry`.
 struct Knowledge {
-  Knowledge(const Limits& limits, bool is_misere) : session(limits), misere(is_misere) {}
+  Knowledge(const Limits& limits, bool is_misere) : engine(limits), misere(is_misere) {}
 
-  search::Session session; ///< It has the limits, and the tables of the searches.
+  search::Engine engine; ///< It has the limits, and the tables of the searches.
   const bool misere;
   std::unique_ptr<PositionGraph> graph;
   std::unique_ptr<Sweep> sweep;

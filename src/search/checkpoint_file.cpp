@@ -4,24 +4,24 @@
 
 namespace whowins::search {
 
-CheckpointFile::CheckpointFile(std::string path, Deadline::Seconds interval, Session& session,
+CheckpointFile::CheckpointFile(std::string path, Deadline::Seconds interval, Engine& engine,
                                Warn warn)
-    : path_(std::move(path)), interval_(interval), session_(session), warn_(std::move(warn)),
+    : path_(std::move(path)), interval_(interval), engine_(engine), warn_(std::move(warn)),
       lock_(platform::require_replaceable(path_)) {}
 
 CheckpointFile::~CheckpointFile() {
-  session_.hooks().on_pause = nullptr;
-  session_.hooks().pause_at = Session::Clock::time_point::max();
+  engine_.hooks().on_pause = nullptr;
+  engine_.hooks().pause_at = Engine::Clock::time_point::max();
 }
 
 void CheckpointFile::resume(std::unique_ptr<Checkpoint> content) {
   if (std::filesystem::exists(path_)) {
     content->load(path_);
-    nodes_saved_ = session_.nodes();
+    nodes_saved_ = engine_.nodes();
   }
   content_ = std::move(content);
   plan_pause({});
-  session_.hooks().on_pause = [this](const PortableCursor* root, std::uint64_t nodes) {
+  engine_.hooks().on_pause = [this](const PortableCursor* root, std::uint64_t nodes) {
     if (root != nullptr)
       content_->note(*root, nodes);
     save_if_due();
@@ -29,15 +29,15 @@ void CheckpointFile::resume(std::unique_ptr<Checkpoint> content) {
 }
 
 void CheckpointFile::save() {
-  if (!content_ || session_.nodes() == nodes_saved_)
+  if (!content_ || engine_.nodes() == nodes_saved_)
     return;
   platform::write_file(path_, {}, [this](const platform::Sink& sink) { content_->write(sink); });
-  nodes_saved_ = session_.nodes();
+  nodes_saved_ = engine_.nodes();
 }
 
 void CheckpointFile::save_if_due() {
-  const auto begun = Session::Clock::now();
-  if (begun < session_.hooks().pause_at)
+  const auto begun = Engine::Clock::now();
+  if (begun < engine_.hooks().pause_at)
     return;
   try {
     save();
@@ -45,15 +45,15 @@ void CheckpointFile::save_if_due() {
     if (warn_)
       warn_(std::string(error.what()) + "; the search goes on");
   }
-  plan_pause(Session::Clock::now() - begun);
+  plan_pause(Engine::Clock::now() - begun);
 }
 
 // However short the interval, the search gets most of the time.
 void CheckpointFile::plan_pause(Deadline::Seconds cost_of_last) {
   constexpr Deadline::Seconds longest(1e9); // The clock's count overflows not far beyond.
-  session_.hooks().pause_at =
-      Session::Clock::now() + std::chrono::duration_cast<Session::Clock::duration>(
-                                  std::min(std::max(interval_, 4 * cost_of_last), longest));
+  engine_.hooks().pause_at =
+      Engine::Clock::now() + std::chrono::duration_cast<Engine::Clock::duration>(
+                                 std::min(std::max(interval_, 4 * cost_of_last), longest));
 }
 
 } // namespace whowins::search

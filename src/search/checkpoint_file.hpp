@@ -2,11 +2,11 @@
 
 #include "base/platform/file_lock.hpp"
 #include "base/platform/output_file.hpp"
-#include "search/session.hpp"
+#include "search/engine.hpp"
 
 namespace whowins::search {
 
-/// What a checkpoint holds of a session, in some format.
+/// What a checkpoint holds of an engine, in some format.
 class Checkpoint {
 public:
   virtual ~Checkpoint() = default;
@@ -19,14 +19,14 @@ public:
   virtual void write(const platform::Sink& sink) = 0;
 };
 
-/// Resumes a session from a file if that exists, and saves to it at intervals.
+/// Resumes an engine from a file if that exists, and saves to it at intervals.
 class CheckpointFile {
 public:
   using Warn = std::function<void(const std::string&)>;
 
   /// Throws `InputError` if it is no ordinary file, or another solve is using it. `warn` hears of a
   /// save that fails in the middle of a search.
-  CheckpointFile(std::string path, Deadline::Seconds interval, Session& session, Warn warn = {});
+  CheckpointFile(std::string path, Deadline::Seconds interval, Engine& engine, Warn warn = {});
   ~CheckpointFile();
   CheckpointFile(const CheckpointFile&) = delete;
   CheckpointFile& operator=(const CheckpointFile&) = delete;
@@ -34,7 +34,7 @@ public:
   /// Nothing is saved until this has succeeded, so a file that was refused is never replaced.
   void resume(std::unique_ptr<Checkpoint> content);
   bool is_resumed() const { return content_ != nullptr; }
-  /// Does nothing if the file has all that the session knows.
+  /// Does nothing if the file has all that the engine knows.
   void save();
 
 private:
@@ -43,7 +43,7 @@ private:
 
   std::string path_;
   Deadline::Seconds interval_;
-  Session& session_;
+  Engine& engine_;
   Warn warn_;
   platform::FileLock lock_;
   std::unique_ptr<Checkpoint> content_;

@@ -11,18 +11,19 @@ namespace whowins::search {
 
 /// One lost child proves a win, and a loss needs every child won: so the proof number is the least
 /// of the children's disproof numbers, and the disproof number the sum of their proof numbers.
-inline Numbers numbers_of(std::span<const Child> children) {
-  std::uint32_t proof = Numbers::infinite;
+inline ProofNumbers numbers_of(std::span<const Child> children) {
+  std::uint32_t proof = ProofNumbers::infinite;
   std::uint64_t disproof = 0;
   for (const Child& child : children) {
     proof = std::min(proof, child.numbers.disproof);
     disproof += child.numbers.proof;
   }
   if (proof == 0)
-    return Numbers::won();
+    return ProofNumbers::won();
   if (disproof == 0)
-    return Numbers::lost();
-  return {proof, static_cast<std::uint32_t>(std::min<std::uint64_t>(disproof, Numbers::largest))};
+    return ProofNumbers::lost();
+  return {proof,
+          static_cast<std::uint32_t>(std::min<std::uint64_t>(disproof, ProofNumbers::largest))};
 }
 
 inline Outcome outcome_of(std::span<const Child> children) {
@@ -30,7 +31,7 @@ inline Outcome outcome_of(std::span<const Child> children) {
   const auto best = std::ranges::min_element(children, {}, [](const Child& child) {
     return std::pair(child.numbers.disproof, UINT32_MAX - child.work);
   });
-  const Numbers numbers = numbers_of(children);
+  const ProofNumbers numbers = numbers_of(children);
   return {numbers.verdict(), best == children.end() ? std::nullopt : std::optional(best->move),
           numbers};
 }
@@ -50,9 +51,9 @@ inline std::uint64_t cost_of(const Child& child, std::uint64_t searchers) {
 ///
 /// Plain df-pn has dn2 + 1 as its margin. A wider one makes the search switch less often.
 template <class Margin>
-std::pair<std::size_t, Numbers> most_proving(std::span<const Child> children, Numbers numbers,
-                                             Numbers thresholds, const VirtualLoss* virtual_loss,
-                                             Margin with_margin) {
+std::pair<std::size_t, ProofNumbers>
+most_proving(std::span<const Child> children, ProofNumbers numbers, ProofNumbers thresholds,
+             const VirtualLoss* virtual_loss, Margin with_margin) {
   std::size_t best = 0;
   std::uint64_t best_cost = UINT64_MAX;
   std::uint64_t rival_cost = UINT64_MAX;
@@ -72,11 +73,12 @@ std::pair<std::size_t, Numbers> most_proving(std::span<const Child> children, Nu
   // A threshold past the largest number can only be met by a verdict.
   const auto threshold_past = [&](std::uint64_t cost) {
     const std::uint64_t threshold = with_margin(cost);
-    return threshold > Numbers::largest ? Numbers::infinite : static_cast<std::uint32_t>(threshold);
+    return threshold > ProofNumbers::largest ? ProofNumbers::infinite
+                                             : static_cast<std::uint32_t>(threshold);
   };
-  const Numbers own = children[best].numbers;
-  Numbers own_thresholds{Numbers::infinite, thresholds.proof};
-  if (thresholds.disproof != Numbers::infinite)
+  const ProofNumbers own = children[best].numbers;
+  ProofNumbers own_thresholds{ProofNumbers::infinite, thresholds.proof};
+  if (thresholds.disproof != ProofNumbers::infinite)
     own_thresholds.proof = thresholds.disproof - numbers.disproof + own.proof;
   if (own.disproof > numbers.proof) // Chosen by virtual loss: Tp may be passed already.
     own_thresholds.disproof = std::max(own_thresholds.disproof, threshold_past(own.disproof));

@@ -11,7 +11,7 @@ namespace whowins {
 
 namespace search {
 class Search;
-class Session;
+class Engine;
 } // namespace search
 
 using detail::hash;
@@ -23,15 +23,15 @@ struct KeyBits {
 
 /// Estimates of the work left to show that the player to move wins, and that they lose. A zero is
 /// a proven verdict. All other values only steer the search, and lie in [1, largest].
-struct Numbers {
+struct ProofNumbers {
   static constexpr std::uint32_t largest = 1U << 30U;
   static constexpr std::uint32_t infinite = 1U << 31U;
 
   std::uint32_t proof = 1;
   std::uint32_t disproof = 1;
 
-  static constexpr Numbers won() { return {0, infinite}; }
-  static constexpr Numbers lost() { return {infinite, 0}; }
+  static constexpr ProofNumbers won() { return {0, infinite}; }
+  static constexpr ProofNumbers lost() { return {infinite, 0}; }
 
   constexpr bool decided() const { return proof == 0 || disproof == 0; }
   constexpr bool valid() const {
@@ -47,7 +47,7 @@ struct Numbers {
 /// A move, and the position after it as its own player to move sees it.
 struct Child {
   Key key; ///< Unused when `numbers` are decided.
-  Numbers numbers;
+  ProofNumbers numbers;
   std::uint32_t move = 0;
   // The search fills in the rest.
   std::uint32_t work = 0;   ///< Nodes spent below it.
@@ -70,17 +70,17 @@ public:
   virtual std::size_t bytes() const = 0;
 
   /// By proof numbers, unless the game has a search of its own.
-  virtual std::unique_ptr<search::Search> make_search(search::Session& session) const;
+  virtual std::unique_ptr<search::Search> make_search(search::Engine& engine) const;
   /// Tells a search of its own of a verdict that was found elsewhere.
   virtual void learn(Key /*key*/, Verdict /*verdict*/, std::uint32_t /*work*/,
-                     search::Session& /*session*/) const {}
+                     search::Engine& /*engine*/) const {}
 };
 
 struct Outcome {
   Verdict verdict = Verdict::Unknown;
   /// The winning move, else the most stubborn or the most promising one.
   std::optional<std::uint32_t> move{};
-  Numbers numbers{};
+  ProofNumbers numbers{};
 };
 
 } // namespace whowins

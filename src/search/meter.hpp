@@ -38,7 +38,7 @@ public:
   /// Whether time or nodes have run out, or a stop was asked for. Reports progress when that is
   /// due.
   bool expired();
-  /// Why a search gave up although it had effort left.
+  /// Why a search gave up although it had budget left.
   StopReason stop_reason() const { return stop_reason_; }
   void stop_for_memory() { stop_reason_ = StopReason::Memory; }
 

@@ -19,14 +19,14 @@ std::uint64_t with_margin(std::uint64_t rival) {
 
 ProofNumberWorker::ProofNumberWorker(const Cursor& root, Shared shared)
     : Worker(shared), cursor_(root.clone()) {
-  push(cursor_->key(), {Numbers::infinite, Numbers::infinite}, 0);
+  push(cursor_->key(), {ProofNumbers::infinite, ProofNumbers::infinite}, 0);
 }
 
 bool ProofNumberWorker::run(std::uint64_t quota) {
   const std::uint64_t end = nodes() + quota;
   for (;;) {
     const Selection next = select();
-    const Numbers thresholds = frames_.back().thresholds;
+    const ProofNumbers thresholds = frames_.back().thresholds;
     if (next.numbers.proof >= thresholds.proof || next.numbers.disproof >= thresholds.disproof) {
       if (frames_.size() == 1)
         return true;
@@ -47,7 +47,7 @@ std::span<Child> ProofNumberWorker::top_children() {
 
 ProofNumberWorker::Selection ProofNumberWorker::select() {
   const Frame& frame = frames_.back();
-  const Numbers numbers = numbers_of(top_children());
+  const ProofNumbers numbers = numbers_of(top_children());
   if (numbers.decided())
     return {numbers};
 
@@ -59,7 +59,7 @@ ProofNumberWorker::Selection ProofNumberWorker::select() {
   return {numbers, frame.first_child + best, thresholds};
 }
 
-void ProofNumberWorker::push(Key key, Numbers thresholds, std::size_t parent_entry) {
+void ProofNumberWorker::push(Key key, ProofNumbers thresholds, std::size_t parent_entry) {
   assert(cursor_->key() == key && "a move leads where `expand` said that it would");
   frames_.push_back({key, thresholds, children_.size(), parent_entry, count_node()});
   add_virtual_loss(frames_.size() - 1);
@@ -72,7 +72,7 @@ void ProofNumberWorker::push(Key key, Numbers thresholds, std::size_t parent_ent
   consult_table(true);
 }
 
-void ProofNumberWorker::pop(Numbers numbers) {
+void ProofNumberWorker::pop(ProofNumbers numbers) {
   assert(frames_.size() > 1 && numbers.valid());
   const Frame frame = frames_.back();
   Child& entry = children_[frame.parent_entry];

@@ -20,7 +20,8 @@ public:
 private:
   struct Frame {
     Key key;
-    Numbers thresholds; ///< The frame is left when either of its numbers reaches its threshold.
+    ProofNumbers
+        thresholds; ///< The frame is left when either of its numbers reaches its threshold.
     std::size_t first_child;  ///< Its children run from here to the next frame's, or to the end.
     std::size_t parent_entry; ///< Its own place among the children of the frame before.
     std::uint64_t nodes_before;
@@ -29,15 +30,15 @@ private:
 
   /// The top frame's numbers, and the step that it would take next.
   struct Selection {
-    Numbers numbers;
+    ProofNumbers numbers;
     std::size_t best = 0;
-    Numbers best_thresholds{};
+    ProofNumbers best_thresholds{};
   };
 
   std::span<Child> top_children();
   Selection select();
-  void push(Key key, Numbers thresholds, std::size_t parent_entry);
-  void pop(Numbers numbers);
+  void push(Key key, ProofNumbers thresholds, std::size_t parent_entry);
+  void pop(ProofNumbers numbers);
   void consult_table(bool first_visit);
   void add_virtual_loss(std::size_t depth);
 

@@ -7,28 +7,28 @@
 
 namespace whowins::search {
 
-ThreadPool::ThreadPool(Session& session, Search& search, Effort effort)
-    : session_(session), search_(search), effort_(effort), nodes_before_(session.nodes()),
-      stack_bytes_(session.working_memory()) {
+ThreadPool::ThreadPool(Engine& engine, Search& search, NodeBudget max_nodes)
+    : engine_(engine), search_(search), max_nodes_(max_nodes), nodes_before_(engine.nodes()),
+      stack_bytes_(engine.working_memory()) {
   workers_.push_back(make_worker(0));
   account(*workers_.front());
 }
 
 Outcome ThreadPool::solve() {
   do {
-    session_.grow_table_if_crowded();
+    engine_.grow_table_if_crowded();
     if (should_add_workers())
       add_workers();
     run_round();
     search_.maintain(workers_);
     if (too_deep_ && decider_ == nullptr && workers_.size() > 1)
       halve_workers();
-  } while (decider_ == nullptr && !too_deep_ && spent() < effort_ && !session_.should_pause());
+  } while (decider_ == nullptr && !too_deep_ && spent() < max_nodes_ && !engine_.should_pause());
 
   for (const auto& worker : workers_)
     collect(*worker);
   if (too_deep_ && decider_ == nullptr)
-    session_.stop_for_memory();
+    engine_.stop_for_memory();
   const Worker& foremost = decider_ != nullptr ? *decider_ : *workers_.front();
   search_.conclude(foremost);
   return foremost.outcome();
@@ -53,7 +53,7 @@ void ThreadPool::run_round() {
       helpers.emplace_back(run_thread, helpers.size() + 1);
   } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch): one worker can finish alone.
   }
-  session_.count_threads(static_cast<unsigned>(helpers.size() + 1));
+  engine_.count_threads(static_cast<unsigned>(helpers.size() + 1));
   run_thread(0);
   for (std::thread& helper : helpers)
     helper.join();
@@ -63,17 +63,17 @@ void ThreadPool::run_round() {
 }
 
 bool ThreadPool::should_add_workers() const {
-  return !has_added_workers_ && session_.limits().threads != 1 && spent() >= session_.solo_nodes();
+  return !has_added_workers_ && engine_.limits().threads != 1 && spent() >= engine_.solo_nodes();
 }
 
 std::unique_ptr<Worker> ThreadPool::make_worker(std::size_t thread) {
-  return search_.make_worker({session_.table(), session_.hooks().shared_work, thread});
+  return search_.make_worker({engine_.table(), engine_.hooks().shared_work, thread});
 }
 
 void ThreadPool::add_workers() {
   has_added_workers_ = true;
   const std::size_t affordable = std::min<std::size_t>(
-      session_.threads(),
+      engine_.threads(),
       stack_bytes_ / std::max(ChildCache::bytes, workers_.front()->stack_bytes()));
   if (affordable <= 1)
     return;
@@ -94,14 +94,14 @@ void ThreadPool::halve_workers() {
 void ThreadPool::collect(Worker& worker) {
   worker.unwind();
   account(worker);
-  session_.hooks().costly_keys.insert(worker.costly_keys().begin(), worker.costly_keys().end());
+  engine_.hooks().costly_keys.insert(worker.costly_keys().begin(), worker.costly_keys().end());
 }
 
 // A worker that runs out of memory within a node cannot go on, so a new one takes its place.
 void ThreadPool::work_within_limits(std::size_t thread) {
   std::unique_ptr<Worker>& worker = workers_[thread];
   try {
-    const LimitScope scope = session_.scope(stack_bytes_ / workers_.size());
+    const LimitScope scope = engine_.scope(stack_bytes_ / workers_.size());
     work(*worker, thread == 0);
   } catch (const OutOfMemory&) {
     account(*worker);
@@ -117,9 +117,9 @@ void ThreadPool::work(Worker& worker, bool leads) {
   std::uint64_t stride = 1;
   do {
     for (std::uint64_t left = batch; left > 0;) {
-      const auto begun = Session::Clock::now();
-      const std::uint64_t quota =
-          std::min({stride, left, session_.nodes_left(), effort_ - std::min(effort_, spent())});
+      const auto begun = Engine::Clock::now();
+      const std::uint64_t quota = std::min(
+          {stride, left, engine_.nodes_left(), max_nodes_ - std::min(max_nodes_, spent())});
       const bool decided = worker.run(quota);
       left -= quota;
       account(worker);
@@ -127,20 +127,20 @@ void ThreadPool::work(Worker& worker, bool leads) {
         decider_ = &worker;
       else if (worker.stack_bytes() * workers_.size() > stack_bytes_)
         too_deep_ = true;
-      if (decided || quota == 0 || round_over_ || too_deep_ || (leads && session_.should_pause()))
+      if (decided || quota == 0 || round_over_ || too_deep_ || (leads && engine_.should_pause()))
         return;
-      const bool quick = Session::Clock::now() - begun < std::chrono::milliseconds(2);
+      const bool quick = Engine::Clock::now() - begun < std::chrono::milliseconds(2);
       stride = std::clamp<std::uint64_t>(quick ? stride * 2 : stride / 2, 1, batch);
     }
     if (workers_.size() > 1)
       worker.synchronise();
-  } while (!should_add_workers() && !session_.table_is_crowded() &&
+  } while (!should_add_workers() && !engine_.table_is_crowded() &&
            !(leads && search_.needs_maintenance()));
 }
 
 void ThreadPool::account(Worker& worker) {
-  session_.count_nodes(worker.take_nodes());
-  session_.count_keys(worker.take_new_keys());
+  engine_.count_nodes(worker.take_nodes());
+  engine_.count_keys(worker.take_new_keys());
 }
 
 } // namespace whowins::search

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/session.hpp"
+#include "search/engine.hpp"
 #include "search/worker.hpp"
 
 #include <atomic>
@@ -11,12 +11,12 @@ namespace whowins::search {
 /// table can grow and more workers can be added. The first worker runs on the caller's thread.
 class ThreadPool {
 public:
-  ThreadPool(Session& session, Search& search, Effort effort);
+  ThreadPool(Engine& engine, Search& search, NodeBudget max_nodes);
 
   Outcome solve();
 
 private:
-  std::uint64_t spent() const { return session_.nodes() - nodes_before_; }
+  std::uint64_t spent() const { return engine_.nodes() - nodes_before_; }
   bool should_add_workers() const;
   std::unique_ptr<Worker> make_worker(std::size_t thread);
   void add_workers();
@@ -27,9 +27,9 @@ private:
   void work(Worker& worker, bool leads);
   void account(Worker& worker);
 
-  Session& session_;
+  Engine& engine_;
   Search& search_;
-  Effort effort_;
+  NodeBudget max_nodes_;
   std::uint64_t nodes_before_;
   std::size_t stack_bytes_; ///< For all workers together.
   bool has_added_workers_ = false;

@@ -67,7 +67,7 @@ bool TranspositionTable::update(Key key, std::uint32_t payload, Replaces replace
 bool TranspositionTable::store(Key key, Entry entry) {
   assert(entry.numbers.valid() && unpack(pack(entry)).numbers.verdict() == entry.numbers.verdict());
   return update(key, pack(entry), [&](std::uint32_t old) {
-    const Numbers numbers = unpack(old).numbers;
+    const ProofNumbers numbers = unpack(old).numbers;
     assert((!numbers.decided() || !entry.numbers.decided() ||
             numbers.verdict() == entry.numbers.verdict()) &&
            "one position has one verdict");
@@ -75,8 +75,8 @@ bool TranspositionTable::store(Key key, Entry entry) {
   });
 }
 
-bool TranspositionTable::store(Key key, Bound bound) {
-  assert(bound.value <= Bound::most);
+bool TranspositionTable::store(Key key, LowerBound bound) {
+  assert(bound.value <= LowerBound::most);
   return update(key, pack_work(bound.work) | bound.value,
                 [bound](std::uint32_t old) { return bound.value > (old & value_mask); });
 }

@@ -21,7 +21,7 @@ namespace whowins::search {
 class TranspositionTable {
 public:
   struct Entry {
-    Numbers numbers;
+    ProofNumbers numbers;
     std::uint32_t work = 0;
 
     bool improves_on(const std::optional<Entry>& old) const {
@@ -30,7 +30,7 @@ public:
   };
 
   /// A number that only ever rises, as a bound does. Its key is never that of an `Entry`.
-  struct Bound {
+  struct LowerBound {
     static constexpr std::uint32_t most = (1U << 26U) - 1;
 
     std::uint32_t value = 0;
@@ -48,7 +48,7 @@ public:
   std::uint32_t find_bound(Key key) const { return payload_of(key) & value_mask; }
   /// These return whether the key is new to the table.
   bool store(Key key, Entry entry);
-  bool store(Key key, Bound bound);
+  bool store(Key key, LowerBound bound);
 
   /// Visits the payloads that have cost `least_work`, for `restore` to put into another table.
   void for_each(std::uint32_t least_work,

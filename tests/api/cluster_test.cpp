@@ -110,7 +110,7 @@ TEST(Cluster, SolvesAnyGameOnThreads) {
     const own::GameCursor root(detail::TypedPosition(Kayles{pins}), false, 1);
     ThreadCluster ranks(3, {[](const Cursor&) { return "the root"; },
                             [&](const std::string&) { return root.clone(); }});
-    search::Session session;
+    search::Engine session;
     ranks.coordinator->serve(session, 0, 0);
     EXPECT_EQ(session.solve(root).verdict, verdict);
     EXPECT_GT(ranks.coordinator->cost().jobs, 0U);
@@ -121,7 +121,7 @@ TEST(Cluster, ShutsDownWhileJobsAreOut) {
   const own::GameCursor root(detail::TypedPosition(Kayles{0xFFF7FFU}), false, 1);
   ThreadCluster ranks(3, {[](const Cursor&) { return "the root"; },
                           [&](const std::string&) { return root.clone(); }});
-  search::Session session;
+  search::Engine session;
   ranks.coordinator->serve(session, 0, 0);
   EXPECT_EQ(session.solve(root, 30'000).verdict, Verdict::Unknown);
   EXPECT_GT(ranks.jobs_sent, ranks.coordinator->cost().jobs);
@@ -140,7 +140,7 @@ TEST(Cluster, AnEndlessGameEndsAtTheWorkersMemoryLimit) {
   const own::GameCursor root(detail::TypedPosition(Endless{}), false, 1);
   ThreadCluster ranks(2, {[](const Cursor&) { return "the root"; },
                           [&](const std::string&) { return root.clone(); }});
-  search::Session session;
+  search::Engine session;
   ranks.coordinator->serve(session, 0, 0);
   EXPECT_EQ(session.solve(root).verdict, Verdict::Unknown);
   EXPECT_EQ(session.stop_reason(), StopReason::Memory);
@@ -162,13 +162,13 @@ TEST(Cluster, AgreesWithOneProcessInEveryVariant) {
   Random random(1);
   for (int kind = 0; kind < 4; ++kind) {
     ThreadCluster ranks(2, {checkpoint::encode, [](const std::string& text) {
-                              return checkpoint::decode(text, geography::read_part);
+                              return checkpoint::decode(text, geography::read_section);
                             }});
-    search::Session together;
+    search::Engine together;
     ranks.coordinator->serve(together, 0, 0);
     for (int round = 0; round < 100 && ranks.coordinator->cost().jobs < 30; ++round) {
       const auto [graph, uses] = random_search(random, kind);
-      search::Session alone({.threads = 1});
+      search::Engine alone({.threads = 1});
       const Verdict verdict =
           geography::make_solver(graph, uses)->decide(0, {alone, 40'000}).verdict;
       if (verdict != Verdict::Unknown) {
@@ -187,7 +187,7 @@ TEST(Checkpoints, CarryEveryVariantFromSessionToSession) {
     std::uint64_t cut_nodes = 0;
     for (int round = 0; round < 100 && whole_nodes < 40'000; ++round) {
       const auto [graph, uses] = random_search(random, kind);
-      search::Session whole({.threads = 1});
+      search::Engine whole({.threads = 1});
       whole.hooks().on_pause = [](const Cursor*, std::uint64_t) {}; // As with a checkpoint.
       const Verdict truth = geography::make_solver(graph, uses)->decide(0, {whole, 40'000}).verdict;
       const std::uint64_t nodes = whole.statistics().nodes;
@@ -196,9 +196,9 @@ TEST(Checkpoints, CarryEveryVariantFromSessionToSession) {
       std::string saved;
       Verdict verdict = Verdict::Unknown;
       for (int run = 0; run < 50 && verdict == Verdict::Unknown; ++run) {
-        search::Session session({.threads = 1});
+        search::Engine session({.threads = 1});
         checkpoint::Archive archive(std::string(checkpoint::first_line) + "\ninput\n",
-                                    geography::read_part, session);
+                                    geography::read_section, session);
         if (text::Lines lines = lines_of(saved); run > 0)
           archive.read(lines);
         session.hooks().on_pause = [&](const search::PortableCursor* root, std::uint64_t spent) {

@@ -46,7 +46,7 @@ std::string steps_of(Prove prove) {
 
 Certified certify(games::Playable& match, std::string input, Verdict truth, std::string heading,
                   const Limits& limits) {
-  search::Session session(limits, 0);
+  search::Engine session(limits, 0);
   match.analyse({}, session);
   return {std::move(input), std::string(to_string(truth)), std::move(heading), match.fingerprint(),
           steps_of([&](proof::Script& script) { match.prove(session, script); })};
@@ -104,7 +104,7 @@ Certified as_solved(const std::string& game, const std::string& input,
                     const std::string& options = "") {
   Position position(game, Input::text(input));
   const auto playable = game_from(game, input);
-  search::Session session;
+  search::Engine session;
   return {input, ask(position).text(), "game " + game + '\n' + options, playable->fingerprint(),
           steps_of([&](auto& script) { playable->prove(session, script); })};
 }

@@ -48,8 +48,8 @@ void check_proof(std::string_view input) {
 /// An input without a first line gets one, and the checksum, which no mutation would get past.
 void load_checkpoint(std::string_view input) {
   const std::string heading = std::string(checkpoint::first_line) + "\ninput\n";
-  search::Session session({.memory = 1U << 20U, .threads = 1});
-  checkpoint::Archive archive(heading, geography::read_part, session);
+  search::Engine session({.memory = 1U << 20U, .threads = 1});
+  checkpoint::Archive archive(heading, geography::read_section, session);
   std::string sealed;
   checkpoint::write(
       heading + std::string(input) + '\n', [](const auto&) {},

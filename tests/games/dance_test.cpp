@@ -13,8 +13,8 @@ namespace {
 Report analyse_battle(const rules::Battle& battle, Question request = {},
                       Limits limits = {.threads = 1}) {
   games::Dance dance(battle);
-  search::Session session(std::move(limits), 0);
-  return dance.analyse(request, session);
+  search::Engine engine(std::move(limits), 0);
+  return dance.analyse(request, engine);
 }
 
 rules::Battle battle_along(Vertex moves, const std::vector<Vertex>& walk) {

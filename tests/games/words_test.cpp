@@ -20,7 +20,7 @@ Position words_of(const std::string& list, const std::optional<std::string>& sta
 
 TEST(Aliases, ReductionsAndSearchAgreeWithMinimax) {
   Random random(1);
-  search::Session session({.threads = 1});
+  search::Engine engine({.threads = 1});
   for (int round = 0; round < 30'000; ++round) {
     const Graph graph = random_graph(random, 7, 16, true);
     Network network = network_of(graph, Uses::Edges);
@@ -30,7 +30,7 @@ TEST(Aliases, ReductionsAndSearchAgreeWithMinimax) {
     Minimax twin(graph, Uses::Edges, network.aliases);
     geography::DirectedSolver solver(network);
     for (Vertex start = 0; start < graph.order; ++start) {
-      const geography::Decision decision = solver.decide(start, {session});
+      const geography::Decision decision = solver.decide(start, {engine});
       ASSERT_EQ(decision.verdict, twin.at(start)) << graph << "round " << round;
       if (decision.verdict == Verdict::Win) {
         ASSERT_TRUE(decision.move->from == start || decision.move->from == network.aliases[start]);
@@ -38,17 +38,17 @@ TEST(Aliases, ReductionsAndSearchAgreeWithMinimax) {
       }
     }
     for (const Edge arc : network.graph.edges)
-      ASSERT_EQ(opposite(solver.decide_after(arc, {session})->verdict),
+      ASSERT_EQ(opposite(solver.decide_after(arc, {engine})->verdict),
                 twin.of_move(arc.from, arc.to))
           << graph;
   }
-  EXPECT_GT(session.statistics().nodes, 10'000U);
+  EXPECT_GT(engine.statistics().nodes, 10'000U);
 }
 
 // Most arcs come with their reverse here, so the rules for what is left of such pairs decide.
 TEST(RoundTrips, CancelledForAllStartsAtOnceAgreeWithMinimax) {
   Random random(3);
-  search::Session session({.threads = 1});
+  search::Engine engine({.threads = 1});
   for (int round = 0; round < 5'000; ++round) {
     Graph graph = random_graph(random, 7, 9, true);
     for (EdgeId arc = graph.size(); arc-- > 0;)
@@ -63,9 +63,9 @@ TEST(RoundTrips, CancelledForAllStartsAtOnceAgreeWithMinimax) {
     std::vector<Edge> asked = network.graph.edges; // Twice, as the first few questions go without.
     asked.insert(asked.end(), network.graph.edges.begin(), network.graph.edges.end());
     for (const Edge arc : asked) {
-      const geography::Decision after = solver.decide_after(arc, {session}).value();
+      const geography::Decision after = solver.decide_after(arc, {engine}).value();
       ASSERT_EQ(opposite(after.verdict), twin.of_move(arc.from, arc.to)) << graph;
-      ASSERT_EQ(solver.decide(arc.from, {session}).verdict, twin.at(arc.from)) << graph;
+      ASSERT_EQ(solver.decide(arc.from, {engine}).verdict, twin.at(arc.from)) << graph;
       if (after.verdict != Verdict::Win)
         continue;
       Graph rest = graph;
@@ -86,7 +86,7 @@ struct Alphabet {
 
 void check_random_lists(const Alphabet& alphabet) {
   Random random(2);
-  search::Session session({.threads = 1});
+  search::Engine engine({.threads = 1});
   const auto size = static_cast<Vertex>(alphabet.letters.size());
   for (int round = 0; round < 500; ++round) {
     std::vector<Edge> words(random.between<std::size_t>(1, 14));
@@ -101,22 +101,20 @@ void check_random_lists(const Alphabet& alphabet) {
         playable.edges.push_back(word);
     }
     Minimax twin(playable, Uses::Edges, alphabet.aliases);
-    const auto report =
-        game_from("words", list)->analyse({.moves = true, .explain = true}, session);
+    const auto report = game_from("words", list)->analyse({.moves = true, .explain = true}, engine);
     bool any_wins = false;
     for (std::size_t word = 0; word < words.size(); ++word) {
       const bool wins = twin.of_move(words[word].from, words[word].to) == Verdict::Win;
       ASSERT_EQ(report.moves->at(word).verdict, wins ? Verdict::Win : Verdict::Lose) << list;
       any_wins = any_wins || wins;
     }
-    ASSERT_EQ(game_from("words", list)->analyse({}, session).verdict,
+    ASSERT_EQ(game_from("words", list)->analyse({}, engine).verdict,
               any_wins ? Verdict::Win : Verdict::Lose)
         << list;
     const Vertex start = random.below(size);
-    ASSERT_EQ(game_from("words", list, {{"start", alphabet.letters[start]}})
-                  ->analyse({}, session)
-                  .verdict,
-              start == alphabet.fatal ? Verdict::Win : twin.at(start))
+    ASSERT_EQ(
+        game_from("words", list, {{"start", alphabet.letters[start]}})->analyse({}, engine).verdict,
+        start == alphabet.fatal ? Verdict::Win : twin.at(start))
         << list << start;
   }
 }

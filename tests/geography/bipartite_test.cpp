@@ -22,7 +22,7 @@ Graph random_bipartite(Random& random, Vertex evens, Vertex odds, std::size_t ed
 
 TEST(Bipartite, MovesOfAllStartsWinByMinimax) {
   Random random(1);
-  search::Session session;
+  search::Engine engine;
   for (int round = 0; round < 3000; ++round) {
     const auto evens = random.between<Vertex>(1, 8);
     const auto odds = random.between<Vertex>(1, 8);
@@ -30,7 +30,7 @@ TEST(Bipartite, MovesOfAllStartsWinByMinimax) {
     const auto solver = geography::make_solver(graph, Uses::Edges);
     Minimax twin(graph);
     for (Vertex start = 0; start < graph.order; ++start) {
-      const auto decision = solver->decide(start, {session, 0, Grounds::Move});
+      const auto decision = solver->decide(start, {engine, 0, Grounds::Move});
       ASSERT_EQ(decision.verdict, twin.at(start)) << graph << "from " << start;
       if (decision.verdict == Verdict::Win) {
         ASSERT_EQ(twin.of_move(start, decision.move.value().to), Verdict::Win) << graph;
@@ -41,7 +41,7 @@ TEST(Bipartite, MovesOfAllStartsWinByMinimax) {
 
 TEST(Bipartite, MovesOfAllStartsWinByTheirOwnSystems) {
   Random random(2);
-  search::Session session;
+  search::Engine engine;
   int won = 0;
   int lost = 0;
   for (int round = 0; round < 18; ++round) {
@@ -51,10 +51,10 @@ TEST(Bipartite, MovesOfAllStartsWinByTheirOwnSystems) {
     const Graph graph = random_bipartite(random, evens, odds, edges, round % 2 == 0 ? odds : 9);
     const auto solver = geography::make_solver(graph, Uses::Edges);
     for (Vertex start = 0; start < graph.order; ++start) {
-      const auto decision = solver->decide(start, {session, 0, Grounds::Move});
+      const auto decision = solver->decide(start, {engine, 0, Grounds::Move});
       ++(decision.verdict == Verdict::Win ? won : lost);
       if (decision.verdict == Verdict::Win) {
-        const auto after = solver->decide_after(decision.move.value(), {session});
+        const auto after = solver->decide_after(decision.move.value(), {engine});
         ASSERT_EQ(after.value().verdict, Verdict::Lose) << graph << "from " << start;
       }
     }
@@ -72,7 +72,7 @@ TEST(Bipartite, InversionKeepsToTheMemory) {
       column = random.below(order);
     rows.push_back(geography::sparse_bits(columns));
   }
-  search::Session cramped({.memory = 1});
+  search::Engine cramped({.memory = 1});
   EXPECT_FALSE(geography::select_from_inverse(rows, order, cramped));
 }
 

@@ -14,9 +14,9 @@ graph::NamedGraph numbered(const Graph& graph) {
 }
 
 /// Checks every start, then a position a few moves in, with all its moves.
-void check_variant(const Graph& graph, Uses uses, Random& random, search::Session& session) {
+void check_variant(const Graph& graph, Uses uses, Random& random, search::Engine& engine) {
   Minimax twin(graph, uses);
-  const auto every = game_on(graph, uses)->analyse_starts({.moves = true}, session);
+  const auto every = game_on(graph, uses)->analyse_starts({.moves = true}, engine);
   for (Vertex start = 0; start < graph.order; ++start) {
     const Answer& answer = every.starts->at(start);
     ASSERT_EQ(answer.verdict, twin.at(start)) << graph << "from " << start;
@@ -42,7 +42,7 @@ void check_variant(const Graph& graph, Uses uses, Random& random, search::Sessio
   Minimax later(left, uses);
   const Vertex token = trail.token();
   const auto report =
-      game_on(graph, uses, played)->analyse({.moves = true, .explain = true}, session);
+      game_on(graph, uses, played)->analyse({.moves = true, .explain = true}, engine);
   ASSERT_EQ(report.verdict, later.at(token)) << graph;
   ASSERT_EQ(report.line.size() % 2 == 1, later.at(token) == Verdict::Win) << graph;
   std::size_t row = 0;
@@ -56,12 +56,12 @@ void check_variant(const Graph& graph, Uses uses, Random& random, search::Sessio
 
 void check_all_variants(const Limits& limits, int rounds) {
   Random random(1);
-  search::Session session(limits, 0);
+  search::Engine engine(limits, 0);
   for (int round = 0; round < rounds; ++round) {
     for (const bool directed : {false, true}) {
       check_variant(random_graph(random, 8, directed ? 22 : 15, directed), Uses::Edges, random,
-                    session);
-      check_variant(random_graph(random, 14, 40, directed), Uses::Vertices, random, session);
+                    engine);
+      check_variant(random_graph(random, 14, 40, directed), Uses::Vertices, random, engine);
     }
   }
 }
@@ -77,7 +77,7 @@ TEST(Geography, AllVariantsOnThreadsWithATinyTable) {
 // Sparse graphs have the bridges, the paths and the vertices upstream that starts can share.
 TEST(Geography, SparseGraphsAgreeWithMinimax) {
   Random random(5);
-  search::Session session({.threads = 1});
+  search::Engine engine({.threads = 1});
   for (int round = 0; round < 6000; ++round) {
     Graph graph{random.between<Vertex>(2, 20), {}, round % 3 != 0};
     for (Vertex vertex = 0; vertex < graph.order; ++vertex)
@@ -85,13 +85,13 @@ TEST(Geography, SparseGraphsAgreeWithMinimax) {
           {vertex, random.chance(1, 2) ? (vertex + 1) % graph.order : random.below(graph.order)});
     for (int more = random.below(5); more > 0; --more)
       graph.edges.push_back({random.below(graph.order), random.below(graph.order)});
-    check_variant(graph, round % 3 == 1 ? Uses::Vertices : Uses::Edges, random, session);
+    check_variant(graph, round % 3 == 1 ? Uses::Vertices : Uses::Edges, random, engine);
   }
 }
 
 TEST(Geography, ACountPlaysAsThatManyEdges) {
   Random random(6);
-  search::Session session({.threads = 1});
+  search::Engine engine({.threads = 1});
   for (int round = 0; round < 2000; ++round) {
     Graph counted = random_graph(random, 5, 7, round % 2 == 0);
     Graph listed{counted.order, {}, counted.directed};
@@ -103,7 +103,7 @@ TEST(Geography, ACountPlaysAsThatManyEdges) {
     for (int step = random.below(4); step > 0 && !trail.targets().empty(); --step)
       trail.play(played.emplace_back(trail.targets().front()));
     const auto game = game_on(counted, Uses::Edges, played);
-    ASSERT_EQ(game->analyse({}, session).verdict, Minimax(trail.remaining()).at(trail.token()))
+    ASSERT_EQ(game->analyse({}, engine).verdict, Minimax(trail.remaining()).at(trail.token()))
         << listed;
     ASSERT_EQ(game->fingerprint(), game_on(listed, Uses::Edges, played)->fingerprint());
   }
@@ -111,7 +111,7 @@ TEST(Geography, ACountPlaysAsThatManyEdges) {
 
 TEST(Geography, StartsShareTheVerdictsBehindExits) {
   Random random(5);
-  search::Session session({.threads = 1});
+  search::Engine engine({.threads = 1});
   for (int round = 0; round < 3000; ++round) {
     Graph chain{0, {}, true};
     while (chain.order < 9) { // Cycles with chords, and arcs to those before them.
@@ -122,23 +122,23 @@ TEST(Geography, StartsShareTheVerdictsBehindExits) {
       for (int more = random.below(3); more > 0; --more)
         chain.edges.push_back({member(), random.below(chain.order)});
     }
-    check_variant(chain, round % 2 == 0 ? Uses::Edges : Uses::Vertices, random, session);
+    check_variant(chain, round % 2 == 0 ? Uses::Edges : Uses::Vertices, random, engine);
   }
 }
 
 TEST(Geography, PolynomialCasesNeverSearch) {
   Random random(2);
-  search::Session session;
+  search::Engine engine;
   for (int round = 0; round < 2000; ++round) {
     Graph bipartite = random_graph(random, 12, 28);
     std::erase_if(bipartite.edges, [](Edge edge) { return (edge.from + edge.to) % 2 == 0; });
-    check_variant(bipartite, Uses::Edges, random, session);
-    check_variant(random_graph(random, 16, 26), Uses::Vertices, random, session);
+    check_variant(bipartite, Uses::Edges, random, engine);
+    check_variant(random_graph(random, 16, 26), Uses::Vertices, random, engine);
     Graph acyclic = random_graph(random, 12, 30, true);
     std::erase_if(acyclic.edges, [](Edge edge) { return edge.from >= edge.to; });
-    check_variant(acyclic, round % 2 == 0 ? Uses::Edges : Uses::Vertices, random, session);
+    check_variant(acyclic, round % 2 == 0 ? Uses::Edges : Uses::Vertices, random, engine);
   }
-  EXPECT_EQ(session.statistics().nodes, 0U);
+  EXPECT_EQ(engine.statistics().nodes, 0U);
 }
 
 // A matching is maximum if the Tutte-Berge bound of its barrier is tight.
@@ -173,8 +173,8 @@ TEST(Geography, LargeMatchingsAreMaximum) {
 }
 
 Verdict verdict_from(const Graph& graph, Uses uses, Vertex start) {
-  search::Session session({.threads = 1});
-  return geography::make_solver(graph, uses)->decide(start, {session}).verdict;
+  search::Engine engine({.threads = 1});
+  return geography::make_solver(graph, uses)->decide(start, {engine}).verdict;
 }
 
 TEST(PublishedResults, Grids) {
@@ -187,8 +187,8 @@ TEST(PublishedResults, Grids) {
       if (vertex >= columns)
         grid.edges.push_back({vertex - columns, vertex});
     }
-    search::Session session;
-    const auto report = game_on(grid)->analyse_starts({}, session);
+    search::Engine engine;
+    const auto report = game_on(grid)->analyse_starts({}, engine);
     const unsigned divisor = std::gcd(rows + 1, columns + 1);
     for (Vertex vertex = 0; vertex < grid.order; ++vertex) {
       const bool lost =
@@ -244,9 +244,9 @@ TEST(Token, AgreesWithAGrowingHorizon) {
   for (int round = 0; round < 3000; ++round) {
     const Graph graph = random_graph(random, 12, 20, true);
     const auto expected = token_game_by_horizon(graph);
-    search::Session session;
+    search::Engine engine;
     const auto report =
-        game_on(graph, Uses::Edges, {}, games::token_game)->analyse_starts({}, session);
+        game_on(graph, Uses::Edges, {}, games::token_game)->analyse_starts({}, engine);
     for (Vertex vertex = 0; vertex < graph.order; ++vertex) {
       const Answer& answer = report.starts->at(vertex);
       ASSERT_EQ(answer.verdict, expected[vertex].verdict) << graph;

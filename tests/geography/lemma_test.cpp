@@ -46,12 +46,12 @@ Minimax twin_of(const Snapshot& game) {
 
 /// The verdict, and its proof.
 std::pair<Verdict, std::string> solve_and_prove(const Snapshot& game, Order order,
-                                                search::Session& session) {
-  Store& store = Store::admitting(game, session);
+                                                search::Engine& engine) {
+  Store& store = Store::admitting(game, engine);
   const geography::lemmas::Position root(store.arc_set(), game);
-  const Verdict verdict = solve(root, order, store, session, search::full_effort).verdict;
+  const Verdict verdict = solve(root, order, store, engine, search::unlimited_nodes).verdict;
   proof::Script script("");
-  prove(root, verdict, order, store, session, script);
+  prove(root, verdict, order, store, engine, script);
   return {verdict, script.text()};
 }
 
@@ -68,14 +68,14 @@ std::string objection(const Snapshot& game, Verdict claim, std::string steps) {
   return "";
 }
 
-// Each session sees several games, so lemmas of one are offered to the next, across generations.
+// Each engine sees several games, so lemmas of one are offered to the next, across generations.
 TEST(Lemmas, VerdictsAndProofsAgreeWithMinimax) {
   Random random(1);
   for (int round = 0; round < 600; ++round) {
-    search::Session session({.threads = round % 4 == 0 ? 3U : 1U}, 0);
+    search::Engine engine({.threads = round % 4 == 0 ? 3U : 1U}, 0);
     for (int games = 0; games < 6; ++games) {
       const Snapshot game = random_game(random, 5, 3 + 2 * games, 2, round % 3 == 0);
-      const auto [verdict, steps] = solve_and_prove(game, both_orders[games % 2], session);
+      const auto [verdict, steps] = solve_and_prove(game, both_orders[games % 2], engine);
       ASSERT_EQ(verdict, twin_of(game).at(game.token)) << game.graph << round;
       ASSERT_EQ(objection(game, verdict, steps), "") << game.graph << steps;
       ASSERT_NE(objection(game, opposite(verdict), steps), "");
@@ -87,11 +87,11 @@ TEST(Lemmas, HoldThroughoutTheirRanges) {
   Random random(2);
   std::size_t tried = 0;
   for (int round = 0; round < 400; ++round) {
-    search::Session session({.threads = 1});
+    search::Engine engine({.threads = 1});
     const Snapshot game = random_game(random, 5, 10, 3, round % 2 == 0);
-    solve_and_prove(game, both_orders[round / 2 % 2], session);
-    const ArcSet& set = Store::of(session)->arc_set();
-    Store::of(session)->for_each([&](Vertex token, const Lemma& lemma) {
+    solve_and_prove(game, both_orders[round / 2 % 2], engine);
+    const ArcSet& set = Store::of(engine)->arc_set();
+    Store::of(engine)->for_each([&](Vertex token, const Lemma& lemma) {
       Snapshot other{{5, {}, true}, Uses::Edges, set.vertices()[token].name, game.aliases};
       std::vector<std::uint32_t> counts(set.arcs().size());
       for (std::uint32_t& count : counts)
@@ -114,9 +114,9 @@ TEST(Lemmas, NoMutantProvesAFalseClaim) {
   Random random(3);
   int false_claims = 0;
   for (int round = 0; round < 1500; ++round) {
-    search::Session session({.threads = 1});
+    search::Engine engine({.threads = 1});
     const Snapshot game = random_game(random, 5, 9, 2, round % 2 == 0);
-    const auto [verdict, steps] = solve_and_prove(game, Order::DepthFirst, session);
+    const auto [verdict, steps] = solve_and_prove(game, Order::DepthFirst, engine);
     // A neighbour with the other verdict is what a slip in the rules would let through.
     for (EdgeId arc = 0; arc < game.graph.edges.size(); ++arc) {
       Snapshot other = game;
@@ -187,7 +187,7 @@ TEST(Lemmas, ForgettingAndThreadsChangeNoVerdict) {
   for (int round = 0; round < 200 && crowded < 4; ++round) {
     const Snapshot game = long_game(random);
     const Order order = both_orders[round % 4 / 3];
-    search::Session roomy({.threads = 1});
+    search::Engine roomy({.threads = 1});
     Store& store = Store::admitting(game, roomy);
     const Verdict verdict =
         solve(geography::lemmas::Position(store.arc_set(), game), order, store, roomy, 30'000)
@@ -195,7 +195,7 @@ TEST(Lemmas, ForgettingAndThreadsChangeNoVerdict) {
     if (verdict == Verdict::Unknown || store.bytes() < 3U << 20U)
       continue;
     ++crowded;
-    search::Session small({.memory = 1U << 20U, .threads = 2});
+    search::Engine small({.memory = 1U << 20U, .threads = 2});
     const auto [again, steps] = solve_and_prove(game, order, small);
     EXPECT_EQ(again, verdict);
     EXPECT_EQ(objection(game, verdict, steps), "");
@@ -206,8 +206,8 @@ TEST(Lemmas, ForgettingAndThreadsChangeNoVerdict) {
 
 TEST(Lemmas, SaveMostNodesWhereArcsHaveManyCopies) {
   Random random(6);
-  search::Session with_lemmas({.threads = 1});
-  search::Session with_table({.threads = 1});
+  search::Engine with_lemmas({.threads = 1});
+  search::Engine with_table({.threads = 1});
   while (with_table.nodes() < 100'000) {
     const Snapshot game = random_game(random, 8, 30, 8, false);
     const auto root = geography::restore(game);
@@ -226,7 +226,7 @@ TEST(Lemmas, SaveMostNodesWhereArcsHaveManyCopies) {
 TEST(Lemmas, SurviveInACheckpoint) {
   Random random(5);
   for (int round = 0; round < 200; ++round) {
-    search::Session first({.threads = 1});
+    search::Engine first({.threads = 1});
     const Snapshot game = random_game(random, 6, 14, 3, round % 2 == 0);
     solve_and_prove(random_game(random, 6, 6, 3, round % 2 == 0), Order::DepthFirst, first);
     const Verdict verdict = solve_and_prove(game, Order::DepthFirst, first).first;
@@ -237,9 +237,9 @@ TEST(Lemmas, SurviveInACheckpoint) {
         [&](std::string_view piece) { text += piece; });
 
     text::Lines lines = lines_of(text);
-    search::Session second({.threads = 1});
-    checkpoint::Reader reader(lines);
-    second.set_cache(geography::read_part(reader).cache);
+    search::Engine second({.threads = 1});
+    checkpoint::LineReader reader(lines);
+    second.set_cache(geography::read_section(reader).cache);
     Store& store = Store::admitting(game, second);
     ASSERT_EQ(solve(geography::lemmas::Position(store.arc_set(), game), Order::DepthFirst, store,
                     second, 0)
@@ -251,8 +251,8 @@ TEST(Lemmas, SurviveInACheckpoint) {
 TEST(Lemmas, ALineTooLongForABoundGoesToTheTable) {
   for (const std::uint32_t copies : {1020U, 1021U, 1022U, 1023U, 3000U, 3001U}) {
     const Graph cycle{3, {{0, 1}, {1, 2}, {2, 0}}, true, {copies, copies, copies}};
-    search::Session session({.threads = 1});
-    EXPECT_EQ(geography::make_solver(cycle, Uses::Edges)->decide(0, {session}).verdict,
+    search::Engine engine({.threads = 1});
+    EXPECT_EQ(geography::make_solver(cycle, Uses::Edges)->decide(0, {engine}).verdict,
               copies % 2 == 1 ? Verdict::Win : Verdict::Lose);
   }
 }

@@ -115,14 +115,14 @@ TEST(UndirectedEdge, CuttingBridgesKeepsTheVerdict) {
     const Graph graph = random_graph(random, 12, 16);
     geography::LiveGraph live(graph);
     const auto crossing =
-        geography::cut_bridges(live, 0, [&](Edge, const geography::Part& far_side) {
+        geography::cut_bridges(live, 0, [&](Edge, const geography::Subgraph& far_side) {
           return random.chance(1, 5) ? Verdict::Unknown : Minimax(far_side.graph).at(0);
         });
     crossings += crossing ? 1 : 0;
     if (crossing)
       ASSERT_EQ(Minimax(graph).of_move(0, *crossing), Verdict::Win) << graph;
     else
-      ASSERT_EQ(Minimax(live.part_from(0).graph).at(0), Minimax(graph).at(0)) << graph;
+      ASSERT_EQ(Minimax(live.subgraph_from(0).graph).at(0), Minimax(graph).at(0)) << graph;
   }
   EXPECT_GT(crossings, 1000);
 }
@@ -146,18 +146,18 @@ TEST(UndirectedEdge, EqualKeysHaveEqualVerdictsAndRenamingMostlyKeepsTheKey) {
 
 TEST(UndirectedEdge, EveryRepresentationAgreesWithMinimax) {
   Random random(6);
-  search::Session session({.threads = 1});
+  search::Engine engine({.threads = 1});
   for (int round = 0; round < 3000; ++round) {
     Graph graph = random_graph(random, 9, 20);
     const Verdict expected = Minimax(graph).at(0);
-    const auto decision = geography::UndirectedEdgeSolver(graph).decide(0, {session});
+    const auto decision = geography::UndirectedEdgeSolver(graph).decide(0, {engine});
     ASSERT_EQ(decision.verdict, expected) << graph;
     if (expected == Verdict::Win) {
       ASSERT_EQ(Minimax(graph).of_move(0, decision.move->to), Verdict::Win) << graph;
     }
     geography::UndirectedCursor medium(BitGraph<64>(graph, 0));
-    ASSERT_EQ(session.solve(medium).verdict, expected) << graph;
-    ASSERT_EQ(session.solve(geography::ListCursor(medium.snapshot().graph, 0)).verdict, expected)
+    ASSERT_EQ(engine.solve(medium).verdict, expected) << graph;
+    ASSERT_EQ(engine.solve(geography::ListCursor(medium.snapshot().graph, 0)).verdict, expected)
         << graph;
   }
 }
@@ -182,13 +182,13 @@ TEST(UndirectedEdge, TheKernelSearchOnListsFindsAKernelExactlyIfThereIsOne) {
 }
 
 TEST(UndirectedEdge, VeryLongGames) {
-  search::Session session({.threads = 1});
+  search::Engine engine({.threads = 1});
   for (const Vertex length : {200'001U, 200'002U}) {
     Graph graph{length};
     for (Vertex vertex = 1; vertex < length; ++vertex)
       graph.edges.push_back({vertex - 1, vertex});
     for (int shape = 0; shape < 2; ++shape) { // A path, then a cycle: every edge gets played.
-      EXPECT_EQ(geography::UndirectedEdgeSolver(graph).decide(0, {session}).verdict,
+      EXPECT_EQ(geography::UndirectedEdgeSolver(graph).decide(0, {engine}).verdict,
                 graph.edges.size() % 2 == 1 ? Verdict::Win : Verdict::Lose);
       graph.edges.push_back({length - 1, 0});
     }

@@ -135,8 +135,8 @@ Key key_of(std::uint64_t number) {
 TEST(TranspositionTable, KeepsVerdictsThroughGrowthAndEstimatesApproximately) {
   search::TranspositionTable table(1U << 20U);
   for (std::uint32_t number = 1; number <= 20; ++number)
-    table.store(key_of(number), {{number << number, Numbers::largest}, number});
-  table.store(key_of(0), {Numbers::lost()});
+    table.store(key_of(number), {{number << number, ProofNumbers::largest}, number});
+  table.store(key_of(0), {ProofNumbers::lost()});
   table.store(key_of(0), {{5, 5}});
   while (table.crowded(UINT64_MAX))
     table.grow();
@@ -144,7 +144,7 @@ TEST(TranspositionTable, KeepsVerdictsThroughGrowthAndEstimatesApproximately) {
   EXPECT_EQ(table.find(key_of(0))->numbers.verdict(), Verdict::Lose);
   for (std::uint32_t number = 1; number <= 20; ++number) {
     EXPECT_EQ(table.find(key_of(number))->numbers.proof, number << number);
-    EXPECT_EQ(table.find(key_of(number))->numbers.disproof, Numbers::largest);
+    EXPECT_EQ(table.find(key_of(number))->numbers.disproof, ProofNumbers::largest);
   }
   EXPECT_FALSE(table.find(key_of(21)));
   EXPECT_FALSE(table.find({key_of(1).low, 0}));

@@ -71,7 +71,7 @@ std::uint64_t random_seed() {
 } // namespace
 
 Exit run_export(const Invocation& invocation) {
-  using exporting::Format;
+  using exporting::PackageFormat;
   const Format format = *invocation.options.choice<Format>("to");
   const std::string folder = *invocation.options.text("DIR");
   require_empty_folder(folder);

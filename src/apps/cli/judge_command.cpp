@@ -22,9 +22,9 @@ public:
       : game_(invocation.game()), options_(invocation.options) {}
 
   Exit judge_one(const judge::Command& command, bool is_command) {
-    const judge::Language* const language = command.size() == 1 && !is_command
-                                                ? judge::language_of(command.front(), languages_)
-                                                : nullptr;
+    const judge::ProgrammingLanguage* const language =
+        command.size() == 1 && !is_command ? judge::language_of(command.front(), languages_)
+                                           : nullptr;
     if (language == nullptr && fs::is_regular_file(command.front()) && options_.has("SOURCE") &&
         access(command.front().c_str(), X_OK) != 0)
       throw InputError(command.front(), {},
@@ -51,7 +51,7 @@ public:
     std::ranges::sort(files);
     std::optional<Exit> status;
     for (const fs::path& file : files) {
-      const judge::Language* const language = judge::language_of(file, languages_);
+      const judge::ProgrammingLanguage* const language = judge::language_of(file, languages_);
       if (language == nullptr) {
         remark(InputError::located(text::printable(file.native()), {},
                                    "skipped, as it is in no known language"));
@@ -67,7 +67,7 @@ public:
 
 private:
   Exit judge_file(const std::string& file, const std::string& name,
-                  const judge::Language& language) try {
+                  const judge::ProgrammingLanguage& language) try {
     judge::Assessment assessment =
         assess({file}, &language, false, options_.has("json") || options_.has("keep"));
     assessment.source = name;
@@ -84,8 +84,9 @@ private:
     return Exit::BadInput;
   }
 
-  judge::Assessment assess(const judge::Command& command, const judge::Language* language,
-                           bool prints_rows, bool shrinks) const {
+  judge::Assessment assess(const judge::Command& command,
+                           const judge::ProgrammingLanguage* language, bool prints_rows,
+                           bool shrinks) const {
     judge::Submission submission(
         game_, {*options_.seconds("time-limit"), *options_.bytes("memory")}, deadline_);
     judge::Assessment assessment{std::string(game_.name())};
@@ -129,7 +130,8 @@ private:
   const games::Game& game_;
   const input::Settings& options_;
   Deadline deadline_{&platform::stop_flag()};
-  std::vector<judge::Language> languages_ = judge::read_languages(options_.text("languages"));
+  std::vector<judge::ProgrammingLanguage> languages_ =
+      judge::read_languages(options_.text("languages"));
   std::vector<judge::Case> cases_ =
       options_.has("cases")
           ? judge::read_cases(game_, *options_.text("cases"), platform::stop_flag(), remark)

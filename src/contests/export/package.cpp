@@ -149,7 +149,7 @@ std::string uuid_of(const std::vector<File>& files) {
 
 } // namespace
 
-std::vector<File> package(const games::Game& game, Format format, std::uint64_t seed,
+std::vector<File> package(const games::Game& game, PackageFormat format, std::uint64_t seed,
                           bool with_hard) {
   const std::string folder = std::string(game.name()) + '/';
   Problem problem{folder,
@@ -158,8 +158,9 @@ std::vector<File> package(const games::Game& game, Format format, std::uint64_t 
                   game.problem().contract().interactive, files_under(folder + "samples/")};
   problem.secret = secret_data(judge::suite(game, seed, with_hard), problem.samples);
   std::vector<File> files =
-      format == Format::Oj ? oj_package(std::move(problem))
-                           : kattis_package(std::move(problem), format == Format::KattisLegacy);
+      format == PackageFormat::Oj
+          ? oj_package(std::move(problem))
+          : kattis_package(std::move(problem), format == PackageFormat::KattisLegacy);
   std::vector<File> submissions = files_under(folder + "hard/submissions/");
   if (!with_hard || submissions.empty())
     submissions = files_under(folder + "submissions/");

@@ -9,7 +9,7 @@
 namespace whowins::exporting {
 
 /// In the order of the option `--to`.
-enum class Format : std::uint8_t { KattisLegacy, Kattis2025, Oj };
+enum class PackageFormat : std::uint8_t { KattisLegacy, Kattis2025, Oj };
 
 struct File {
   /// From the package's folder.
@@ -19,7 +19,7 @@ struct File {
 };
 
 /// Every file of a problem's package. The seed chooses the secret data, and is recorded.
-std::vector<File> package(const games::Game& game, Format format, std::uint64_t seed,
+std::vector<File> package(const games::Game& game, PackageFormat format, std::uint64_t seed,
                           bool with_hard);
 
 } // namespace whowins::exporting

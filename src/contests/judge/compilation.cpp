@@ -41,7 +41,7 @@ platform::Command filled_in(const platform::Command& pattern, const Placeholders
   return command;
 }
 
-void require_installed(const platform::Command& command, const Language& language) {
+void require_installed(const platform::Command& command, const ProgrammingLanguage& language) {
   const char* const folders = std::getenv("PATH");
   std::istringstream path(folders != nullptr ? folders : "/bin:/usr/bin");
   bool is_found = command.empty() || command.front().find('/') != std::string::npos;
@@ -96,7 +96,7 @@ std::optional<std::string> name_demanded(const std::string& errors, const fs::pa
 /// Finds out what a source is by building it and running it, and never from its text.
 class Builder {
 public:
-  Builder(const std::string& path, const Language& language, const games::Game& game,
+  Builder(const std::string& path, const ProgrammingLanguage& language, const games::Game& game,
           const platform::Allowance& allowance, const platform::TemporaryFolder& work,
           const Deadline& deadline)
       : language_(language), game_(game), allowance_(language.widened(allowance)), work_(work),
@@ -198,7 +198,7 @@ private:
     return poll(&event, 1, 0) > 0;
   }
 
-  const Language& language_;
+  const ProgrammingLanguage& language_;
   const games::Game& game_;
   platform::Allowance allowance_;
   const platform::TemporaryFolder& work_;
@@ -210,9 +210,9 @@ private:
 
 } // namespace
 
-Program compile(const std::string& path, const Language& language, const games::Game& game,
-                const platform::Allowance& allowance, const platform::TemporaryFolder& work,
-                const Deadline& deadline) {
+Program compile(const std::string& path, const ProgrammingLanguage& language,
+                const games::Game& game, const platform::Allowance& allowance,
+                const platform::TemporaryFolder& work, const Deadline& deadline) {
   Program program = Builder(path, language, game, allowance, work, deadline).build();
   if (program.errors)
     program.errors = text::replaced(*program.errors, program.copy, path);

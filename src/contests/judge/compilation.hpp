@@ -16,8 +16,8 @@ struct Program {
 
 /// Compiles a copy of the file in `work`, with the game's driver if it is a bare class. It may
 /// run the solution to find that out. Throws `InputError` if the compiler is not installed.
-Program compile(const std::string& path, const Language& language, const games::Game& game,
-                const platform::Allowance& allowance, const platform::TemporaryFolder& work,
-                const Deadline& deadline);
+Program compile(const std::string& path, const ProgrammingLanguage& language,
+                const games::Game& game, const platform::Allowance& allowance,
+                const platform::TemporaryFolder& work, const Deadline& deadline);
 
 } // namespace whowins::judge

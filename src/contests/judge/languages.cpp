@@ -6,15 +6,15 @@
 namespace whowins::judge {
 namespace {
 
-void add_languages(text::Lines lines, std::vector<Language>& languages) {
+void add_languages(text::Lines lines, std::vector<ProgrammingLanguage>& languages) {
   while (lines.next()) {
     std::string_view rest = text::trim(lines.text());
     if (rest.empty() || rest.starts_with('#'))
       continue;
     if (std::ranges::count(rest, '|') != 6)
       lines.fail("expected name | extensions | package | time factor | extra MB | compile | run");
-    std::array<input::Row, 7> columns;
-    for (input::Row& words : columns) {
+    std::array<input::TableRow, 7> columns;
+    for (input::TableRow& words : columns) {
       words.split(lines, rest.substr(0, rest.find('|')), ' ');
       rest.remove_prefix(std::min(rest.size(), rest.find('|') + 1));
     }
@@ -35,8 +35,8 @@ void add_languages(text::Lines lines, std::vector<Language>& languages) {
 
 } // namespace
 
-std::vector<Language> read_languages(const std::optional<std::string>& file) {
-  std::vector<Language> languages;
+std::vector<ProgrammingLanguage> read_languages(const std::optional<std::string>& file) {
+  std::vector<ProgrammingLanguage> languages;
   if (file)
     add_languages(text::Lines(text::Source::open(*file)), languages);
   add_languages(
@@ -45,10 +45,10 @@ std::vector<Language> read_languages(const std::optional<std::string>& file) {
   return languages;
 }
 
-const Language* language_of(const std::filesystem::path& file,
-                            const std::vector<Language>& languages) {
+const ProgrammingLanguage* language_of(const std::filesystem::path& file,
+                                       const std::vector<ProgrammingLanguage>& languages) {
   const std::string extension = text::ascii_lower(file.extension().native());
-  for (const Language& language : languages)
+  for (const ProgrammingLanguage& language : languages)
     if (!extension.empty() && std::ranges::count(language.extensions, extension.substr(1)) > 0)
       return &language;
   return nullptr;

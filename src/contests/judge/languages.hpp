@@ -7,7 +7,7 @@
 namespace whowins::judge {
 
 /// One row of the table of languages. docs/judge.md explains the columns.
-struct Language {
+struct ProgrammingLanguage {
   std::string name;
   std::vector<std::string> extensions; ///< Without the dot.
   std::string package;
@@ -24,10 +24,10 @@ struct Language {
 };
 
 /// The rows of the user's file, if there is one, and then those that are built in.
-std::vector<Language> read_languages(const std::optional<std::string>& file);
+std::vector<ProgrammingLanguage> read_languages(const std::optional<std::string>& file);
 
 /// The first that has the file's extension, or null.
-const Language* language_of(const std::filesystem::path& file,
-                            const std::vector<Language>& languages);
+const ProgrammingLanguage* language_of(const std::filesystem::path& file,
+                                       const std::vector<ProgrammingLanguage>& languages);
 
 } // namespace whowins::judge

@@ -49,7 +49,7 @@ std::string_view name(Grade grade) {
 }
 
 std::optional<std::string> Submission::use_source(const std::string& path,
-                                                  const Language& language) {
+                                                  const ProgrammingLanguage& language) {
   Program program = compile(path, language, game_, allowance_, temporary_, deadline_);
   command_ = std::move(program.command);
   path_ = path;

@@ -37,7 +37,8 @@ public:
 
   void use_command(Command command) { command_ = std::move(command); }
   /// Returns the compiler's words if it fails. The limits grow by the language's allowances.
-  std::optional<std::string> use_source(const std::string& path, const Language& language);
+  std::optional<std::string> use_source(const std::string& path,
+                                        const ProgrammingLanguage& language);
   double seconds_allowed() const { return allowance_.cpu_seconds; }
 
   Graded run(const Case& test) const;

@@ -24,7 +24,7 @@ void require_call(bool succeeded) {
 
 } // namespace
 
-Process::Process(const Command& command, const Allowance& allowance,
+Process::Process(const CommandLine& command, const Allowance& allowance,
                  const std::optional<std::string>& input_file, const Deadline& deadline)
     : program_(command.front()), most_output_(allowance.output_bytes), deadline_(deadline) {
   std::array<Descriptor, 4> theirs; // Become the supervisor's 0 to 3.
@@ -45,7 +45,7 @@ Process::Process(const Command& command, const Allowance& allowance,
   connect(supervisor_socket, socket_);
   require_call(write(socket_.number(), &allowance, sizeof allowance) > 0);
 
-  Command words{"whowins", std::string(supervisor_flag)};
+  CommandLine words{"whowins", std::string(supervisor_flag)};
   words.insert(words.end(), command.begin(), command.end());
   std::vector<char*> arguments;
   for (std::string& word : words)

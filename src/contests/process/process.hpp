@@ -13,7 +13,7 @@
 
 namespace whowins::platform {
 
-using Command = std::vector<std::string>;
+using CommandLine = std::vector<std::string>;
 
 /// A command running under a supervisor. Every wait serves all its pipes, so none can fill up and
 /// block either side. The caller must ignore SIGPIPE.
@@ -21,7 +21,7 @@ class Process {
 public:
   /// Standard input is the file, or else a pipe fed by `send`. Any wait throws `Interrupted` once
   /// the deadline has passed.
-  Process(const Command& command, const Allowance& allowance,
+  Process(const CommandLine& command, const Allowance& allowance,
           const std::optional<std::string>& input_file, const Deadline& deadline = {});
   ~Process();
   Process(const Process&) = delete;

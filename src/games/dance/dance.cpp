@@ -190,17 +190,17 @@ std::optional<std::string> Dance::restated_input() const {
   return battle_.turns().size() == turns_read_ ? std::nullopt : std::optional(battle_text(battle_));
 }
 
-void Dance::write_proof(search::Session& session, proof::Script& script) {
+void Dance::write_proof(search::Engine& engine, proof::Script& script) {
   if (battle_.move_count() == 0) {
     script.step("done");
     return;
   }
-  Decision decision = battle_.token() ? spent_.decide(battle_) : solve({session});
+  Decision decision = battle_.token() ? spent_.decide(battle_) : solve({engine});
   const bool by_spent_moves = decision.settled();
   if (!by_spent_moves)
     decision = decide_on_touched_moves();
   if (!decision.settled()) {
-    geography::UndirectedEdgeSolver(battle_.remaining()).prove(*battle_.token(), session, script);
+    geography::UndirectedEdgeSolver(battle_.remaining()).prove(*battle_.token(), engine, script);
   } else if (by_spent_moves || battle_.unused_pairs() > rules::Battle::most_listed_pairs) {
     // An untouched move joins all outside the kernel into one component, looped or even.
     if (decision.verdict == Verdict::Win)

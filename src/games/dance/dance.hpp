@@ -38,7 +38,7 @@ private:
   static constexpr Player opponent{"opponent", "your opponent"};
 
   Decision solve(const Budget& budget) override;
-  void write_proof(search::Session& session, proof::Script& script) override;
+  void write_proof(search::Engine& engine, proof::Script& script) override;
   std::vector<Move> openings() const;
   Decision decide_on_touched_moves() const;
   Decision decide_on_all_moves(const Budget& budget) const;

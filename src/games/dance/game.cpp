@@ -80,7 +80,7 @@ constinit const Game dance_game{
     .generate = generate_dance,
     .layout = "ring",
     .move_noun = "turn",
-    .read_part = geography::read_part,
+    .read_section = geography::read_section,
     .problem = dance_problem,
 };
 

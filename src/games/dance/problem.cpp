@@ -36,9 +36,9 @@ bool tree_fits(Battle& battle, std::int64_t& nodes) {
 
 /// Whether the player to move has the double at hand, and loses all the same.
 bool double_misleads(const Battle& battle) {
-  search::Session session({.threads = 1});
+  search::Engine engine({.threads = 1});
   return !battle.used({*battle.token(), *battle.token()}) &&
-         Dance(battle).decide({session}).verdict == Verdict::Lose;
+         Dance(battle).decide({engine}).verdict == Verdict::Lose;
 }
 
 /// All that is left in reach is one line of that many turns, so no search of a fixed depth sees its

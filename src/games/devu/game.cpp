@@ -126,7 +126,7 @@ public:
 
   void undo() override { --steps_; }
 
-  Report analyse(const Question& question, search::Session& /*session*/) override {
+  Report analyse(const Question& question, search::Engine& /*engine*/) override {
     Report report{{{walk_.leaves() ? Verdict::Win : Verdict::Lose}, "walk", legal_moves().front()}};
     if (question.moves)
       report.moves = {{{report.verdict}, *report.move}};
@@ -141,7 +141,7 @@ public:
 
   std::string fingerprint() const override { return rules::fingerprint(levels_); }
 
-  void prove(search::Session& /*session*/, proof::Script& script) override {
+  void prove(search::Engine& /*engine*/, proof::Script& script) override {
     const auto steps = static_cast<std::uint32_t>(walk_.locations.size());
     if (walk_.leaves())
       script.step("leaves", std::array{steps});

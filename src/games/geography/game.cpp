@@ -95,8 +95,8 @@ public:
   Decision solve(const Budget& budget) override { return solver().decide(trail_.token(), budget); }
 
   // After any move, the starts are those of the graph that is left.
-  Report analyse_starts(const Question& question, search::Session& session) override {
-    std::unique_ptr<geography::Solver> solver;
+  Report analyse_starts(const Question& question, search::Engine& engine) override {
+    std::unique_ptr<geography::VariantSolver> solver;
     const auto decide_start = [&](Vertex start, const Budget& budget) {
       if (!solver)
         solver = trail_.length() == 0 ? geography::make_solver(trail_.graph(), trail_.uses())
@@ -112,7 +112,7 @@ public:
                           [&](Vertex start, const Budget& budget) {
                             return within_limits([&] { return decide_start(start, budget); });
                           }},
-                         question, session);
+                         question, engine);
   }
 
   std::optional<Reading> reading() const override {
@@ -133,8 +133,8 @@ public:
     return rules::text_if_unread(trail_.named_graph());
   }
 
-  void write_proof(search::Session& session, proof::Script& script) override {
-    solver().prove(trail_.token(), session, script);
+  void write_proof(search::Engine& engine, proof::Script& script) override {
+    solver().prove(trail_.token(), engine, script);
   }
 
   Decision solve_after(Edge move, const Budget& budget) override {
@@ -154,16 +154,16 @@ private:
     solver_without_token_.reset();
   }
 
-  geography::Solver& solver() {
+  geography::VariantSolver& solver() {
     if (!solver_)
       solver_ = geography::make_solver(trail_.remaining(), trail_.uses());
     return *solver_;
   }
 
   rules::Trail trail_;
-  std::unique_ptr<geography::Solver> solver_;
+  std::unique_ptr<geography::VariantSolver> solver_;
   /// Where vertices are used up, every move leaves the same graph behind.
-  std::unique_ptr<geography::Solver> solver_without_token_;
+  std::unique_ptr<geography::VariantSolver> solver_without_token_;
 };
 
 constexpr auto geography_examples = std::to_array<Example>({
@@ -194,7 +194,7 @@ constinit const Game geography_game{
           return random_graph_text(sizes, sizes.has("directed"), random);
         },
     .starts = Game::Starts::WithoutStart,
-    .read_part = geography::read_part,
+    .read_section = geography::read_section,
 };
 
 } // namespace whowins::games

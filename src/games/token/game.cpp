@@ -110,7 +110,7 @@ public:
 
   void undo() override { path_.pop_back(); }
 
-  Report analyse(const Question& question, search::Session& /*session*/) override {
+  Report analyse(const Question& question, search::Engine& /*engine*/) override {
     Report report{answer_of(token())};
     if (question.moves) {
       report.moves.emplace();
@@ -124,7 +124,7 @@ public:
     return report;
   }
 
-  Report analyse_starts(const Question& question, search::Session& /*session*/) override {
+  Report analyse_starts(const Question& question, search::Engine& /*engine*/) override {
     Report report;
     report.starts.emplace().reserve(token_values_.size());
     for (const Vertex vertex : polled(graph_.graph.order))
@@ -148,8 +148,8 @@ public:
     return rules::text_if_unread(graph_);
   }
 
-  void prove(search::Session& /*session*/, proof::Script& script) override {
-    const geography::Part reach = geography::LiveGraph(graph_.graph).part_from(token());
+  void prove(search::Engine& /*engine*/, proof::Script& script) override {
+    const geography::Subgraph reach = geography::LiveGraph(graph_.graph).subgraph_from(token());
     for (const Vertex vertex : polled(reach.names))
       if (token_values_[vertex].verdict != Verdict::Draw)
         script.step("length", std::array{vertex, token_values_[vertex].length});

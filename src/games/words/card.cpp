@@ -57,7 +57,7 @@ std::optional<LetterPlan::Part> winning_part(const rules::WordChain& chain,
     for (const Edge word : chain.unsaid().graph.edges)
       letters.push_back(word.from);
   const auto is_lost = [&plan](Vertex letter) { return plan.is_lost(letter); };
-  return std::ranges::all_of(letters, is_lost) ? std::optional(plan.part_from(letters))
+  return std::ranges::all_of(letters, is_lost) ? std::optional(plan.subgraph_from(letters))
                                                : std::nullopt;
 }
 

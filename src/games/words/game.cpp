@@ -141,19 +141,19 @@ public:
       heading.set_choice("layout", *layout);
   }
 
-  void write_proof(search::Session& session, proof::Script& script) override {
+  void write_proof(search::Engine& engine, proof::Script& script) override {
     chain_.require_provable();
     if (chain_.forfeited())
       return;
     if (chain_.token()) {
-      solver().prove(*chain_.token(), session, script);
+      solver().prove(*chain_.token(), engine, script);
       return;
     }
     const auto prove_after = [&](std::string_view step, const Network& game, Edge opening) {
       script.step(step, opening.ends());
-      geography::DirectedSolver(without_one_copy(game, opening)).prove(opening.to, session, script);
+      geography::DirectedSolver(without_one_copy(game, opening)).prove(opening.to, engine, script);
     };
-    const Decision decision = decide({session});
+    const Decision decision = decide({engine});
     if (decision.verdict == Verdict::Unknown)
       throw proof::Unfinished();
     if (decision.verdict == Verdict::Win) {
@@ -188,22 +188,22 @@ public:
   }
 
   /// Also tells what is known of a position that stays open.
-  Report analyse(const Question& question, search::Session& session) override {
-    Report report = Match::analyse(question, session);
-    if (report.open() && !question.moves && session.expired())
-      report.progress = describe_progress(session);
+  Report analyse(const Question& question, search::Engine& engine) override {
+    Report report = Match::analyse(question, engine);
+    if (report.open() && !question.moves && engine.expired())
+      report.progress = describe_progress(engine);
     if (question.strategy)
-      report.strategy = strategy(report, session);
+      report.strategy = strategy(report, engine);
     return report;
   }
 
   // A long search's numbers differ with its time and with what was asked. So the ranks come from a
   // short search of fixed size on one thread, before the long one starts.
-  std::vector<double> steady_promises(search::Session& session) override {
-    constexpr search::Effort easy = 50'000;
-    constexpr search::Effort each = 2'000;
+  std::vector<double> steady_promises(search::Engine& engine) override {
+    constexpr search::NodeBudget easy = 50'000;
+    constexpr search::NodeBudget each = 2'000;
     constexpr std::size_t most_searched = 12;
-    if (decide({session, chain_.token() ? easy : 1}).settled())
+    if (decide({engine, chain_.token() ? easy : 1}).settled())
       return {};
     const std::vector<Edge> legal = chain_.moves();
     const std::vector<std::size_t> replies = count_replies();
@@ -215,7 +215,7 @@ public:
     std::vector<double> promises(legal.size());
     for (std::size_t rank = 0; rank < order.size(); ++rank)
       promises[order[rank]] = 2 + static_cast<double>(rank);
-    search::Session fresh({.memory = std::size_t{64} << 20U, .threads = 1});
+    search::Engine fresh({.memory = std::size_t{64} << 20U, .threads = 1});
     forget_solvers();
     for (std::size_t rank = 0, searched = 0; rank < order.size() && searched < most_searched;
          ++rank) {
@@ -231,13 +231,13 @@ public:
   }
 
   /// Each letter, as if the next word had to start with it.
-  Report analyse_starts(const Question& question, search::Session& session) override {
+  Report analyse_starts(const Question& question, search::Engine& engine) override {
     return decide_starts(
         {vocabulary(), chain_.list().letter_count(),
          [this](Vertex letter) { return vertex_name(letter); },
          [this](Edge move) { return move_name(move); },
          [this](Vertex letter, const Budget& budget) { return decide_letter(letter, budget); }},
-        question, session);
+        question, engine);
   }
 
 private:
@@ -255,7 +255,7 @@ private:
     return replies;
   }
 
-  Card strategy(const Report& report, search::Session& session) {
+  Card strategy(const Report& report, search::Engine& engine) {
     const bool wins = report.verdict == Verdict::Win;
     try {
       if (Card card =
@@ -268,21 +268,21 @@ private:
     if (!wins)
       return without_card({}, *report.verdict);
     // Judging every word can cost far more than the verdict did.
-    const search::Effort most = 1'000'000;
+    const search::NodeBudget most = 1'000'000;
     const std::vector<Move> legal = moves();
     std::vector<Result> results;
     for (const Move move : polled(legal))
       results.push_back({move_name(move.edge) == report.move ? Verdict::Win : Verdict::Unknown});
-    share_effort(legal.size(), session, [&](std::size_t index, search::Effort effort) {
+    share_nodes(legal.size(), engine, [&](std::size_t index, search::NodeBudget max_nodes) {
       if (!results[index].open())
         return true;
-      const search::Effort allowed = std::min(effort, most / legal.size() + 1000);
-      const Decision after = decide_after(legal[index].edge, {session, allowed, Grounds::None});
+      const search::NodeBudget allowed = std::min(max_nodes, most / legal.size() + 1000);
+      const Decision after = decide_after(legal[index].edge, {engine, allowed, Grounds::None});
       results[index].verdict = opposite(after.verdict);
-      return after.settled() || allowed < effort;
+      return after.settled() || allowed < max_nodes;
     });
     Card card = without_card(rows(legal, results), Verdict::Win);
-    card.is_cut_short = !card.undecided_words.empty() && session.expired();
+    card.is_cut_short = !card.undecided_words.empty() && engine.expired();
     return card;
   }
 
@@ -321,20 +321,21 @@ private:
     Decision decision{Verdict::Unknown, Method::Propagation};
     std::vector<bool> refuted(openings.size());
     std::vector<double> promises(openings.size(), 1); // For the player who must answer.
-    share_effort(openings.size(), budget.session, [&](std::size_t index, search::Effort effort) {
-      if (decision.verdict == Verdict::Win)
-        return true;
-      const Decision after =
-          decide_after(openings[index], {budget.session, std::min(effort, budget.effort)});
-      refuted[index] = after.verdict == Verdict::Win;
-      promises[index] = refuted[index] ? 2 : after.promise;
-      decision.method = std::max(decision.method, after.method);
-      if (!after.obstacle.empty())
-        decision.obstacle = after.obstacle;
-      if (after.verdict == Verdict::Lose)
-        decision = {Verdict::Win, after.method, openings[index]};
-      return after.settled() || effort >= budget.effort;
-    });
+    share_nodes(
+        openings.size(), budget.engine, [&](std::size_t index, search::NodeBudget max_nodes) {
+          if (decision.verdict == Verdict::Win)
+            return true;
+          const Decision after =
+              decide_after(openings[index], {budget.engine, std::min(max_nodes, budget.max_nodes)});
+          refuted[index] = after.verdict == Verdict::Win;
+          promises[index] = refuted[index] ? 2 : after.promise;
+          decision.method = std::max(decision.method, after.method);
+          if (!after.obstacle.empty())
+            decision.obstacle = after.obstacle;
+          if (after.verdict == Verdict::Lose)
+            decision = {Verdict::Win, after.method, openings[index]};
+          return after.settled() || max_nodes >= budget.max_nodes;
+        });
     if (decision.verdict == Verdict::Win)
       return decision;
     if (std::ranges::find(std::as_const(refuted), false) != refuted.end())
@@ -344,10 +345,10 @@ private:
     return decision;
   }
 
-  // The session has expired, so each question costs one reduction and one look at the table,
+  // The engine has expired, so each question costs one reduction and one look at the table,
   // for as long as the scope's grace lasts.
-  std::vector<std::string> describe_progress(search::Session& session) {
-    const Budget glance{session, 1, Grounds::None};
+  std::vector<std::string> describe_progress(search::Engine& engine) {
+    const Budget glance{engine, 1, Grounds::None};
     std::vector<std::string> sentences;
     if (chain_.token()) {
       const std::vector<Move> legal = moves();
@@ -428,7 +429,7 @@ constinit const Game words_game{
     .starts = Game::Starts::OnRequest,
     .has_cards = true,
     .layout = "fan",
-    .read_part = geography::read_part,
+    .read_section = geography::read_section,
 };
 
 } // namespace whowins::games

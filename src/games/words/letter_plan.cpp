@@ -91,7 +91,7 @@ void LetterPlan::win(Vertex letter, Edge word, double cost) {
       release(from);
 }
 
-LetterPlan::Part LetterPlan::part_from(std::vector<Vertex> lost) const {
+LetterPlan::Part LetterPlan::subgraph_from(std::vector<Vertex> lost) const {
   Part part;
   std::vector<bool> is_listed(unsaid_.order);
   std::vector<bool> is_ready(unsaid_.order);

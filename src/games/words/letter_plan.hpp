@@ -38,7 +38,7 @@ public:
     std::vector<Answer> answers{};
     std::uint64_t words = 0;
   };
-  Part part_from(std::vector<Vertex> lost) const;
+  Part subgraph_from(std::vector<Vertex> lost) const;
 
 private:
   struct State {

@@ -93,7 +93,7 @@ public:
 
   void undo() override { stages_.pop_back(); }
 
-  Report analyse(const Question& question, search::Session& /*session*/) override {
+  Report analyse(const Question& question, search::Engine& /*engine*/) override {
     const Stage stage = stages_.back();
     Report report{{{std::nullopt, value(stage)}, "minimax"}};
     if (!ending())
@@ -110,7 +110,7 @@ public:
 
   std::string fingerprint() const override { return rules::fingerprint(board_); }
 
-  void prove(search::Session& /*session*/, proof::Script& script) override {
+  void prove(search::Engine& /*engine*/, proof::Script& script) override {
     ZcutProver prover(values_, script);
     if (values_[{}] > 0)
       prover.secure({});

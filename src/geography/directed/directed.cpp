@@ -66,7 +66,7 @@ const Decision& DirectedSolver::last_attempt(Vertex start) const {
 
 /// Returns null if the memory does not allow it.
 DirectedSolver::Reach* DirectedSolver::reach_of(Vertex start, bool ends_at_exits,
-                                                search::Session& session) {
+                                                search::Engine& engine) {
   if (reach_ && reach_->component == core_.component(start) && (ends_at_exits || !reach_->grounds))
     return &*reach_;
   reach_.reset();
@@ -80,7 +80,7 @@ DirectedSolver::Reach* DirectedSolver::reach_of(Vertex start, bool ends_at_exits
   });
   // The search has a position of its own, without what the reductions remove.
   const std::size_t arcs = part.graph.edges.size();
-  if (!session.affords(
+  if (!engine.affords(
           2 * ArcPosition::bytes_to_build(std::min<std::size_t>(part.graph.order, arcs), arcs)))
     return nullptr;
   return &reach_.emplace(Reach{core_.component(start), ArcPosition::restored(part), arcs, grounds});
@@ -88,7 +88,7 @@ DirectedSolver::Reach* DirectedSolver::reach_of(Vertex start, bool ends_at_exits
 
 Decision DirectedSolver::decide_in_core(Vertex start, std::optional<Edge> played,
                                         const Budget& budget, proof::Script* script) {
-  Reach* const reach = reach_of(start, script == nullptr, budget.session);
+  Reach* const reach = reach_of(start, script == nullptr, budget.engine);
   if (reach == nullptr && script != nullptr)
     throw OutOfMemory();
   if (reach == nullptr)
@@ -136,11 +136,12 @@ std::optional<Decision> DirectedSolver::decide_by_exits(Vertex start) const {
 
 /// Needs a start that is its own representative.
 const Decision& DirectedSolver::attempt(Vertex start, const Budget& budget) {
-  auto& [effort, decision] = attempts_[start];
-  if (!decision.settled() && (budget.effort != effort || budget.effort == search::full_effort)) {
+  auto& [max_nodes, decision] = attempts_[start];
+  if (!decision.settled() &&
+      (budget.max_nodes != max_nodes || budget.max_nodes == search::unlimited_nodes)) {
     const std::optional<Decision> by_exits = decide_by_exits(start);
     decision = by_exits ? *by_exits : decide_in_core(start, std::nullopt, budget);
-    effort = budget.effort;
+    max_nodes = budget.max_nodes;
   }
   return decision;
 }
@@ -150,15 +151,15 @@ Decision DirectedSolver::decide(Vertex start, const Budget& budget) {
     return decide_by_token_value(start);
   if (const std::optional<Decision> decision = decide_without_round_trips(start))
     return *decision;
-  if (budget.effort == 0)
+  if (budget.max_nodes == 0)
     return {};
   // One start alone is better searched whole. Many share a short search behind each exit.
   if (attempts_.size() > attempts_.count(core_.representative(start)))
     for (const Vertex target : core_.new_exit_targets(start)) {
-      if (budget.session.expired())
+      if (budget.engine.expired())
         break;
       if (!attempts_.contains(core_.representative(target)))
-        attempt(core_.representative(target), {budget.session, 128});
+        attempt(core_.representative(target), {budget.engine, 128});
     }
   Decision decision = attempt(core_.representative(start), budget);
   if (core_.representative(start) != start)
@@ -166,7 +167,7 @@ Decision DirectedSolver::decide(Vertex start, const Budget& budget) {
   return decision;
 }
 
-void DirectedSolver::prove(Vertex start, search::Session& session, proof::Script& script) {
+void DirectedSolver::prove(Vertex start, search::Engine& engine, proof::Script& script) {
   const TokenValue own = token_values_[start];
   std::vector<Vertex> won;
   for (const Vertex vertex : polled(network_.graph.order))
@@ -179,7 +180,7 @@ void DirectedSolver::prove(Vertex start, search::Session& session, proof::Script
     script.step("wins", decide_by_token_value(vertex).move->ends());
 
   if (own.verdict == Verdict::Draw) {
-    decide_in_core(start, std::nullopt, {session}, &script);
+    decide_in_core(start, std::nullopt, {engine}, &script);
     return;
   }
   if (own.verdict == Verdict::Win)
@@ -206,7 +207,7 @@ std::optional<Decision> DirectedSolver::decide_after(Edge move, const Budget& bu
     }
     return decision;
   }
-  return budget.effort == 0 ? Decision() : decide_in_core(move.to, move, budget);
+  return budget.max_nodes == 0 ? Decision() : decide_in_core(move.to, move, budget);
 }
 
 } // namespace whowins::geography

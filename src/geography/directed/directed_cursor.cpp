@@ -8,7 +8,7 @@ namespace {
 
 /// A loss needs every move refuted, and either verdict is cheaper in a smaller position. Where
 /// vertices are used up, moves differ far more in how much they cut off.
-Numbers guess(const ArcPosition& position) {
+ProofNumbers guess(const ArcPosition& position) {
   const float power = position.used_up() == Uses::Vertices ? 8 : 2;
   const float log_size =
       ablation::uses("size") ? power * (2.5F + rough_log2(position.share_left())) : 0;
@@ -23,7 +23,7 @@ Child DirectedCursor::describe(EdgeId arc) {
   position_.play(arc);
   Child child{{}, {}, arc};
   if (const Verdict verdict = position_.reduce().verdict; verdict != Verdict::Unknown) {
-    child.numbers = verdict == Verdict::Win ? Numbers::won() : Numbers::lost();
+    child.numbers = verdict == Verdict::Win ? ProofNumbers::won() : ProofNumbers::lost();
   } else {
     child.key = position_.key();
     child.numbers = guess(position_);

@@ -11,7 +11,7 @@ Decision search_with_table(DirectedCursor& root, const Budget& budget, proof::Sc
   decision.rename(root.position().names());
   if (script != nullptr && decision.verdict != Verdict::Unknown) {
     script->translate(root.position().names());
-    proof::write_strategy(root, decision.verdict, budget.session, *script);
+    proof::write_strategy(root, decision.verdict, budget.engine, *script);
     script->translate({});
   }
   return decision;
@@ -20,16 +20,16 @@ Decision search_with_table(DirectedCursor& root, const Budget& budget, proof::Sc
 /// Returns nothing, and has written nothing, if the game turns out too long for lemmas.
 std::optional<Decision> search_with_lemmas(const Snapshot& snapshot, lemmas::Order order,
                                            const Budget& budget, proof::Script* script) {
-  lemmas::Store& store = lemmas::Store::admitting(snapshot, budget.session);
+  lemmas::Store& store = lemmas::Store::admitting(snapshot, budget.engine);
   const lemmas::Position root(store.arc_set(), snapshot);
   Outcome outcome;
   try {
-    outcome = lemmas::solve(root, order, store, budget.session, budget.effort);
+    outcome = lemmas::solve(root, order, store, budget.engine, budget.max_nodes);
   } catch (const lemmas::LineTooLong&) {
     return std::nullopt;
   }
   if (script != nullptr && outcome.verdict != Verdict::Unknown)
-    lemmas::prove(root, outcome.verdict, order, store, budget.session, *script);
+    lemmas::prove(root, outcome.verdict, order, store, budget.engine, *script);
   return Decision::of(outcome,
                       [&](lemmas::ArcId arc) { return store.arc_set().arcs()[arc].names; });
 }
@@ -39,17 +39,17 @@ Decision search_with_either(DirectedCursor& root, const Budget& budget, proof::S
   const auto order = lemmas::order_for(snapshot);
   // With proof numbers, most of a long search's work lies in them and not in its lemmas, and only
   // those of the table's search can go to another rank or into a checkpoint.
-  const search::Hooks& hooks = budget.session.hooks();
+  const search::Hooks& hooks = budget.engine.hooks();
   if (!order || (order == lemmas::Order::ProofNumbers && (hooks.delegate || hooks.on_pause)))
     return search_with_table(root, budget, script);
 
   // The table's nodes are the cheaper, and most positions need few.
-  const search::Effort brief = std::min(budget.effort, 2 * budget.session.solo_nodes());
-  if (Decision decision = search_with_table(root, {budget.session, brief}, script);
+  const search::NodeBudget brief = std::min(budget.max_nodes, 2 * budget.engine.solo_nodes());
+  if (Decision decision = search_with_table(root, {budget.engine, brief}, script);
       decision.settled())
     return decision;
   if (auto decision =
-          search_with_lemmas(snapshot, *order, {budget.session, budget.effort - brief}, script))
+          search_with_lemmas(snapshot, *order, {budget.engine, budget.max_nodes - brief}, script))
     return *decision;
   return search_with_table(root, budget, script);
 }

@@ -21,7 +21,7 @@ BridgeTree::BridgeTree(const Graph& graph, DecideBlock decide_block)
       open_crossings_(graph.order) {
   for (Vertex vertex = 0; vertex < graph.order; ++vertex)
     if (facts_[vertex].block == no_vertex)
-      for (const Part block = blocks_.part_from(vertex); const Vertex member : block.names)
+      for (const Subgraph block = blocks_.subgraph_from(vertex); const Vertex member : block.names)
         facts_[member].block = vertex;
   for (const Bridge& bridge : polled(bridges_)) {
     facts_[bridge.crossing.to].above = bridge.near;
@@ -40,20 +40,20 @@ Verdict& BridgeTree::after(Edge crossing) {
 // A crossing needs all others out of the block that it enters. Those that lead away from vertex 0
 // get them from the far end inward, and those that lead towards it in the opposite order.
 void BridgeTree::judge_bridges(const Budget& budget) {
-  const Budget brief{budget.session, std::min(budget.effort, bridge_effort), budget.grounds};
-  if (judged_with_ >= brief.effort)
+  const Budget brief{budget.engine, std::min(budget.max_nodes, bridge_nodes), budget.grounds};
+  if (judged_with_ >= brief.max_nodes)
     return;
   for (const Bridge& bridge : polled(bridges_))
     judge({bridge.near, bridge.crossing.to}, brief);
   for (const Bridge& bridge : polled(std::views::reverse(bridges_)))
     judge({bridge.crossing.to, bridge.near}, brief);
-  if (!budget.session.expired())
-    judged_with_ = brief.effort;
+  if (!budget.engine.expired())
+    judged_with_ = brief.max_nodes;
 }
 
 void BridgeTree::judge(Edge crossing, const Budget& budget) {
   Verdict& verdict = after(crossing);
-  if (verdict != Verdict::Unknown || budget.session.expired())
+  if (verdict != Verdict::Unknown || budget.engine.expired())
     return;
   verdict = enter(crossing.to, crossing.from, budget).value_or(Decision()).verdict;
   Facts& near = facts_[crossing.from];
@@ -77,7 +77,7 @@ std::optional<Decision> BridgeTree::enter(Vertex vertex, Vertex from, const Budg
   if (own.verdict != Verdict::Unknown && (own.next != no_vertex || budget.grounds == Grounds::None))
     return Decision{own.verdict, own.method,
                     own.next != no_vertex ? std::optional(Edge{vertex, own.next}) : std::nullopt};
-  const Part block = blocks_.part_from(vertex, won_);
+  const Subgraph block = blocks_.subgraph_from(vertex, won_);
   Decision decision = decide_block_(block.graph, budget);
   decision.rename(block.names);
   own.verdict = decision.verdict;

@@ -17,7 +17,7 @@ public:
 
   BridgeTree(const Graph& graph, DecideBlock decide_block);
 
-  /// Both are empty if a bridge that matters has resisted the effort.
+  /// Both are empty if a bridge that matters has resisted the budget.
   std::optional<Decision> decide(Vertex start, const Budget& budget);
   /// Also empty if the move crosses no bridge.
   std::optional<Decision> decide_after(Edge move, const Budget& budget);
@@ -50,7 +50,7 @@ private:
   std::vector<Facts> facts_;
   std::vector<bool> won_;
   std::vector<std::uint32_t> open_crossings_; ///< Out of each block.
-  std::optional<search::Effort> judged_with_;
+  std::optional<search::NodeBudget> judged_with_;
 };
 
 } // namespace whowins::geography

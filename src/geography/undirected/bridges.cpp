@@ -42,7 +42,7 @@ std::vector<Bridge> find_bridges(const LiveGraph& graph, Vertex token) {
 }
 
 std::optional<Vertex> cut_bridges(LiveGraph& graph, Vertex token,
-                                  const std::function<Verdict(Edge, const Part&)>& decide) {
+                                  const std::function<Verdict(Edge, const Subgraph&)>& decide) {
   const std::vector<Bridge> bridges = find_bridges(graph, token);
   std::optional<std::size_t> last_open;
   for (std::size_t index = 0; index < bridges.size(); ++index) {
@@ -51,7 +51,7 @@ std::optional<Vertex> cut_bridges(LiveGraph& graph, Vertex token,
     if (graph.struck(crossing.edge) || (last_open && *last_open >= first_behind))
       continue;
     graph.set_struck(crossing.edge, true);
-    const Verdict beyond = decide({near, crossing.to}, graph.part_from(crossing.to));
+    const Verdict beyond = decide({near, crossing.to}, graph.subgraph_from(crossing.to));
     if (beyond == Verdict::Unknown) {
       graph.set_struck(crossing.edge, false);
       last_open = index;

@@ -10,7 +10,7 @@
 namespace whowins::geography {
 
 /// The nodes for a bridge's far side. One that resists is left to a search that may not need it.
-inline constexpr std::uint64_t bridge_effort = 20'000;
+inline constexpr std::uint64_t bridge_nodes = 20'000;
 
 struct Bridge {
   Vertex near;
@@ -26,6 +26,6 @@ std::vector<Bridge> find_bridges(const LiveGraph& graph, Vertex token);
 /// is struck out, and so are all edges at the near end of one that wins. Returns the far end of a
 /// winning bridge at the token itself. Takes linear time, apart from `decide`.
 std::optional<Vertex> cut_bridges(LiveGraph& graph, Vertex token,
-                                  const std::function<Verdict(Edge, const Part&)>& decide);
+                                  const std::function<Verdict(Edge, const Subgraph&)>& decide);
 
 } // namespace whowins::geography

@@ -191,12 +191,12 @@ Decision MatchingSolver::decide(Vertex start, const Budget& /*budget*/) {
   return {Verdict::Win, Method::Matching, Edge{start, matching_.mate[start]}};
 }
 
-void MatchingSolver::prove(Vertex start, search::Session& session, proof::Script& script) {
+void MatchingSolver::prove(Vertex start, search::Engine& engine, proof::Script& script) {
   const Graph rest = without_vertex(graph_, start);
-  const Decision decision = decide(start, {session});
+  const Decision decision = decide(start, {engine});
   if (decision.verdict == Verdict::Win) {
     script.step("move", decision.move->ends());
-    MatchingSolver(rest).prove(decision.move->to, session, script);
+    MatchingSolver(rest).prove(decision.move->to, engine, script);
     return;
   }
   // The start is avoidable, so a maximum matching of the rest is one of the whole graph.

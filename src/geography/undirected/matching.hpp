@@ -20,13 +20,13 @@ struct Matching {
 Matching maximum_matching(const Graph& graph);
 
 /// Undirected vertex geography: a start is won exactly when every maximum matching covers it.
-class MatchingSolver final : public Solver {
+class MatchingSolver final : public VariantSolver {
 public:
   explicit MatchingSolver(Graph graph)
       : graph_(std::move(graph)), matching_(maximum_matching(graph_)) {}
 
   Decision decide(Vertex start, const Budget& budget) override;
-  void prove(Vertex start, search::Session& session, proof::Script& script) override;
+  void prove(Vertex start, search::Engine& engine, proof::Script& script) override;
 
 private:
   Graph graph_;

@@ -37,9 +37,9 @@ struct Outlook {
     of[Vertices] = std::min(static_cast<float>(vertices), 160.F) / 16;
   }
 
-  void set_kernel_search(std::size_t flaws, std::size_t effort) {
+  void set_kernel_search(std::size_t flaws, std::size_t max_nodes) {
     of[Flaws] = rough_log2(static_cast<float>(flaws));
-    of[KernelEffort] = rough_log2(static_cast<float>(effort + 1)) / 2;
+    of[KernelEffort] = rough_log2(static_cast<float>(max_nodes + 1)) / 2;
   }
 
   template <class Graph>
@@ -70,7 +70,7 @@ struct Outlook {
   }
 
   /// The logarithm of each number is linear in the features.
-  Numbers numbers(const Weights& weights) const {
+  ProofNumbers numbers(const Weights& weights) const {
     const auto logarithm = [this](const std::array<float, features>& row) {
       float exponent = 0;
       for (std::size_t feature = 0; feature < features; ++feature)

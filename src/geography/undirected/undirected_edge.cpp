@@ -38,7 +38,7 @@ Decision decide_without_lists(const Graph& part, const Budget& budget) {
 }
 
 Decision decide_block(const Graph& part, const Budget& budget) {
-  if (!budget.session.affords(ListGraph::bytes_for(part) * 2)) // The root, and a worker's copy.
+  if (!budget.engine.affords(ListGraph::bytes_for(part) * 2)) // The root, and a worker's copy.
     return decide_without_lists(part, budget);
   if (Decision decision = decide_by_kernel(part, 0); decision.settled())
     return decision;
@@ -48,44 +48,44 @@ Decision decide_block(const Graph& part, const Budget& budget) {
 }
 
 /// `names` translates from the graph that the block is a part of.
-void prove_block(Part block, std::span<const Vertex> names, const Decision& decision,
-                 search::Session& session, proof::Script& script) {
+void prove_block(Subgraph block, std::span<const Vertex> names, const Decision& decision,
+                 search::Engine& engine, proof::Script& script) {
   for (Vertex& name : block.names)
     name = names[name];
   script.translate(block.names);
   if (decision.method == Method::Search && decision.verdict != Verdict::Unknown)
-    proof::write_strategy(*undirected_cursor(block.graph, 0), decision.verdict, session, script);
+    proof::write_strategy(*undirected_cursor(block.graph, 0), decision.verdict, engine, script);
   else
     write_kernel(decision, script);
   script.translate(names);
 }
 
 /// With a script, also proves what it finds.
-Decision decide_component(const Part& component, Vertex token, const Budget& budget,
+Decision decide_component(const Subgraph& component, Vertex token, const Budget& budget,
                           proof::Script* script) {
-  const Budget far_ask{budget.session, std::min(budget.effort, bridge_effort),
+  const Budget far_ask{budget.engine, std::min(budget.max_nodes, bridge_nodes),
                        script != nullptr ? Grounds::All : Grounds::None};
   LiveGraph live(component.graph);
-  const auto crossing = cut_bridges(live, token, [&](Edge bridge, const Part& far_side) {
+  const auto crossing = cut_bridges(live, token, [&](Edge bridge, const Subgraph& far_side) {
     const Decision beyond =
-        budget.session.expired() ? Decision() : decide_block(far_side.graph, far_ask);
+        budget.engine.expired() ? Decision() : decide_block(far_side.graph, far_ask);
     if (script != nullptr && beyond.verdict != Verdict::Unknown) {
       const bool wins = beyond.verdict == Verdict::Lose;
       script->step(!wins                  ? "bridge-loses"
                    : bridge.from == token ? "move"
                                           : "bridge-wins",
                    bridge.ends());
-      prove_block(far_side, component.names, beyond, budget.session, *script);
+      prove_block(far_side, component.names, beyond, budget.engine, *script);
     }
     return beyond.verdict;
   });
   if (crossing)
     return {Verdict::Win, Method::Bridge, Edge{token, *crossing}};
 
-  const Part block = live.part_from(token);
+  const Subgraph block = live.subgraph_from(token);
   Decision decision = decide_block(block.graph, budget);
   if (script != nullptr)
-    prove_block(block, component.names, decision, budget.session, *script);
+    prove_block(block, component.names, decision, budget.engine, *script);
   decision.rename(block.names);
   decision.reduced = block.graph.edges.size() < component.graph.edges.size();
   return decision;
@@ -136,7 +136,7 @@ UndirectedEdgeSolver::UndirectedEdgeSolver(const Graph& graph)
 
 UndirectedEdgeSolver::Address UndirectedEdgeSolver::address_of(Vertex start) {
   if (addresses_[start].component == no_vertex) {
-    Part part = simple_.part_from(start);
+    Subgraph part = simple_.subgraph_from(start);
     for (Vertex vertex = 0; vertex < part.graph.order; ++vertex)
       addresses_[part.names[vertex]] = {static_cast<std::uint32_t>(components_.size()), vertex};
     auto bipartite = BipartiteSolver::of(part.graph);
@@ -182,16 +182,16 @@ std::optional<Decision> UndirectedEdgeSolver::decide_after(Edge move, const Budg
   return decision;
 }
 
-void UndirectedEdgeSolver::prove(Vertex start, search::Session& session, proof::Script& script) {
+void UndirectedEdgeSolver::prove(Vertex start, search::Engine& engine, proof::Script& script) {
   for (const Edge edge : polled(cancelled_))
     script.step("cancel", edge.ends());
   const auto [index, token] = address_of(start);
   const auto& [part, bipartite, bridges] = components_[index];
   script.translate(part.names);
   if (bipartite)
-    write_kernel(bipartite->decide(token, {session}), script);
+    write_kernel(bipartite->decide(token, {engine}), script);
   else
-    decide_component(part, token, {session}, &script);
+    decide_component(part, token, {engine}, &script);
   script.translate({});
 }
 

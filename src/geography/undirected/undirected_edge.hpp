@@ -21,17 +21,17 @@ void write_kernel(const Decision& decision, proof::Script& script);
 
 /// Undirected edge geography: each component by elimination if it is bipartite, else by its
 /// bridges, a kernel, or the search.
-class UndirectedEdgeSolver final : public Solver {
+class UndirectedEdgeSolver final : public VariantSolver {
 public:
   explicit UndirectedEdgeSolver(const Graph& graph);
 
   Decision decide(Vertex start, const Budget& budget) override;
-  void prove(Vertex start, search::Session& session, proof::Script& script) override;
+  void prove(Vertex start, search::Engine& engine, proof::Script& script) override;
   std::optional<Decision> decide_after(Edge move, const Budget& budget) override;
 
 private:
   struct Component {
-    Part part; ///< Its vertex 0 is the first start that was asked about.
+    Subgraph part; ///< Its vertex 0 is the first start that was asked about.
     std::unique_ptr<BipartiteSolver> bipartite;
     std::unique_ptr<BridgeTree> bridges{};
 

@@ -23,7 +23,7 @@ NamedGraph read_adjacency_list(Input& input, const ReadOptions& options, Format 
   std::vector<std::size_t> row_of; // By vertex: its line, or 0.
   bool has_colons = false;
   const std::string comments = options.layout.comments.value_or(std::string(usual_comments));
-  input::Row row;
+  input::TableRow row;
   Vertex head = no_vertex;
   for (std::uint64_t owed = 0; input.next();) {
     std::string_view content =

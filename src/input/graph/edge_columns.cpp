@@ -70,14 +70,14 @@ bool is_usual_header(const Input& input, std::string_view line) {
   constexpr std::size_t longest_header = 50'000;
   if (line.size() > longest_header)
     return false;
-  input::Row row;
+  input::TableRow row;
   row.split(input, line, input::guess_separator(line), false);
   for (std::string& cell : row.cells)
     std::erase(cell, '"');
   return !text::starts_as_json(line) && usual_ends(row.cells);
 }
 
-EdgeColumns EdgeColumns::of(const Input& input, const input::Row& top, bool is_header,
+EdgeColumns EdgeColumns::of(const Input& input, const input::TableRow& top, bool is_header,
                             const ReadOptions& options, EndColumns likely) {
   using enum ReadOptions::ThirdColumn;
   const std::optional<EndColumns> usual =
@@ -121,7 +121,7 @@ EdgeColumns EdgeColumns::of(const Input& input, const input::Row& top, bool is_h
   return columns;
 }
 
-std::uint32_t EdgeColumns::weigh(const input::Row& row, const ReadOptions& options,
+std::uint32_t EdgeColumns::weigh(const input::TableRow& row, const ReadOptions& options,
                                  Orientation& orientation, Origin at) const {
   if (direction != none) {
     const std::string value = text::ascii_lower(row.cell(direction));

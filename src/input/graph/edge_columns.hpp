@@ -28,12 +28,12 @@ struct EdgeColumns {
 
   /// Takes the ends that the user or the headings name, and else the `likely` ones. Refuses a
   /// heading that may bear on the game, but is not understood.
-  static EdgeColumns of(const Input& input, const input::Row& top, bool is_header,
+  static EdgeColumns of(const Input& input, const input::TableRow& top, bool is_header,
                         const ReadOptions& options, EndColumns likely);
 
   /// Hears what the row says of direction, and returns how many edges it stands for.
-  std::uint32_t weigh(const input::Row& row, const ReadOptions& options, Orientation& orientation,
-                      Origin at) const;
+  std::uint32_t weigh(const input::TableRow& row, const ReadOptions& options,
+                      Orientation& orientation, Origin at) const;
 };
 
 } // namespace whowins::graph

@@ -10,7 +10,7 @@ constexpr std::size_t rows_to_sniff = 1000;
 constexpr std::size_t most_titles = 50;
 
 std::vector<std::string> words_of(const Input& input, std::string_view line, char separator) {
-  input::Row row;
+  input::TableRow row;
   row.split(input, line, separator, false);
   std::erase(row.cells, "");
   return row.cells;
@@ -280,7 +280,7 @@ EdgeLayout sniff_edges(Input& input, const ReadOptions& options) {
 
   const bool has_header = !layout.header.cells.empty();
   const SampleRow& top = *(data.data() - (has_header ? 1 : 0));
-  input::Row headings = top;
+  input::TableRow headings = top;
   if (has_header && lacks_first_heading(top, data))
     headings.cells.emplace(headings.cells.begin());
   const EndColumns likely = has_header

@@ -7,7 +7,7 @@ namespace whowins::graph {
 
 /// One line of an edge list, in cells. A blank line or a comment has none, and the last is never
 /// empty.
-struct EdgeRow : input::Row {
+struct EdgeRow : input::TableRow {
   /// Whether it ends in networkx's "{}", which shows that it is an edge.
   bool has_attributes = false;
   /// What an arrow between the first two cells says. Only `any_separator` allows one.

@@ -131,7 +131,7 @@ private:
 
   void refuse_lists_after_arrows() const {
     for (const auto& [line, name] : phrases_after_arrows_) {
-      input::Row parts;
+      input::TableRow parts;
       parts.split(input_, name, ' ', false);
       const auto is_name = [this](const std::string& part) {
         return part.size() == 1 || list_.names.find(part);

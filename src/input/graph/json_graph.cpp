@@ -151,7 +151,7 @@ private:
   void read_table(const JsonTable& table) {
     if (table.size() == 0)
       return;
-    input::Row top = table.header();
+    input::TableRow top = table.header();
     bool has_header = !top.cells.empty();
     std::size_t first = 0;
     if (!has_header) {
@@ -170,7 +170,7 @@ private:
     const auto [from, to] = columns.ends;
     if (has_header)
       columns_ = text::printable(fmt::format("{} and {}", top.cell(from), top.cell(to)));
-    input::Row row;
+    input::TableRow row;
     for (std::size_t index = first; index < table.size(); ++index) {
       poll_deadline(8);
       row.cells.assign(std::min(table.width(index), std::max(top.cells.size(), columns.third + 1)),

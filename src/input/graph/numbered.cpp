@@ -10,7 +10,7 @@
 namespace whowins::graph {
 namespace {
 
-struct Record : input::Row {
+struct Record : input::TableRow {
   /// Steps to the next line that has content.
   bool next(Input& input) {
     while (input.next())

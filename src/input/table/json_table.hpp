@@ -17,7 +17,7 @@ public:
   explicit JsonTable(const text::JsonValue& value);
 
   /// Empty if the rows are lists, and nothing names their columns.
-  const Row& header() const { return header_; }
+  const TableRow& header() const { return header_; }
   bool is_by_column() const { return is_by_column_; }
   std::size_t size() const;
   /// The cells of a row, some of which may be null.
@@ -29,7 +29,7 @@ private:
 
   std::span<const text::JsonValue> items_;
   bool is_by_column_ = false;
-  Row header_{1};
+  TableRow header_{1};
 };
 
 } // namespace whowins::input

@@ -33,11 +33,11 @@ bool is_column_number(std::string_view wanted) {
   return std::ranges::all_of(text::trim(wanted), text::is_digit);
 }
 
-bool has_heading(const Row& row, std::string_view name) {
+bool has_heading(const TableRow& row, std::string_view name) {
   return std::ranges::any_of(row.cells, is_named(name));
 }
 
-std::size_t find_column(const text::Lines& file, const Row& top, std::string_view option,
+std::size_t find_column(const text::Lines& file, const TableRow& top, std::string_view option,
                         std::string_view wanted) {
   if (is_column_number(wanted)) {
     const std::uint64_t number = natural(text::trim(wanted)).value_or(0);

@@ -17,7 +17,7 @@ struct Layout {
   char separator = ' ';
   std::string comments{}; ///< The marks, with spaces between them.
   std::size_t top = 0;    ///< The line of the first row. Those above it are titles.
-  Row header{};           ///< The first row, if it names the columns.
+  TableRow header{};      ///< The first row, if it names the columns.
 };
 
 /// The one of the `candidates` that most of these lines have, or '\0'. A tie goes to the earlier.
@@ -26,9 +26,9 @@ char commonest_separator(std::span<const std::string> lines, std::string_view ca
 /// Whether a user means a column by its number, from 1, and not by its name.
 bool is_column_number(std::string_view wanted);
 /// In any letter case.
-bool has_heading(const Row& row, std::string_view name);
+bool has_heading(const TableRow& row, std::string_view name);
 /// The place of the column that the user wants, in a table with this first row.
-std::size_t find_column(const text::Lines& file, const Row& top, std::string_view option,
+std::size_t find_column(const text::Lines& file, const TableRow& top, std::string_view option,
                         std::string_view wanted);
 
 /// Finds the header or the first row among the `rows` of a sample, and returns those below the
@@ -40,9 +40,9 @@ std::span<const SampleRow> sniff_top(std::span<const SampleRow> rows, const Give
                                      auto is_title, Layout& layout) {
   const auto named = std::ranges::find_if_not(columns, is_column_number);
   const bool is_wide =
-      2 * std::ranges::count_if(rows, [](const Row& row) { return row.filled() > 1; }) >
+      2 * std::ranges::count_if(rows, [](const TableRow& row) { return row.filled() > 1; }) >
       std::ssize(rows);
-  const auto has_name = [&](const Row& row) {
+  const auto has_name = [&](const TableRow& row) {
     return (row.extent() > 1 || !is_wide) && has_heading(row, *named);
   };
   auto top = named == columns.end() ? rows.end() : std::ranges::find_if(rows, has_name);

@@ -156,7 +156,8 @@ void complete_row(text::Lines& lines, char separator) {
   }
 }
 
-void Row::split(const text::Lines& lines, std::string_view part, char separator, bool has_quotes) {
+void TableRow::split(const text::Lines& lines, std::string_view part, char separator,
+                     bool has_quotes) {
   line = lines.number();
   cells.clear();
   const bool is_run = separator == ' ' || separator == any_separator;
@@ -177,7 +178,7 @@ void Row::split(const text::Lines& lines, std::string_view part, char separator,
   }
 }
 
-std::string Row::listed() const {
+std::string TableRow::listed() const {
   constexpr std::size_t most_shown = 12;
   std::vector<std::string> shown;
   for (std::size_t index = 0; index < std::min(extent(), most_shown); ++index)

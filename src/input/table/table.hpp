@@ -33,7 +33,7 @@ bool starts_with_mark(std::string_view text, std::string_view marks);
 std::string_view without_comment(std::string_view line, std::string_view marks = "#");
 void note_skipped(const text::Lines& lines, std::string_view as);
 
-struct Row {
+struct TableRow {
   std::size_t line = 0;
   std::vector<std::string> cells{};
 

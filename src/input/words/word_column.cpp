@@ -16,7 +16,7 @@
 namespace whowins::words {
 namespace {
 
-using TableRow = input::Row;
+using TableRow = input::TableRow;
 using TableRows = std::span<const TableRow>;
 
 template <class Measure>

@@ -124,7 +124,7 @@ void read_plain_entries(text::Lines& lines, const WordOptions& options, WordEntr
   const std::string comments = options.comments();
   static constexpr text::ByteSet markup(
       [](char byte) { return std::string_view("#\",;\t").find(byte) != std::string_view::npos; });
-  input::Row row;
+  input::TableRow row;
   Tally with_separators, annotated, marked;
   std::size_t padded = 0;      // The lines that are a word and empty cells.
   bool is_comma_ended = false; // Whether even a line with a comma inside has one after it.

@@ -31,7 +31,7 @@ Solution<std::uint32_t> lead(cluster::Coordinator& coordinator, AnyPosition& pos
   AnySolver solver(limits, setup);
   const AnyPosition::Traits game = position.traits();
   if ((setup.misere || !game.has_parts) && !game.has_gain && !game.has_player)
-    coordinator.serve(solver.state().knowledge.session, limits.memory, limits.threads);
+    coordinator.serve(solver.state().knowledge.engine, limits.memory, limits.threads);
   const Analysis<std::uint32_t> found = solver.solve(position, {});
   return {found.verdict, found.move, found.statistics, found.value, found.checkpoint_error};
 }

@@ -61,11 +61,11 @@ private:
   // A length can cost far more than a verdict, above all in a sum. A line alone does not wait for
   // it.
   void find_length(bool is_asked) {
-    const search::Effort effort =
-        is_asked ? search::full_effort : 100'000 + 4 * inquiry_.statistics().nodes;
+    const search::NodeBudget max_nodes =
+        is_asked ? search::unlimited_nodes : 100'000 + 4 * inquiry_.statistics().nodes;
     const Found found = inquiry_.evaluate(
         root_, analysis_.verdict == Verdict::Win ? Bounds{1, won_now} : Bounds{-won_now, -1},
-        effort);
+        max_nodes);
     if (score_ = found.score; !score_)
       return;
     analysis_.move = found.move;
@@ -150,7 +150,7 @@ private:
 AnyAnalysis answer(SolverState& state, Inquiry& inquiry, AnyPosition& root, Wanted wanted) {
   const auto look_for_mistakes = [&] {
     if (inquiry.stop_reason() == StopReason::None)
-      state.check.catch_up(root, inquiry.session().nodes());
+      state.check.catch_up(root, inquiry.engine().nodes());
   };
   AnyAnalysis analysis;
   inquiry.within_limits([&] {
@@ -187,7 +187,7 @@ AnySolver& AnySolver::operator=(AnySolver&&) noexcept = default;
 AnySolver::~AnySolver() = default;
 
 void AnySolver::set_limits(const Limits& limits) {
-  state_->knowledge.session.set_limits(limits);
+  state_->knowledge.engine.set_limits(limits);
 }
 
 Analysis<std::uint32_t> AnySolver::solve(AnyPosition& position, Wanted wanted) {
@@ -205,12 +205,12 @@ std::string AnySolver::strategy(AnyPosition& position) {
 
 Verdict verify_any(const AnyPosition& position, std::string_view strategy, bool misere,
                    const Limits& limits) {
-  search::Session session(limits);
-  const LimitScope scope = session.scope(session.memory());
+  search::Engine engine(limits);
+  const LimitScope scope = engine.scope(engine.memory());
   return verdict_of(own::verify_strategy(position, misere, strategy, [&](std::size_t bytes) {
-    if (session.expired() || !session.affords(bytes))
+    if (engine.expired() || !engine.affords(bytes))
       throw Interrupted("a limit was reached before the strategy was verified");
-    session.count_nodes(1);
+    engine.count_nodes(1);
   }));
 }
 

@@ -13,7 +13,7 @@ struct SolverState {
   SolverState(const Limits& limits, const Setup& setup)
       : knowledge(limits, setup.misere), check(setup.misere) {
     if (!setup.checkpoint.empty())
-      file.emplace(setup.checkpoint, setup.checkpoint_interval, knowledge.session);
+      file.emplace(setup.checkpoint, setup.checkpoint_interval, knowledge.engine);
   }
 
   own::Knowledge knowledge;

@@ -11,7 +11,7 @@ struct TableState {
   TableState(const Limits& limits, const Setup& setup) : knowledge(limits, setup.misere) {}
 
   own::Knowledge knowledge;
-  std::optional<own::Sweep> sweep{std::in_place, knowledge.session, own::Sweep::Plan{}};
+  std::optional<own::Sweep> sweep{std::in_place, knowledge.engine, own::Sweep::Plan{}};
   StopReason stop_reason = StopReason::None;
   Statistics statistics;
 };
@@ -31,7 +31,7 @@ void AnyTable::fill(const std::function<AnyPosition::Pointer(std::size_t)>& star
   own::RuleCheck check(inquiry.is_misere());
   std::optional<own::Sweep>& sweep = state_->sweep;
   const auto sweep_all = [&](bool splits) {
-    sweep.emplace(inquiry.session(),
+    sweep.emplace(inquiry.engine(),
                   own::Sweep::Plan{own::exact_scale(*first), inquiry.is_misere(), splits, true});
     AnyPosition::Pointer last;
     for (std::size_t index = 0; AnyPosition::Pointer position = start(index); ++index) {
@@ -45,7 +45,7 @@ void AnyTable::fill(const std::function<AnyPosition::Pointer(std::size_t)>& star
       last = std::move(position);
     }
     if (last)
-      check.catch_up(*last, inquiry.session().nodes());
+      check.catch_up(*last, inquiry.engine().nodes());
   };
   inquiry.within_limits([&] {
     try {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/platform/limit_scope.hpp"
-#include "search/session.hpp"
+#include "search/engine.hpp"
 
 #include <whowins/detail/bounds_view.hpp>
 
@@ -90,26 +90,26 @@ private:
   bool is_final_ = false;
 };
 
-/// What a session keeps for a game of one's own, beside its table of Grundy values.
+/// What an engine keeps for a game of one's own, beside its table of Grundy values.
 struct Tables final : search::Cache {
   BoundsTable<false> verdicts;
   BoundsTable<true> scores; ///< Of points if the game has gains, and else of lengths.
 
-  static Tables& of(search::Session& session) {
-    if (session.cache() == nullptr)
-      session.set_cache(std::make_unique<Tables>());
-    return static_cast<Tables&>(*session.cache());
+  static Tables& of(search::Engine& engine) {
+    if (engine.cache() == nullptr)
+      engine.set_cache(std::make_unique<Tables>());
+    return static_cast<Tables&>(*engine.cache());
   }
 
   std::size_t bytes() const override { return verdicts.bytes() + scores.bytes(); }
 
   /// Makes a table ready for use. Verdicts leave room for lengths.
   template <bool IsWide>
-  BoundsTable<IsWide>& grown(search::Session& session, unsigned load = 4) {
+  BoundsTable<IsWide>& grown(search::Engine& engine, unsigned load = 4) {
     BoundsTable<IsWide>& table = get<IsWide>();
     const auto room = [&] {
-      const std::size_t share = session.memory() / 8 * (IsWide ? 6 : 5);
-      return share - std::min(share, get<!IsWide>().bytes() + session.table().bytes());
+      const std::size_t share = engine.memory() / 8 * (IsWide ? 6 : 5);
+      return share - std::min(share, get<!IsWide>().bytes() + engine.table().bytes());
     };
     while (table.is_crowded(load)) // A short solve need not ask the system for its memory.
       table.grow(table.bytes() == 0 ? 0 : room());

@@ -20,8 +20,8 @@ Key GameCursor::salt(const AnyPosition& game, Score need) {
 }
 
 void GameCursor::learn_salted(Key key, Verdict verdict, std::uint32_t work, bool has_draws,
-                              search::Session& session) {
-  BoundsTable<false>& table = Tables::of(session).grown<false>(session);
+                              search::Engine& engine) {
+  BoundsTable<false>& table = Tables::of(engine).grown<false>(engine);
   const unsigned log_work = std::min(static_cast<unsigned>(std::bit_width(work)) / 2 + 2, 15U);
   const bool is_met = verdict == Verdict::Win;
   table.remember(key, {is_met ? Bounds{1, 1} : Bounds{-1, -1}, log_work});
@@ -31,18 +31,17 @@ void GameCursor::learn_salted(Key key, Verdict verdict, std::uint32_t work, bool
                      {is_met ? Bounds{need, 1} : Bounds{-1, need - 1}, log_work});
 }
 
-void GameCursor::learn(Key key, Verdict verdict, std::uint32_t work,
-                       search::Session& session) const {
-  learn_salted(key, verdict, work, here().traits().has_verdict, session);
+void GameCursor::learn(Key key, Verdict verdict, std::uint32_t work, search::Engine& engine) const {
+  learn_salted(key, verdict, work, here().traits().has_verdict, engine);
 }
 
 std::unique_ptr<search::PortableCursor> GameCursor::copy() const {
   return std::make_unique<GameCursor>(here(), misere_, need(), known_);
 }
 
-std::unique_ptr<search::Search> GameCursor::make_search(search::Session& session) const {
+std::unique_ptr<search::Search> GameCursor::make_search(search::Engine& engine) const {
   return std::make_unique<ProbeSearch>(here(), detail::Probe{Scale::Verdicts, need(), misere_},
-                                       session);
+                                       engine);
 }
 
 Key GameCursor::key() {
@@ -52,7 +51,7 @@ Key GameCursor::key() {
 void GameCursor::expand(std::vector<Child>& children) {
   const std::uint32_t count = here().list_moves();
   if (count == 0 && misere_) // Having no move wins, as if one led to a lost position.
-    children.push_back({{}, Numbers::lost()});
+    children.push_back({{}, ProofNumbers::lost()});
   const Score asked = 1 - need();
   AnyPosition::Pointer next;
   for (std::uint32_t move = 0; move < count; ++move) {
@@ -65,9 +64,9 @@ void GameCursor::expand(std::vector<Child>& children) {
                              ? known_->verdicts.view().find(key).bounds
                              : Bounds{-1, 1};
     children.push_back({key ^ salt(here(), asked),
-                        known.lower >= asked  ? Numbers::won()
-                        : known.upper < asked ? Numbers::lost()
-                                              : Numbers(),
+                        known.lower >= asked  ? ProofNumbers::won()
+                        : known.upper < asked ? ProofNumbers::lost()
+                                              : ProofNumbers(),
                         move});
   }
 }

@@ -16,7 +16,7 @@ public:
   /// Takes in the answer to such a question. Its key does not show which was asked, so it is tried
   /// with each salt, and all but one of the results are keys of no position.
   static void learn_salted(Key key, Verdict verdict, std::uint32_t work, bool has_draws,
-                           search::Session& session);
+                           search::Engine& engine);
 
   std::unique_ptr<PortableCursor> copy() const override;
   Key key() override;
@@ -26,8 +26,8 @@ public:
   std::size_t bytes() const override {
     return path_.size() * here().position_bytes(detail::Measure::Estimate);
   }
-  std::unique_ptr<search::Search> make_search(search::Session& session) const override;
-  void learn(Key key, Verdict verdict, std::uint32_t work, search::Session& session) const override;
+  std::unique_ptr<search::Search> make_search(search::Engine& engine) const override;
+  void learn(Key key, Verdict verdict, std::uint32_t work, search::Engine& engine) const override;
 
   /// Another rank has the same game and root, and lacks only the need.
   void write_position(const search::LineSink& line) const override;

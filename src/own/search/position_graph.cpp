@@ -45,7 +45,7 @@ void PositionGraph::expand(Index index) {
   Node& node = nodes_[index];
   const AnyPosition::Pointer position = std::move(node.position);
   unexpanded_bytes_ -= node.position_bytes;
-  session_.count_nodes(1);
+  engine_.count_nodes(1);
   const std::uint32_t count = position->list_moves();
   node.first_arc = static_cast<Index>(arcs_.size());
   node.children_not_won = std::max(count, 1U);
@@ -63,7 +63,7 @@ void PositionGraph::expand(Index index) {
     Index child = verdict != Verdict::Unknown ? node_of(verdict) : find(key);
     if (child == none) {
       child = add(key, std::move(next), need);
-      if (!session_.affords(bytes()))
+      if (!engine_.affords(bytes()))
         throw OutOfMemory();
     }
     const bool is_open = nodes_[child].verdict == Verdict::Unknown;
@@ -141,11 +141,11 @@ void PositionGraph::explore(Index root) {
 }
 
 bool PositionGraph::must_stop(std::size_t steps) {
-  if (steps % 16 != 1 && session_.nodes_left() > 0)
+  if (steps % 16 != 1 && engine_.nodes_left() > 0)
     return false;
-  if (arcs_.size() > none / 2 || !session_.affords(bytes()))
-    session_.stop_for_memory();
-  return session_.expired() || session_.stop_reason() == StopReason::Memory;
+  if (arcs_.size() > none / 2 || !engine_.affords(bytes()))
+    engine_.stop_for_memory();
+  return engine_.expired() || engine_.stop_reason() == StopReason::Memory;
 }
 
 Outcome PositionGraph::outcome_at(Index root) const {

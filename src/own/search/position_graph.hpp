@@ -1,7 +1,7 @@
 #pragma once
 
 #include "own/key_index.hpp"
-#include "search/session.hpp"
+#include "search/engine.hpp"
 
 #include <whowins/detail/size_sampler.hpp>
 
@@ -18,7 +18,7 @@ using detail::AnyPosition;
 /// is won if that player can get them and end the game.
 class PositionGraph {
 public:
-  PositionGraph(search::Session& session, bool misere) : session_(session), misere_(misere) {}
+  PositionGraph(search::Engine& engine, bool misere) : engine_(engine), misere_(misere) {}
 
   /// `root` has a move, and no verdict of its own. A winning move comes nearer to the end of the
   /// game, so that making the move of each outcome in turn does win.
@@ -69,7 +69,7 @@ private:
   bool must_stop(std::size_t steps);
   Outcome outcome_at(Index root) const;
 
-  search::Session& session_;
+  search::Engine& engine_;
   bool misere_;
   std::deque<Node> nodes_;
   std::deque<Arc> arcs_;

@@ -30,7 +30,7 @@ public:
       owner_.tables_.scores.count_keys(keys);
     for (const auto& [key, need, is_met, nodes] : std::exchange(search_->costly, {}))
       store(key ^ GameCursor::salt(owner_.root_, need),
-            search::TranspositionTable::Entry{is_met ? Numbers::won() : Numbers::lost(),
+            search::TranspositionTable::Entry{is_met ? ProofNumbers::won() : ProofNumbers::lost(),
                                               search::add_work(0, nodes)});
     return is_decided;
   }
@@ -41,9 +41,9 @@ public:
 
   Outcome outcome() const override {
     const auto [score, move] = found();
-    const Numbers numbers = !score                         ? Numbers()
-                            : *score >= owner_.probe_.need ? Numbers::won()
-                                                           : Numbers::lost();
+    const ProofNumbers numbers = !score                         ? ProofNumbers()
+                                 : *score >= owner_.probe_.need ? ProofNumbers::won()
+                                                                : ProofNumbers::lost();
     return {numbers.verdict(), move, numbers};
   }
   detail::Found found() const { return search_->found(); }
@@ -54,8 +54,8 @@ private:
 };
 
 // Where a position is costly to search again, few may be forgotten.
-ProbeSearch::ProbeSearch(const AnyPosition& root, detail::Probe probe, search::Session& session)
-    : root_(root), probe_(probe), session_(session), tables_(Tables::of(session)),
+ProbeSearch::ProbeSearch(const AnyPosition& root, detail::Probe probe, search::Engine& engine)
+    : root_(root), probe_(probe), engine_(engine), tables_(Tables::of(engine)),
       load_(root.traits().is_interpreted ? 2 : 4) {}
 
 std::unique_ptr<search::Worker> ProbeSearch::make_worker(search::Worker::Shared shared) {
@@ -75,9 +75,9 @@ bool ProbeSearch::needs_maintenance() {
 
 void ProbeSearch::maintain(search::Workers /*workers*/) {
   if (probe_.scale == Scale::Verdicts)
-    shared_.narrow = tables_.grown<false>(session_, load_).view();
+    shared_.narrow = tables_.grown<false>(engine_, load_).view();
   else
-    shared_.wide = tables_.grown<true>(session_, load_).view();
+    shared_.wide = tables_.grown<true>(engine_, load_).view();
 }
 
 void ProbeSearch::conclude(const search::Worker& worker) {

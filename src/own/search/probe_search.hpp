@@ -17,11 +17,11 @@ inline Scale own_scale(const AnyPosition& position) {
   return position.traits().has_gain ? Scale::Points : Scale::Verdicts;
 }
 
-/// Runs a game's `AnySearch` on the session's threads. Its outcome is `Win` if the need is met.
+/// Runs a game's `AnySearch` on the engine's threads. Its outcome is `Win` if the need is met.
 /// Throws `Repetition`.
 class ProbeSearch final : public search::Search {
 public:
-  ProbeSearch(const AnyPosition& root, detail::Probe probe, search::Session& session);
+  ProbeSearch(const AnyPosition& root, detail::Probe probe, search::Engine& engine);
 
   std::unique_ptr<search::Worker> make_worker(search::Worker::Shared shared) override;
   bool needs_maintenance() override;
@@ -36,7 +36,7 @@ private:
 
   const AnyPosition& root_;
   detail::Probe probe_;
-  search::Session& session_;
+  search::Engine& engine_;
   Tables& tables_;
   unsigned load_;
   detail::SharedState shared_;

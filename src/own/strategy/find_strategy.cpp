@@ -73,7 +73,7 @@ private:
 
 std::string find_strategy(Inquiry& inquiry, AnyPosition& root,
                           const Solution<std::uint32_t>& found) try {
-  const LimitScope scope = inquiry.session().scope(inquiry.session().working_memory());
+  const LimitScope scope = inquiry.engine().scope(inquiry.engine().working_memory());
   StrategyFinder finder(inquiry, root, found);
   try {
     return finder.by_scores();

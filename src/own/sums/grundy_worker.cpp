@@ -29,8 +29,8 @@ bool GrundyWorker::run(std::uint64_t quota) {
     const Need need = select(frame);
     if (need.cap == 0) {
       if (frames_.size() == 1 && frame.cap == UINT32_MAX)
-        store(frame.key,
-              search::TranspositionTable::Bound{frame.bound.code(), search::add_work(0, nodes())});
+        store(frame.key, search::TranspositionTable::LowerBound{frame.bound.code(),
+                                                                search::add_work(0, nodes())});
       if (frames_.size() == 1)
         return true;
       pop();
@@ -174,7 +174,7 @@ void GrundyWorker::pop() {
     virtual_loss()->leave(key);
     --announced_;
   }
-  store(key, search::TranspositionTable::Bound{bound.code(), work});
+  store(key, search::TranspositionTable::LowerBound{bound.code(), work});
   frames_.back().terms[frames_.back().searched_term].bound = bound;
 }
 

@@ -31,7 +31,7 @@ public:
 private:
   /// What is known of a Grundy value. Its code rises as more is known, and checkpoints hold it.
   struct Bound {
-    static constexpr std::uint32_t most = search::TranspositionTable::Bound::most / 2;
+    static constexpr std::uint32_t most = search::TranspositionTable::LowerBound::most / 2;
 
     std::uint32_t least = 0;
     bool is_exact = false;

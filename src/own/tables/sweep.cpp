@@ -15,7 +15,7 @@ std::string_view grundy_objection(const AnyPosition::Traits& game, bool misere) 
                             : "";
 }
 
-bool Sweep::run(const AnyPosition& root, search::Effort effort) {
+bool Sweep::run(const AnyPosition& root, search::NodeBudget max_nodes) {
   const Index index = find_or_add(root);
   if (depth_ == 0 || frames_.front().node != index) {
     for (const Index abandoned : polled(std::exchange(open_, {})))
@@ -26,12 +26,12 @@ bool Sweep::run(const AnyPosition& root, search::Effort effort) {
     if (AnyPosition::Pointer start = root.clone_for_search(); nodes_[index].state == State::New)
       enter(index, start);
   }
-  const std::uint64_t nodes_before = session_.nodes();
+  const std::uint64_t nodes_before = engine_.nodes();
   for (std::uint64_t steps = 0; depth_ > 0; ++steps) {
     if (steps % 256 == 255)
       require_memory();
-    if (session_.nodes() - nodes_before >= effort ||
-        ((steps % 256 == 255 || session_.nodes_left() == 0) && session_.expired()))
+    if (engine_.nodes() - nodes_before >= max_nodes ||
+        ((steps % 256 == 255 || engine_.nodes_left() == 0) && engine_.expired()))
       return false;
     poll_deadline(steps_per_call);
     advance(frames_[depth_ - 1]);
@@ -45,7 +45,7 @@ std::size_t Sweep::bytes() const {
 }
 
 void Sweep::require_memory() {
-  if (!session_.affords(bytes()) || nodes_.size() > KeyIndex::none / 4)
+  if (!engine_.affords(bytes()) || nodes_.size() > KeyIndex::none / 4)
     throw OutOfMemory();
 }
 
@@ -90,7 +90,7 @@ void Sweep::enter(Index index, AnyPosition::Pointer& position) {
     require_memory();
   }
   Frame& frame = depth_++ < frames_.size() ? frames_[depth_ - 1] : frames_.emplace_back();
-  session_.count_nodes(1);
+  engine_.count_nodes(1);
   frame.path_bytes = path_bytes;
   Node& node = nodes_[index];
   node.state = State::Open;

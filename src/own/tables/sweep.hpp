@@ -43,11 +43,11 @@ public:
     bool keeps_positions = false;
   };
 
-  Sweep(search::Session& session, Plan plan) : session_(session), plan_(plan) {}
+  Sweep(search::Engine& engine, Plan plan) : engine_(engine), plan_(plan) {}
 
   /// Returns whether the root is settled. If not, a call for the same root goes on from there.
   /// Throws `EndlessGain`.
-  bool run(const AnyPosition& root, search::Effort effort = search::full_effort);
+  bool run(const AnyPosition& root, search::NodeBudget max_nodes = search::unlimited_nodes);
 
   std::size_t size() const { return nodes_.size(); }
   std::size_t bytes() const;
@@ -110,7 +110,7 @@ private:
   void settle_cycles(std::size_t first_member, std::size_t first_arc);
   std::uint32_t grundy_after(const AnyPosition& position, std::uint32_t move) const;
 
-  search::Session& session_;
+  search::Engine& engine_;
   Plan plan_;
   std::deque<Node> nodes_;
   KeyIndex index_;

@@ -12,7 +12,7 @@ namespace {
 /// A result that took fewer nodes is found again about as fast as it is saved and loaded.
 constexpr std::uint32_t least_recorded_work = 4;
 constexpr std::size_t most_records = 1'000'000;
-/// A record takes about 150 bytes during a save, so records add a seventh to the session's memory.
+/// A record takes about 150 bytes during a save, so records add a seventh to the engine's memory.
 constexpr std::size_t memory_per_record = 1024;
 constexpr std::size_t fewest_records = 4096;
 constexpr std::size_t records_per_lemma = 2; ///< In memory.
@@ -25,7 +25,7 @@ std::string line_at(std::string_view text, std::size_t offset) {
   return line.empty() ? "nothing" : text::quote(line);
 }
 
-std::vector<Record> read_records(Reader& reader) {
+std::vector<Record> read_records(LineReader& reader) {
   std::vector<Record> records;
   for (std::string_view word;
        word = reader.word(), word == "open" || word == "won" || word == "lost";
@@ -33,11 +33,11 @@ std::vector<Record> read_records(Reader& reader) {
     const auto [depth, from, to, work] = reader.next_numbers<4>();
     reader.require(depth >= 1 && depth <= (records.empty() ? 1 : records.back().depth + 1),
                    "a move follows no position");
-    Numbers numbers = word == "won" ? Numbers::won() : Numbers::lost();
+    ProofNumbers numbers = word == "won" ? ProofNumbers::won() : ProofNumbers::lost();
     if (word == "open") {
       const auto [proof, disproof] = reader.next_numbers<2>();
-      numbers = {std::clamp(proof, 1U, Numbers::largest),
-                 std::clamp(disproof, 1U, Numbers::largest)};
+      numbers = {std::clamp(proof, 1U, ProofNumbers::largest),
+                 std::clamp(disproof, 1U, ProofNumbers::largest)};
     }
     reader.numbers<0>();
     records.push_back({depth, {from, to}, {numbers, work}});
@@ -57,12 +57,12 @@ void write_record(const Record& record, const search::LineSink& line) {
 
 } // namespace
 
-Archive::Archive(std::string heading, ReadPart read_part, search::Session& session)
-    : read_part_(read_part), session_(session),
-      most_records_(std::clamp(session.memory() / memory_per_record, fewest_records, most_records)),
+Archive::Archive(std::string heading, ReadSection read_section, search::Engine& engine)
+    : read_part_(read_section), engine_(engine),
+      most_records_(std::clamp(engine.memory() / memory_per_record, fewest_records, most_records)),
       heading_(std::move(heading)) {}
 
-void Archive::require_heading(Reader& reader, const text::Lines& lines) const {
+void Archive::require_heading(LineReader& reader, const text::Lines& lines) const {
   std::string given = std::string(first_line) + '\n';
   for (bool is_whole = false; !is_whole && !reader.at_end(); reader.next_line()) {
     given.append(reader.line()) += '\n';
@@ -80,17 +80,17 @@ void Archive::require_heading(Reader& reader, const text::Lines& lines) const {
 }
 
 void Archive::load(const std::string& path) {
-  text::Lines lines(text::Source::open(path, session_.deadline()));
+  text::Lines lines(text::Source::open(path, engine_.deadline()));
   read(lines);
 }
 
 void Archive::read(text::Lines& lines) {
-  Reader reader(lines);
+  LineReader reader(lines);
   require_heading(reader, lines);
   std::unique_ptr<SavedCache> cache;
   while (!reader.at_end()) {
     reader.require(read_part_ != nullptr, "this game has no search to resume");
-    Part part = read_part_(reader);
+    Section part = read_part_(reader);
     std::vector<Record> records = read_records(reader);
     if (part.root)
       sections_.push_back({std::move(part.root), std::move(records)});
@@ -99,14 +99,14 @@ void Archive::read(text::Lines& lines) {
 
   std::size_t given = 0;
   for (Section& section : sections_) {
-    replay(section, session_);
+    replay(section, engine_);
     given += section.records.size();
     root_keys_.insert(section.root->key());
   }
   most_records_ = std::clamp(given, most_records_, most_records);
   if (cache) {
     lemmas_given_ = cache->entries();
-    session_.set_cache(std::move(cache));
+    engine_.set_cache(std::move(cache));
   }
 }
 
@@ -117,8 +117,8 @@ void Archive::note(const search::PortableCursor& root, std::uint64_t nodes) {
     sections_.push_back({std::move(copy)});
 }
 
-void Archive::write(const Sink& sink) {
-  gather(session_.deadline().with_grace(std::chrono::milliseconds(200)));
+void Archive::write(const platform::Sink& sink) {
+  gather(engine_.deadline().with_grace(std::chrono::milliseconds(200)));
   const auto body = [this](const search::LineSink& line) {
     for (const auto& [root, records] : sections_) {
       root->write_position(line);
@@ -127,8 +127,8 @@ void Archive::write(const Sink& sink) {
     }
     const auto most_lemmas = static_cast<std::size_t>(std::min<std::uint64_t>(
         std::max(lemmas_given_, most_records_ / records_per_lemma),
-        lemmas_given_ + fewest_records + session_.nodes() / nodes_per_lemma));
-    if (const auto* const cache = dynamic_cast<const SavedCache*>(session_.cache()))
+        lemmas_given_ + fewest_records + engine_.nodes() / nodes_per_lemma));
+    if (const auto* const cache = dynamic_cast<const SavedCache*>(engine_.cache()))
       cache->write(most_lemmas, least_recorded_work, line);
   };
   checkpoint::write(heading_, body, sink);
@@ -139,7 +139,7 @@ void Archive::gather(const Deadline& deadline) {
   for (Section& section : sections_) {
     for (Record& record : section.records) {
       recorded.insert(record.key.low);
-      if (const auto entry = session_.recall(record.key); entry && entry->improves_on(record.entry))
+      if (const auto entry = engine_.recall(record.key); entry && entry->improves_on(record.entry))
         record.entry = *entry;
     }
   }
@@ -147,12 +147,12 @@ void Archive::gather(const Deadline& deadline) {
   std::uint32_t reached = UINT32_MAX;
   for (const std::size_t share : {512, 64, 8, 1}) {
     const std::uint32_t work =
-        std::max(least_recorded_work, session_.least_work_among(most_records_ / share));
+        std::max(least_recorded_work, engine_.least_work_among(most_records_ / share));
     if (std::exchange(reached, work) == work)
       continue;
     for (Section& section : sections_)
       if (!deadline.passed())
-        extend(section, session_, work, recorded, deadline);
+        extend(section, engine_, work, recorded, deadline);
   }
   keep_costliest(sections_, most_records_);
   std::erase_if(sections_, [this](const Section& section) {

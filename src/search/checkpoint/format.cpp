@@ -8,7 +8,7 @@
 
 namespace whowins::checkpoint {
 
-Reader::Reader(text::Lines& lines) : lines_(lines) {
+LineReader::LineReader(text::Lines& lines) : lines_(lines) {
   XXH3_64bits_reset(&sum_);
   if (!advance() || word() != "whowins-checkpoint")
     lines_.fail(lines_.place(), "this is not a checkpoint");
@@ -17,7 +17,7 @@ Reader::Reader(text::Lines& lines) : lines_(lines) {
   next_line();
 }
 
-bool Reader::advance() {
+bool LineReader::advance() {
   if (!lines_.next())
     return false;
   // An editor may have left blanks at the end.
@@ -26,7 +26,7 @@ bool Reader::advance() {
   return true;
 }
 
-void Reader::next_line() {
+void LineReader::next_line() {
   XXH3_64bits_update(&sum_, line_.data(), line_.size());
   XXH3_64bits_update(&sum_, "\n", 1);
   require(advance(), "it ends before its checksum");
@@ -40,7 +40,7 @@ void Reader::next_line() {
   line_ = "checksum";
 }
 
-std::uint32_t Reader::next_number() {
+std::uint32_t LineReader::next_number() {
   require(arguments_.starts_with(' '), "a number is missing");
   std::uint32_t value = 0;
   const char* const end = arguments_.data() + arguments_.size();
@@ -50,13 +50,13 @@ std::uint32_t Reader::next_number() {
   return value;
 }
 
-void Reader::require(bool holds, std::string_view fault) const {
+void LineReader::require(bool holds, std::string_view fault) const {
   if (!holds)
     lines_.fail(lines_.place(), fmt::format("the checkpoint is damaged: {}", fault));
 }
 
 void write(std::string heading, const std::function<void(const search::LineSink&)>& body,
-           const Sink& sink) {
+           const platform::Sink& sink) {
   XXH3_state_t sum{};
   XXH3_64bits_reset(&sum);
   std::string text = std::move(heading);
@@ -86,10 +86,10 @@ std::string encode(const search::PortableCursor& position) {
   return text;
 }
 
-std::unique_ptr<Cursor> decode(const std::string& text, ReadPart read_part) {
+std::unique_ptr<Cursor> decode(const std::string& text, ReadSection read_section) {
   text::Lines lines(text::Source::from_string("<message>", text));
-  Reader reader(lines);
-  return read_part(reader).root;
+  LineReader reader(lines);
+  return read_section(reader).root;
 }
 
 } // namespace whowins::checkpoint

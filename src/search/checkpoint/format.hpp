@@ -1,6 +1,7 @@
 // The text of a checkpoint, as docs/internals/checkpoint-formats.md specifies it.
 #pragma once
 
+#include "base/platform/output_file.hpp"
 #include "base/text/lines.hpp"
 #include "search/checkpoint/saved_cache.hpp"
 
@@ -16,10 +17,10 @@ namespace whowins::checkpoint {
 inline constexpr std::string_view first_line = "whowins-checkpoint 2";
 
 /// Reads a line at a time: a word, and its numbers. Faults throw `InputError`.
-class Reader {
+class LineReader {
 public:
   /// Reads the line that names the format, which may be version 1 or 2, and stands on the next.
-  explicit Reader(text::Lines& lines);
+  explicit LineReader(text::Lines& lines);
 
   std::string_view line() const { return line_; }
   std::string_view word() const { return line_.substr(0, line_.find(' ')); }
@@ -55,23 +56,21 @@ private:
   XXH3_state_t sum_{};
 };
 
-/// What an engine stores: a position that a search has started from, or a session's cache. A
+/// What an engine stores: a position that a search has started from, or an engine's cache. A
 /// position that this release would not search is read as neither.
-struct Part {
+struct Section {
   std::unique_ptr<search::PortableCursor> root{};
   std::unique_ptr<SavedCache> cache{};
 };
 /// Reads the part that starts on the reader's line, and stops on the line after it.
-using ReadPart = Part (*)(Reader&);
-
-using Sink = std::function<void(std::string_view)>;
+using ReadSection = Section (*)(LineReader&);
 
 /// Writes the heading, which starts with `first_line`, the lines of `body`, and the checksum.
 void write(std::string heading, const std::function<void(const search::LineSink&)>& body,
-           const Sink& sink);
+           const platform::Sink& sink);
 
 /// A position as a checkpoint without heading or records, for another process.
 std::string encode(const search::PortableCursor& position);
-std::unique_ptr<Cursor> decode(const std::string& text, ReadPart read_part);
+std::unique_ptr<Cursor> decode(const std::string& text, ReadSection read_section);
 
 } // namespace whowins::checkpoint

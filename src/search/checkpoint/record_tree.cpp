@@ -5,7 +5,7 @@
 
 namespace whowins::checkpoint {
 
-void replay(Section& section, search::Session& session) {
+void replay(Section& section, search::Engine& engine) {
   std::vector<Record>& records = section.records;
   search::PortableCursor& root = *section.root;
   std::uint32_t depth = 0;
@@ -25,9 +25,9 @@ void replay(Section& section, search::Session& session) {
     root.play(*reply);
     ++depth;
     record.key = root.key();
-    session.remember(record.key, record.entry);
+    engine.remember(record.key, record.entry);
     records[kept++] = record;
-    if (kept % 1024 == 0 && session.expired())
+    if (kept % 1024 == 0 && engine.expired())
       throw Interrupted("the checkpoint was not read to its end");
   }
   records.resize(kept);
@@ -36,7 +36,7 @@ void replay(Section& section, search::Session& session) {
 }
 
 // At each position the old records come first, then the new ones.
-void extend(Section& section, const search::Session& session, std::uint32_t least_work,
+void extend(Section& section, const search::Engine& engine, std::uint32_t least_work,
             Recorded& recorded, const Deadline& deadline) {
   std::vector<Record>& records = section.records;
   search::PortableCursor& root = *section.root;
@@ -66,7 +66,7 @@ void extend(Section& section, const search::Session& session, std::uint32_t leas
     } else if (!children.empty()) {
       const Child child = children.back();
       waiting.pop_back();
-      const auto entry = child.numbers.decided() ? std::nullopt : session.recall(child.key);
+      const auto entry = child.numbers.decided() ? std::nullopt : engine.recall(child.key);
       if (entry && entry->work >= least_work && !deadline.passed() &&
           recorded.insert(child.key.low).second) {
         records.push_back({depth, root.name(child.move), *entry, child.key});

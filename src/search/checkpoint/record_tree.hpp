@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/hash_tables.hpp"
-#include "search/session.hpp"
+#include "search/engine.hpp"
 
 namespace whowins::checkpoint {
 
@@ -24,13 +24,13 @@ struct Section {
 /// a record.
 using Recorded = HashSet<std::uint64_t>;
 
-/// Puts the records into the session's table, and gives each its key. Drops those behind a move
-/// that this release prunes. Throws `Interrupted` if the session expires.
-void replay(Section& section, search::Session& session);
+/// Puts the records into the engine's table, and gives each its key. Drops those behind a move
+/// that this release prunes. Throws `Interrupted` if the engine expires.
+void replay(Section& section, search::Engine& engine);
 
 /// The table cannot turn a key back into a position. So this walks from the root through those that
 /// have cost at least `least_work`, and adds the ones that have no record, until the deadline.
-void extend(Section& section, const search::Session& session, std::uint32_t least_work,
+void extend(Section& section, const search::Engine& engine, std::uint32_t least_work,
             Recorded& recorded, const Deadline& deadline);
 
 /// Keeps the `most` records that cost the most, and the paths to them.

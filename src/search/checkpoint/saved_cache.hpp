@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/session.hpp"
+#include "search/engine.hpp"
 
 namespace whowins::checkpoint {
 

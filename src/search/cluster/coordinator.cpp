@@ -5,39 +5,39 @@
 
 namespace whowins::cluster {
 
-void Coordinator::serve(search::Session& session, std::size_t memory, unsigned threads) {
+void Coordinator::serve(search::Engine& engine, std::size_t memory, unsigned threads) {
   if (workers_.empty())
     return;
   memory_ = memory;
   threads_ = threads;
-  session.set_threads(1);
-  session.hooks().delegate = [this, &session](const search::PortableCursor& root,
-                                              search::Effort effort) {
-    return solve(root, effort, session);
+  engine.set_threads(1);
+  engine.hooks().delegate = [this, &engine](const search::PortableCursor& root,
+                                            search::NodeBudget max_nodes) {
+    return solve(root, max_nodes, engine);
   };
 }
 
 // Jobs that are out when this returns stay out, and a later call takes in their reports.
-std::optional<Outcome> Coordinator::solve(const search::PortableCursor& root, search::Effort effort,
-                                          search::Session& session) {
-  if (!set_root(root, session))
+std::optional<Outcome> Coordinator::solve(const search::PortableCursor& root,
+                                          search::NodeBudget max_nodes, search::Engine& engine) {
+  if (!set_root(root, engine))
     return std::nullopt;
-  const std::uint64_t nodes_before = session.statistics().nodes;
+  const std::uint64_t nodes_before = engine.statistics().nodes;
   for (std::optional<Transport::Message> message;;) {
     const double begun = processor_seconds();
     if (message)
-      merge_result(*message, session);
-    const std::uint64_t spent = session.statistics().nodes - nodes_before;
-    if (spent < effort)
-      assign_jobs(effort - spent, session);
+      merge_result(*message, engine);
+    const std::uint64_t spent = engine.statistics().nodes - nodes_before;
+    if (spent < max_nodes)
+      assign_jobs(max_nodes - spent, engine);
     cost_.own_seconds += processor_seconds() - begun;
-    if (spent >= effort || session.stop_reason() == StopReason::Memory ||
+    if (spent >= max_nodes || engine.stop_reason() == StopReason::Memory ||
         tree_->outcome().verdict != Verdict::Unknown)
       return tree_->outcome();
     if (jobs_out() == 0) // The tree is open and has no leaf, so it has a cycle.
       throw search::Repetition{};
     do {
-      if (session.should_pause())
+      if (engine.should_pause())
         return tree_->outcome();
       message = transport_.receive();
     } while (!message);
@@ -45,7 +45,7 @@ std::optional<Outcome> Coordinator::solve(const search::PortableCursor& root, se
 }
 
 /// Returns false if the position would not reach the workers unchanged.
-bool Coordinator::set_root(const search::PortableCursor& root, search::Session& session) {
+bool Coordinator::set_root(const search::PortableCursor& root, search::Engine& engine) {
   std::string text = codec_.encode(root);
   std::unique_ptr<Cursor> copy = root.clone();
   if (tree_ && text == root_text_) {
@@ -55,45 +55,46 @@ bool Coordinator::set_root(const search::PortableCursor& root, search::Session& 
   if (const auto decoded = codec_.decode(text); !decoded || decoded->key() != copy->key())
     return false;
   root_text_ = std::move(text);
-  tree_.emplace(std::move(copy), session);
+  tree_.emplace(std::move(copy), engine);
   ++trees_;
   return true;
 }
 
-// A leaf's jobs double in length, so that a bad one is dropped early. The longest grow with the
+// A leaf's tasks double in length, so that a bad one is dropped early. The longest grow with the
 // whole search, which keeps the tree small and the coordinator idle.
-void Coordinator::assign_jobs(search::Effort most, const search::Session& session) {
+void Coordinator::assign_jobs(search::NodeBudget most, const search::Engine& engine) {
   constexpr std::uint64_t shortest = 2048;
   const auto work_to_expand = static_cast<std::uint32_t>(std::clamp<std::uint64_t>(
-      session.statistics().nodes / (32 * workers_.size()), 2 * shortest, 1U << 22U));
+      engine.statistics().nodes / (32 * workers_.size()), 2 * shortest, 1U << 22U));
   for (unsigned rank = 1; Worker & worker : workers_) {
     if (!worker.leaf) {
       auto leaf = tree_->assign(work_to_expand);
       if (!leaf)
         return;
-      const std::uint64_t effort =
+      const std::uint64_t max_nodes =
           std::max<std::uint64_t>(std::min<std::uint64_t>(leaf->work, most), shortest);
       transport_.send(
-          rank, pack(Job{std::exchange(worker.tree, trees_) == trees_ ? "" : root_text_, leaf->path,
-                         std::exchange(worker.new_entries, {}), effort, memory_, threads_}));
+          rank,
+          pack(Task{std::exchange(worker.tree, trees_) == trees_ ? "" : root_text_, leaf->path,
+                    std::exchange(worker.new_entries, {}), max_nodes, memory_, threads_}));
       worker.leaf = std::move(leaf);
     }
     ++rank;
   }
 }
 
-void Coordinator::merge_result(const Transport::Message& message, search::Session& session) {
+void Coordinator::merge_result(const Transport::Message& message, search::Engine& engine) {
   Worker& sender = workers_[message.sender - 1];
   const TopTree::Leaf leaf = *std::exchange(sender.leaf, std::nullopt);
-  JobResult result = unpack_result(message.text);
-  ++cost_.jobs;
+  TaskResult result = unpack_result(message.text);
+  ++cost_.tasks;
   cost_.workers_seconds += result.processor_seconds;
-  session.count_nodes(result.nodes);
+  engine.count_nodes(result.nodes);
 
   result.entries.push_back(
       {leaf.route.back(), {result.numbers, search::add_work(leaf.work, result.nodes)}});
   std::erase_if(result.entries,
-                [&](const KeyedEntry& keyed) { return !session.remember(keyed.key, keyed.entry); });
+                [&](const KeyedEntry& keyed) { return !engine.remember(keyed.key, keyed.entry); });
   for (Worker& worker : workers_)
     if (&worker != &sender)
       worker.new_entries.insert(worker.new_entries.end(), result.entries.begin(),
@@ -102,7 +103,7 @@ void Coordinator::merge_result(const Transport::Message& message, search::Sessio
     return;
   tree_->complete(leaf, result.numbers, result.nodes);
   if (result.too_deep)
-    session.stop_for_memory();
+    engine.stop_for_memory();
   if (result.met_repetition)
     throw search::Repetition{};
 }
@@ -112,7 +113,7 @@ std::size_t Coordinator::jobs_out() const {
                                [](const Worker& worker) { return worker.leaf.has_value(); });
 }
 
-// A worker with a job may be sending its report just now, so nothing here may wait for it to
+// A worker with a task may be sending its report just now, so nothing here may wait for it to
 // receive.
 void Coordinator::shut_down() {
   for (unsigned rank = 1; rank <= workers_.size(); ++rank)

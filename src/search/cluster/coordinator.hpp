@@ -9,9 +9,9 @@ namespace whowins::cluster {
 /// finds on to the rest. It knows a game only by its cursor and its codec.
 class Coordinator {
 public:
-  /// Processor time: its own while it had something to do, and that of all jobs.
+  /// Processor time: its own while it had something to do, and that of all tasks.
   struct Cost {
-    std::uint64_t jobs = 0;
+    std::uint64_t tasks = 0;
     double own_seconds = 0;
     double workers_seconds = 0;
   };
@@ -19,26 +19,26 @@ public:
   Coordinator(Transport& transport, Codec codec)
       : transport_(transport), codec_(std::move(codec)), workers_(transport.ranks() - 1) {}
 
-  /// From now on the session's long searches go to the workers. Where `memory` or `threads` is 0,
+  /// From now on the engine's long searches go to the workers. Where `memory` or `threads` is 0,
   /// each takes its share of its machine.
-  void serve(search::Session& session, std::size_t memory, unsigned threads);
-  /// Ends the workers. The session may be gone by now.
+  void serve(search::Engine& engine, std::size_t memory, unsigned threads);
+  /// Ends the workers. The engine may be gone by now.
   void shut_down();
   const Cost& cost() const { return cost_; }
 
 private:
   struct Worker {
-    std::optional<TopTree::Leaf> leaf; ///< While it has a job.
-    std::uint64_t tree = 0;            ///< The number of the tree of its last job.
+    std::optional<TopTree::Leaf> leaf; ///< While it has a task.
+    std::uint64_t tree = 0;            ///< The number of the tree of its last task.
     std::vector<KeyedEntry> new_entries;
   };
 
-  std::optional<Outcome> solve(const search::PortableCursor& root, search::Effort effort,
-                               search::Session& session);
+  std::optional<Outcome> solve(const search::PortableCursor& root, search::NodeBudget max_nodes,
+                               search::Engine& engine);
   std::size_t jobs_out() const;
-  bool set_root(const search::PortableCursor& root, search::Session& session);
-  void assign_jobs(search::Effort most, const search::Session& session);
-  void merge_result(const Transport::Message& message, search::Session& session);
+  bool set_root(const search::PortableCursor& root, search::Engine& engine);
+  void assign_jobs(search::NodeBudget most, const search::Engine& engine);
+  void merge_result(const Transport::Message& message, search::Engine& engine);
 
   Transport& transport_;
   Codec codec_;

@@ -47,23 +47,23 @@ void get_all(std::string_view text, Fields&... fields) {
 
 } // namespace
 
-std::string pack(const Job& job) {
-  return put_all(job.root, job.path, job.new_entries, job.effort, job.memory, job.threads);
+std::string pack(const Task& task) {
+  return put_all(task.root, task.path, task.new_entries, task.max_nodes, task.memory, task.threads);
 }
 
-Job unpack_job(std::string_view text) {
-  Job job{};
-  get_all(text, job.root, job.path, job.new_entries, job.effort, job.memory, job.threads);
-  return job;
+Task unpack_task(std::string_view text) {
+  Task task{};
+  get_all(text, task.root, task.path, task.new_entries, task.max_nodes, task.memory, task.threads);
+  return task;
 }
 
-std::string pack(const JobResult& result) {
+std::string pack(const TaskResult& result) {
   return put_all(result.numbers, result.nodes, result.too_deep, result.met_repetition,
                  result.processor_seconds, result.entries);
 }
 
-JobResult unpack_result(std::string_view text) {
-  JobResult result{};
+TaskResult unpack_result(std::string_view text) {
+  TaskResult result{};
   get_all(text, result.numbers, result.nodes, result.too_deep, result.met_repetition,
           result.processor_seconds, result.entries);
   return result;

@@ -27,19 +27,19 @@ struct KeyedEntry {
   search::TranspositionTable::Entry entry;
 };
 
-/// Search the position at the end of `path` for `effort` nodes. An empty message shuts the worker
-/// down.
-struct Job {
+/// Search the position at the end of `path` for `max_nodes` nodes. An empty message shuts the
+/// worker down.
+struct Task {
   std::string root; ///< Empty if it is the same as last time.
   std::vector<Key> path;
-  std::vector<KeyedEntry> new_entries; ///< What others have found since this worker's last job.
-  std::uint64_t effort;
+  std::vector<KeyedEntry> new_entries; ///< What others have found since this worker's last task.
+  std::uint64_t max_nodes;
   std::size_t memory;
   unsigned threads;
 };
 
-struct JobResult {
-  Numbers numbers;
+struct TaskResult {
+  ProofNumbers numbers;
   std::uint64_t nodes;
   bool too_deep; ///< For its memory.
   bool met_repetition;
@@ -47,10 +47,10 @@ struct JobResult {
   std::vector<KeyedEntry> entries;
 };
 
-std::string pack(const Job& job);
-std::string pack(const JobResult& result);
-Job unpack_job(std::string_view text);
-JobResult unpack_result(std::string_view text);
+std::string pack(const Task& task);
+std::string pack(const TaskResult& result);
+Task unpack_task(std::string_view text);
+TaskResult unpack_result(std::string_view text);
 
 /// A copy of `root` that has moved through the positions with these keys.
 std::unique_ptr<Cursor> follow(const Cursor& root, const std::vector<Key>& path);

@@ -6,12 +6,12 @@
 namespace whowins::cluster {
 namespace {
 
-/// Bounds the recursion. A leaf this deep is given ever longer jobs instead of children.
+/// Bounds the recursion. A leaf this deep is given ever longer tasks instead of children.
 constexpr std::size_t most_depth = 200;
 
 } // namespace
 
-TopTree::TopTree(std::unique_ptr<Cursor> root, search::Session& session) : session_(session) {
+TopTree::TopTree(std::unique_ptr<Cursor> root, search::Engine& engine) : engine_(engine) {
   set_root(std::move(root));
 }
 
@@ -33,7 +33,7 @@ void TopTree::refresh(Key key) {
   for (Child& child : nodes_.at(key).children) {
     if (child.numbers.decided())
       continue;
-    const auto entry = session_.recall(child.key);
+    const auto entry = engine_.recall(child.key);
     if (entry && entry->improves_on({{child.numbers, child.work}})) {
       child.numbers = entry->numbers;
       child.work = std::max(child.work, entry->work);
@@ -41,7 +41,7 @@ void TopTree::refresh(Key key) {
     if (const auto node = nodes_.find(child.key);
         node != nodes_.end() && !child.numbers.decided()) {
       child.numbers = search::numbers_of(node->second.children);
-      session_.remember(child.key, {child.numbers, child.work});
+      engine_.remember(child.key, {child.numbers, child.work});
     }
   }
 }
@@ -87,7 +87,7 @@ bool TopTree::descend(Leaf& leaf, std::uint32_t work_to_expand) {
   return false;
 }
 
-void TopTree::complete(const Leaf& leaf, Numbers numbers, std::uint64_t nodes) {
+void TopTree::complete(const Leaf& leaf, ProofNumbers numbers, std::uint64_t nodes) {
   for (std::size_t depth = leaf.route.size() - 1; depth > 0; --depth) {
     const Key key = leaf.route[depth];
     --jobs_below_[key];
@@ -96,7 +96,7 @@ void TopTree::complete(const Leaf& leaf, Numbers numbers, std::uint64_t nodes) {
         continue;
       child.numbers = numbers;
       child.work = search::add_work(child.work, nodes);
-      session_.remember(key, {numbers, child.work});
+      engine_.remember(key, {numbers, child.work});
     }
     refresh(leaf.route[depth - 1]);
     numbers = search::numbers_of(nodes_.at(leaf.route[depth - 1]).children);

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "search/session.hpp"
+#include "search/engine.hpp"
 
 #include <unordered_map>
 #include <unordered_set>
 
 namespace whowins::cluster {
 
-/// The top of the proof tree, grown best first. Its leaves are handed out as jobs; one that has
+/// The top of the proof tree, grown best first. Its leaves are handed out as tasks; one that has
 /// cost enough is expanded, and its children become leaves.
 class TopTree {
 public:
@@ -17,14 +17,14 @@ public:
     std::uint32_t work;
   };
 
-  /// Keeps the session's table up to date, and takes in what that knows.
-  TopTree(std::unique_ptr<Cursor> root, search::Session& session);
+  /// Keeps the engine's table up to date, and takes in what that knows.
+  TopTree(std::unique_ptr<Cursor> root, search::Engine& engine);
 
   /// Takes another cursor on the same position, which may number its moves differently.
   void set_root(std::unique_ptr<Cursor> root);
   /// The most promising leaf that is not out already, if there is one.
   std::optional<Leaf> assign(std::uint32_t work_to_expand);
-  void complete(const Leaf& leaf, Numbers numbers, std::uint64_t nodes);
+  void complete(const Leaf& leaf, ProofNumbers numbers, std::uint64_t nodes);
   Outcome outcome() const;
 
 private:
@@ -41,7 +41,7 @@ private:
 
   std::unique_ptr<Cursor> root_;
   Key root_key_;
-  search::Session& session_;
+  search::Engine& engine_;
   std::unordered_map<Key, Node, KeyBits> nodes_;
   std::unordered_map<Key, unsigned, KeyBits> jobs_below_;
   std::unordered_set<Key, KeyBits> visited_; ///< By this `assign`, which found no free leaf there.

@@ -1,34 +1,34 @@
 #include "search/cluster/worker.hpp"
 
 #include "base/platform/machine.hpp"
+#include "search/engine.hpp"
 #include "search/repetition.hpp"
-#include "search/session.hpp"
 
 #include <utility>
 
 namespace whowins::cluster {
 namespace {
 
-JobResult run(const Job& job, const Cursor& root, search::Session& session) {
+TaskResult run(const Task& task, const Cursor& root, search::Engine& engine) {
   const double begun = processor_seconds();
-  const std::uint64_t nodes_before = session.statistics().nodes;
-  for (const auto& [key, entry] : job.new_entries)
-    if (session.remember(key, entry) && entry.numbers.decided())
-      root.learn(key, entry.numbers.verdict(), entry.work, session);
+  const std::uint64_t nodes_before = engine.statistics().nodes;
+  for (const auto& [key, entry] : task.new_entries)
+    if (engine.remember(key, entry) && entry.numbers.decided())
+      root.learn(key, entry.numbers.verdict(), entry.work, engine);
   // Cheaper results are found again sooner than everyone could be told of them.
-  session.hooks().shared_work = std::max<std::uint64_t>(job.effort / 1024, 8);
-  const std::unique_ptr<Cursor> leaf = follow(root, job.path);
-  JobResult result{};
+  engine.hooks().shared_work = std::max<std::uint64_t>(task.max_nodes / 1024, 8);
+  const std::unique_ptr<Cursor> leaf = follow(root, task.path);
+  TaskResult result{};
   try {
-    result.numbers = session.solve(*leaf, job.effort).numbers;
+    result.numbers = engine.solve(*leaf, task.max_nodes).numbers;
   } catch (const search::Repetition&) {
     result.met_repetition = true;
   }
-  result.nodes = session.statistics().nodes - nodes_before;
-  result.too_deep = session.stop_reason() == StopReason::Memory;
+  result.nodes = engine.statistics().nodes - nodes_before;
+  result.too_deep = engine.stop_reason() == StopReason::Memory;
 
-  for (const Key key : std::exchange(session.hooks().costly_keys, {}))
-    if (const auto entry = session.recall(key))
+  for (const Key key : std::exchange(engine.hooks().costly_keys, {}))
+    if (const auto entry = engine.recall(key))
       result.entries.push_back({key, *entry});
   result.processor_seconds = processor_seconds() - begun;
   return result;
@@ -44,10 +44,10 @@ Limits share_of_machine(const Transport& transport) {
 }
 
 void work(Transport& transport, const Codec& codec, Limits share) {
-  std::atomic<bool> cancelled = false; // The only message that comes during a job is the last.
+  std::atomic<bool> cancelled = false; // The only message that comes during a task is the last.
   share.stop = &cancelled;
   share.on_progress = [&](const Statistics&) { cancelled = transport.has_message(); };
-  std::optional<search::Session> session;
+  std::optional<search::Engine> engine;
   std::unique_ptr<Cursor> root;
   for (;;) {
     const auto message = transport.receive();
@@ -55,15 +55,15 @@ void work(Transport& transport, const Codec& codec, Limits share) {
       continue;
     if (message->text.empty())
       return;
-    const Job job = unpack_job(message->text);
-    if (!session) {
-      share.memory = job.memory != 0 ? job.memory : share.memory;
-      share.threads = job.threads != 0 ? job.threads : share.threads;
-      session.emplace(share);
+    const Task task = unpack_task(message->text);
+    if (!engine) {
+      share.memory = task.memory != 0 ? task.memory : share.memory;
+      share.threads = task.threads != 0 ? task.threads : share.threads;
+      engine.emplace(share);
     }
-    if (!job.root.empty())
-      root = codec.decode(job.root);
-    transport.send(0, pack(run(job, *root, *session)));
+    if (!task.root.empty())
+      root = codec.decode(task.root);
+    transport.send(0, pack(run(task, *root, *engine)));
   }
 }
 

@@ -8,8 +8,8 @@ namespace whowins::cluster {
 
 Limits share_of_machine(const Transport& transport);
 
-/// Does the coordinator's jobs with the ordinary search, and one table for them all, until it is
-/// shut down. `share` gives the memory and threads where a job names none.
+/// Does the coordinator's tasks with the ordinary search, and one table for them all, until it is
+/// shut down. `share` gives the memory and threads where a task names none.
 void work(Transport& transport, const Codec& codec, Limits share);
 
 } // namespace whowins::cluster

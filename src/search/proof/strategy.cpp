@@ -10,16 +10,16 @@ namespace {
 
 class StrategyWriter {
 public:
-  StrategyWriter(ProofCursor& cursor, search::Session& session, Script& script)
-      : cursor_(cursor), session_(session), script_(script),
-        most_written_(session.working_memory() / 2 / bytes_per_entry) {
+  StrategyWriter(ProofCursor& cursor, search::Engine& engine, Script& script)
+      : cursor_(cursor), engine_(engine), script_(script),
+        most_written_(engine.working_memory() / 2 / bytes_per_entry) {
     written_.max_load_factor(greatest_load);
   }
 
   void write(Verdict verdict) {
     open(verdict);
     for (; !path_.empty(); ++steps_) {
-      if (steps_ % 256 == 0 && session_.expired())
+      if (steps_ % 256 == 0 && engine_.expired())
         throw Unfinished();
       Frame& frame = path_.back();
       if (frame.next == moves_.size()) {
@@ -97,7 +97,7 @@ private:
       return children_.back().move;
     std::optional<std::pair<std::uint32_t, std::uint32_t>> best;
     for (const Child& child : children_) {
-      const auto entry = child.numbers.decided() ? std::nullopt : session_.recall(child.key);
+      const auto entry = child.numbers.decided() ? std::nullopt : engine_.recall(child.key);
       if (entry && entry->numbers.disproof == 0) {
         const std::pair option(written_.contains(child.key) ? 0 : entry->work, child.move);
         best = std::min(best.value_or(option), option);
@@ -105,7 +105,7 @@ private:
     }
     if (best)
       return best->second;
-    const Outcome outcome = session_.solve(cursor_);
+    const Outcome outcome = engine_.solve(cursor_);
     if (outcome.verdict == Verdict::Lose)
       throw std::logic_error("the search has contradicted itself");
     if (outcome.verdict == Verdict::Unknown)
@@ -114,7 +114,7 @@ private:
   }
 
   ProofCursor& cursor_;
-  search::Session& session_;
+  search::Engine& engine_;
   Script& script_;
   HashMap<Key, Written, KeyBits> written_;
   std::size_t most_written_;
@@ -127,9 +127,8 @@ private:
 
 } // namespace
 
-void write_strategy(ProofCursor& cursor, Verdict verdict, search::Session& session,
-                    Script& script) {
-  StrategyWriter(cursor, session, script).write(verdict);
+void write_strategy(ProofCursor& cursor, Verdict verdict, search::Engine& engine, Script& script) {
+  StrategyWriter(cursor, engine, script).write(verdict);
 }
 
 } // namespace whowins::proof

@@ -2,7 +2,7 @@
 
 #include "search/proof/script.hpp"
 
-#include "search/session.hpp"
+#include "search/engine.hpp"
 
 namespace whowins::proof {
 
@@ -22,8 +22,8 @@ public:
   virtual Key labelled_key(std::vector<Symbol>& /*labels*/) { return key(); }
 };
 
-/// Writes the winner's strategy from the cursor's position, whose verdict the session has found.
-/// It follows the session's table, and searches again where that has forgotten.
-void write_strategy(ProofCursor& cursor, Verdict verdict, search::Session& session, Script& script);
+/// Writes the winner's strategy from the cursor's position, whose verdict the engine has found.
+/// It follows the engine's table, and searches again where that has forgotten.
+void write_strategy(ProofCursor& cursor, Verdict verdict, search::Engine& engine, Script& script);
 
 } // namespace whowins::proof

@@ -37,11 +37,11 @@ float Guide::log_odds(ArcId arc, const Position& after) const {
 }
 
 // A move is the likelier to win, and the cheaper to prove, the fewer replies it leaves.
-Numbers Guide::depth_first_numbers(ArcId arc, const Position& after) const {
+ProofNumbers Guide::depth_first_numbers(ArcId arc, const Position& after) const {
   return estimate(0, 10 + (3 * log_moves(after) - log_success(arc)) / 4);
 }
 
-Numbers Guide::proof_numbers(ArcId arc, const Position& after) const {
+ProofNumbers Guide::proof_numbers(ArcId arc, const Position& after) const {
   const float log_size = 4 + 2 * rough_log2(after.share_left());
   const float odds = std::clamp(log_odds(arc, after), -certain, certain);
   return estimate(log_size, log_size + 2 * log_moves(after) - log_success(arc) + 0.8F * odds);
@@ -56,7 +56,7 @@ void Guide::note_verdict(ArcId arc, Verdict after) {
 
 // Least mean squares. The arcs are distinct and share one step, so the prediction moves by less
 // than its error, and the weights cannot diverge.
-void Guide::note_numbers(ArcId arc, const Position& after, Numbers numbers) {
+void Guide::note_numbers(ArcId arc, const Position& after, ProofNumbers numbers) {
   const float found = rough_log2(static_cast<float>(numbers.disproof)) -
                       rough_log2(static_cast<float>(numbers.proof));
   const float error = std::clamp(found, -certain, certain) - log_odds(arc, after);

@@ -14,12 +14,12 @@ public:
   void cover(std::size_t arcs);
 
   /// Only their order matters: the least disproof number is tried first.
-  Numbers depth_first_numbers(ArcId arc, const Position& after) const;
-  Numbers proof_numbers(ArcId arc, const Position& after) const;
+  ProofNumbers depth_first_numbers(ArcId arc, const Position& after) const;
+  ProofNumbers proof_numbers(ArcId arc, const Position& after) const;
 
   void note_verdict(ArcId arc, Verdict after);
   /// Learns from the numbers that a search has given the position.
-  void note_numbers(ArcId arc, const Position& after, Numbers numbers);
+  void note_numbers(ArcId arc, const Position& after, ProofNumbers numbers);
 
 private:
   struct Record {

@@ -9,9 +9,9 @@ namespace {
 
 class Prover {
 public:
-  Prover(const Position& root, Order order, Store& solved, search::Session& session,
+  Prover(const Position& root, Order order, Store& solved, search::Engine& engine,
          proof::Script& script)
-      : root_(root), position_(root), order_(order), solved_(solved), session_(session),
+      : root_(root), position_(root), order_(order), solved_(solved), engine_(engine),
         script_(script), written_(root.arc_set()), rule_(root.counts().size()) {}
 
   void write(Verdict verdict) {
@@ -51,10 +51,10 @@ private:
   };
 
   void maintain() {
-    if (session_.expired())
+    if (engine_.expired())
       throw proof::Unfinished();
     written_.recycle();
-    if (written_.bytes() > session_.spare_memory())
+    if (written_.bytes() > engine_.spare_memory())
       written_.forget_cheapest();
   }
 
@@ -122,7 +122,7 @@ private:
       for (const Store* store : {&written_, &solved_})
         if (const auto move = most_general_win(*store))
           return *move;
-    const Outcome outcome = solve(position_, order_, solved_, session_, search::full_effort);
+    const Outcome outcome = solve(position_, order_, solved_, engine_, search::unlimited_nodes);
     if (outcome.verdict == Verdict::Lose)
       throw std::logic_error("the search has contradicted itself");
     if (outcome.verdict == Verdict::Unknown)
@@ -153,7 +153,7 @@ private:
   Position position_;
   Order order_;
   Store& solved_;
-  search::Session& session_;
+  search::Engine& engine_;
   proof::Script& script_;
   Store written_;
   Rule rule_;
@@ -166,8 +166,8 @@ private:
 } // namespace
 
 void prove(const Position& root, Verdict verdict, Order order, Store& solved,
-           search::Session& session, proof::Script& script) {
-  Prover(root, order, solved, session, script).write(verdict);
+           search::Engine& engine, proof::Script& script) {
+  Prover(root, order, solved, engine, script).write(verdict);
 }
 
 } // namespace whowins::geography::lemmas

@@ -9,6 +9,6 @@ namespace whowins::geography::lemmas {
 /// store keeps no derivations, so this derives the lemmas anew, and asks the store only which moves
 /// win. It searches again where the store has forgotten.
 void prove(const Position& root, Verdict verdict, Order order, Store& solved,
-           search::Session& session, proof::Script& script);
+           search::Engine& engine, proof::Script& script);
 
 } // namespace whowins::geography::lemmas

@@ -9,13 +9,13 @@ namespace {
 
 class LemmaSearch final : public search::Search {
 public:
-  LemmaSearch(const Position& root, Order order, Store& store, search::Session& session)
-      : common_{store, order}, root_(root), session_(session) {}
+  LemmaSearch(const Position& root, Order order, Store& store, search::Engine& engine)
+      : common_{store, order}, root_(root), engine_(engine) {}
 
   /// Returns what is then known of the root's moves.
-  std::vector<Child> run(search::Effort effort) {
-    session_.solve(*this, effort);
-    if (session_.stop_reason() == StopReason::Memory)
+  std::vector<Child> run(search::NodeBudget max_nodes) {
+    engine_.solve(*this, max_nodes);
+    if (engine_.stop_reason() == StopReason::Memory)
       throw LineTooLong();
     return std::move(moves_);
   }
@@ -24,7 +24,7 @@ public:
     return std::make_unique<Worker>(root_, common_, shared);
   }
 
-  bool needs_maintenance() override { return session_.nodes() >= round_end_ || is_store_full(); }
+  bool needs_maintenance() override { return engine_.nodes() >= round_end_ || is_store_full(); }
 
   void maintain(search::Workers workers) override {
     common_.store.recycle();
@@ -33,7 +33,7 @@ public:
         static_cast<Worker&>(*worker).copy_premises();
       common_.store.forget_cheapest();
     }
-    round_end_ = session_.nodes() + round_nodes_per_worker * workers.size();
+    round_end_ = engine_.nodes() + round_nodes_per_worker * workers.size();
   }
 
   void conclude(const search::Worker& worker) override {
@@ -45,12 +45,12 @@ private:
   /// A longer round would leave more replaced leaves waiting, and a shorter one start more threads.
   static constexpr std::uint64_t round_nodes_per_worker = 1U << 14U;
 
-  bool is_store_full() { return common_.store.bytes() > session_.cache_memory(); }
+  bool is_store_full() { return common_.store.bytes() > engine_.cache_memory(); }
 
   Common common_;
   const Position& root_;
-  search::Session& session_;
-  std::uint64_t round_end_ = session_.nodes() + round_nodes_per_worker;
+  search::Engine& engine_;
+  std::uint64_t round_end_ = engine_.nodes() + round_nodes_per_worker;
   std::vector<Child> moves_;
 };
 
@@ -78,26 +78,26 @@ std::optional<Order> order_for(const Snapshot& position) {
   return copies >= 3 * graph.edges.size() ? Order::DepthFirst : Order::ProofNumbers;
 }
 
-Outcome solve(const Position& root, Order order, Store& store, search::Session& session,
-              search::Effort effort) {
+Outcome solve(const Position& root, Order order, Store& store, search::Engine& engine,
+              search::NodeBudget max_nodes) {
   if (const Position::Label& label = root.label(root.token()); label.verdict == Verdict::Win)
-    return {Verdict::Win, label.winning_arc, Numbers::won()};
+    return {Verdict::Win, label.winning_arc, ProofNumbers::won()};
   if (root.open_moves(root.token()) == 0 || store.find(root, Verdict::Lose))
-    return {Verdict::Lose, std::nullopt, Numbers::lost()};
+    return {Verdict::Lose, std::nullopt, ProofNumbers::lost()};
 
-  const auto effort_left = [&, nodes_before = session.nodes()] {
-    return effort - std::min(effort, session.nodes() - nodes_before);
+  const auto effort_left = [&, nodes_before = engine.nodes()] {
+    return max_nodes - std::min(max_nodes, engine.nodes() - nodes_before);
   };
-  const auto is_over = [&] { return effort_left() == 0 || session.expired(); };
-  const auto search_at = [&](const Position& position, Order by, search::Effort most) {
-    return LemmaSearch(position, by, store, session).run(std::min(most, effort_left()));
+  const auto is_over = [&] { return effort_left() == 0 || engine.expired(); };
+  const auto search_at = [&](const Position& position, Order by, search::NodeBudget most) {
+    return LemmaSearch(position, by, store, engine).run(std::min(most, effort_left()));
   };
   if (order == Order::ProofNumbers)
-    return outcome_by_odds(search_at(root, order, effort));
+    return outcome_by_odds(search_at(root, order, max_nodes));
 
-  // Depth first, one move could take all the effort while another wins at once, or be given as the
+  // Depth first, one move could take all the budget while another wins at once, or be given as the
   // guess though a short search refutes it. So between rounds, the others have their turn.
-  for (search::Effort round = 4096;; round *= 4) {
+  for (search::NodeBudget round = 4096;; round *= 4) {
     const std::vector<Child> moves = search_at(root, order, round);
     if (search::numbers_of(moves).decided() || is_over())
       return search::outcome_of(moves);
@@ -109,7 +109,7 @@ Outcome solve(const Position& root, Order order, Store& store, search::Session& 
         continue;
       next.play(child.move);
       if (search::numbers_of(search_at(next, order, round / (8 * moves.size()))).disproof == 0)
-        return {Verdict::Win, child.move, Numbers::won()};
+        return {Verdict::Win, child.move, ProofNumbers::won()};
       next.undo();
     }
   }

@@ -4,10 +4,10 @@
 
 namespace whowins::geography::lemmas {
 
-Store& Store::admitting(const Snapshot& position, search::Session& session) {
-  if (of(session) == nullptr || !of(session)->arcs_.can_admit(position))
-    session.set_cache(std::make_unique<Store>(ArcSet(position.aliases)));
-  Store& store = *of(session);
+Store& Store::admitting(const Snapshot& position, search::Engine& engine) {
+  if (of(engine) == nullptr || !of(engine)->arcs_.can_admit(position))
+    engine.set_cache(std::make_unique<Store>(ArcSet(position.aliases)));
+  Store& store = *of(engine);
   store.arcs_.admit(position);
   store.cover_arcs();
   return store;

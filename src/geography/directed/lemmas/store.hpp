@@ -14,10 +14,10 @@ class Store final : public checkpoint::SavedCache {
 public:
   explicit Store(ArcSet arcs) : arcs_(std::move(arcs)) { cover_arcs(); }
 
-  /// The store that the session has now, if any.
-  static Store* of(search::Session& session) { return dynamic_cast<Store*>(session.cache()); }
-  /// The session's store, with the position admitted. One that cannot admit it is replaced.
-  static Store& admitting(const Snapshot& position, search::Session& session);
+  /// The store that the engine has now, if any.
+  static Store* of(search::Engine& engine) { return dynamic_cast<Store*>(engine.cache()); }
+  /// The engine's store, with the position admitted. One that cannot admit it is replaced.
+  static Store& admitting(const Snapshot& position, search::Engine& engine);
 
   const ArcSet& arc_set() const { return arcs_; }
   /// What a thread has learnt outlasts its search. A new thread starts from what the first knows.

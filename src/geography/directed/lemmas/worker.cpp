@@ -5,10 +5,10 @@
 namespace whowins::geography::lemmas {
 namespace {
 
-constexpr Numbers no_limits{Numbers::infinite, Numbers::infinite};
+constexpr ProofNumbers no_limits{ProofNumbers::infinite, ProofNumbers::infinite};
 
-Numbers numbers_for(Verdict verdict) {
-  return verdict == Verdict::Win ? Numbers::won() : Numbers::lost();
+ProofNumbers numbers_for(Verdict verdict) {
+  return verdict == Verdict::Win ? ProofNumbers::won() : ProofNumbers::lost();
 }
 
 } // namespace
@@ -26,8 +26,8 @@ bool Worker::run(std::uint64_t quota) {
   for (const std::uint64_t end = nodes() + quota;;) {
     if (joined_ && common_.stale_subtrees.load(std::memory_order_acquire) != stale_subtrees_seen_)
       drop_stale_work();
-    const Numbers numbers = search::numbers_of(top_children());
-    const Numbers thresholds = frames_.back().thresholds;
+    const ProofNumbers numbers = search::numbers_of(top_children());
+    const ProofNumbers thresholds = frames_.back().thresholds;
     if (numbers.proof >= thresholds.proof || numbers.disproof >= thresholds.disproof) {
       if (frames_.size() == 1) {
         if (nodes() > 1)
@@ -58,7 +58,7 @@ Worker::Choice Worker::choose_depth_first() {
   return {frames_.back().first_child + (best - moves.begin()), no_limits};
 }
 
-Worker::Choice Worker::choose_by_numbers(Numbers numbers) {
+Worker::Choice Worker::choose_by_numbers(ProofNumbers numbers) {
   const auto [best, thresholds] =
       search::most_proving(top_children(), numbers, frames_.back().thresholds, virtual_loss(),
                            [](std::uint64_t rival) { return 2 * rival + 1; });
@@ -77,7 +77,7 @@ void Worker::enter(Choice choice) {
     push(choice.thresholds, choice.child);
 }
 
-void Worker::push(Numbers thresholds, std::size_t parent_entry) {
+void Worker::push(ProofNumbers thresholds, std::size_t parent_entry) {
   frames_.push_back({position_.key(), thresholds, children_.size(), parent_entry, count_node()});
   if (joined_)
     virtual_loss()->enter(frames_.back().key);
@@ -132,7 +132,7 @@ bool Worker::take(std::size_t child, const std::optional<Lemma>& lemma) {
   return lemma.has_value();
 }
 
-void Worker::leave(Numbers numbers) {
+void Worker::leave(ProofNumbers numbers) {
   const Frame& frame = frames_.back();
   Child& entry = children_[frame.parent_entry];
   entry.numbers = numbers;

@@ -40,7 +40,7 @@ public:
 private:
   struct Frame {
     Key key;
-    Numbers thresholds;
+    ProofNumbers thresholds;
     std::size_t first_child;
     std::size_t parent_entry;
     std::uint64_t nodes_before;
@@ -49,7 +49,7 @@ private:
 
   struct Choice {
     std::size_t child;
-    Numbers thresholds;
+    ProofNumbers thresholds;
   };
 
   std::span<Child> top_children() {
@@ -60,13 +60,13 @@ private:
     return common_.order == Order::DepthFirst && frames_.size() > 1;
   }
   Choice choose_depth_first();
-  Choice choose_by_numbers(Numbers numbers);
+  Choice choose_by_numbers(ProofNumbers numbers);
   void enter(Choice choice);
-  void push(Numbers thresholds, std::size_t parent_entry);
+  void push(ProofNumbers thresholds, std::size_t parent_entry);
   Child describe(ArcId arc);
   bool take(std::size_t child, const std::optional<Lemma>& lemma);
   bool look_up(std::size_t child) { return take(child, common_.store.find(position_)); }
-  void leave(Numbers numbers);
+  void leave(ProofNumbers numbers);
   void pop();
   Lemma derive(Verdict verdict);
   template <class Use>

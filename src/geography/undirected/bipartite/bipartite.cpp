@@ -36,7 +36,7 @@ std::vector<std::uint32_t> BipartiteSolver::places_around(Vertex vertex) const {
 }
 
 // Working inward from the farthest vertices keeps the rows of grids and trees short.
-const ParitySystem* BipartiteSolver::system_for(Question question, search::Session& session) {
+const ParitySystem* BipartiteSolver::system_for(Question question, search::Engine& engine) {
   if (system_ && system_->first == question)
     return &system_->second;
   system_.reset();
@@ -49,18 +49,18 @@ const ParitySystem* BipartiteSolver::system_for(Question question, search::Sessi
     if (other == question.odd)
       neighbours.push_back(extra);
     system.add(std::move(neighbours));
-    too_large_ = !session.affords(system.fill_bytes());
+    too_large_ = !engine.affords(system.fill_bytes());
   }
   return too_large_ ? nullptr : &system_.emplace(question, std::move(system)).second;
 }
 
 std::optional<std::vector<bool>> BipartiteSolver::settable(Question question,
-                                                           search::Session& session) {
-  const ParitySystem* const system = system_for(question, session);
+                                                           search::Engine& engine) {
+  const ParitySystem* const system = system_for(question, engine);
   return system != nullptr ? std::optional(system->settable()) : std::nullopt;
 }
 
-std::optional<Vertex> BipartiteSolver::winning_target(Vertex start, search::Session& session) {
+std::optional<Vertex> BipartiteSolver::winning_target(Vertex start, search::Engine& engine) {
   const bool side = side_[start];
   if (!targets_[side] && !inverse_too_large_) {
     system_.reset();
@@ -68,7 +68,7 @@ std::optional<Vertex> BipartiteSolver::winning_target(Vertex start, search::Sess
     for (const Vertex vertex : vertices_[side])
       rows.push_back(sparse_bits(places_around(vertex)));
     targets_[side] =
-        select_from_inverse(rows, static_cast<std::uint32_t>(vertices_[!side].size()), session);
+        select_from_inverse(rows, static_cast<std::uint32_t>(vertices_[!side].size()), engine);
     inverse_too_large_ = !targets_[side];
   }
   if (!targets_[side])
@@ -95,7 +95,7 @@ std::vector<Vertex> BipartiteSolver::members(bool side,
 Decision BipartiteSolver::decide(Vertex start, const Budget& budget) {
   const bool side = side_[start];
   if (!lost_[side])
-    lost_[side] = settable({side}, budget.session);
+    lost_[side] = settable({side}, budget.engine);
   if (!lost_[side])
     return unfinished();
 
@@ -105,14 +105,14 @@ Decision BipartiteSolver::decide(Vertex start, const Budget& budget) {
     return decision;
   // One start is served faster by a system of its own, so the inverse waits for a second.
   if (budget.grounds == Grounds::Move && start != 0) {
-    if (const auto target = winning_target(start, budget.session)) {
+    if (const auto target = winning_target(start, budget.engine)) {
       decision.move = {start, *target};
       return decision;
     }
   }
   // If it is won, a set on the other side is odd at the start alone. A move into it makes a kernel.
   const Question question = lost ? Question{side} : Question{!side, start};
-  const ParitySystem* const system = system_for(question, budget.session);
+  const ParitySystem* const system = system_for(question, budget.engine);
   if (system == nullptr)
     return unfinished();
   const auto extra = static_cast<std::uint32_t>(vertices_[!side].size());
@@ -127,7 +127,7 @@ Decision BipartiteSolver::decide(Vertex start, const Budget& budget) {
 // exists, adding it turns each kernel into another.
 std::optional<Decision> BipartiteSolver::decide_after(Edge move, const Budget& budget) {
   if (moved_from_ != move.from) {
-    const auto in_some = settable({!side_[move.from], move.from}, budget.session);
+    const auto in_some = settable({!side_[move.from], move.from}, budget.engine);
     if (!in_some)
       return unfinished();
     moved_from_ = move.from;

@@ -12,7 +12,7 @@ namespace whowins::geography {
 /// of one equation for each vertex of the other side.
 class BipartiteSolver {
 public:
-  /// Needs a `Part`'s graph, whose numbering is breadth first. Empty if it is not bipartite.
+  /// Needs a `Subgraph`'s graph, whose numbering is breadth first. Empty if it is not bipartite.
   static std::unique_ptr<BipartiteSolver> of(const Graph& part);
 
   BipartiteSolver(const Graph& part, std::vector<bool> side);
@@ -32,10 +32,10 @@ private:
 
   std::vector<std::uint32_t> places_around(Vertex vertex) const;
   /// Keeps only the last system, so that one may have all the memory. Null at a limit.
-  const ParitySystem* system_for(Question question, search::Session& session);
-  std::optional<std::vector<bool>> settable(Question question, search::Session& session);
+  const ParitySystem* system_for(Question question, search::Engine& engine);
+  std::optional<std::vector<bool>> settable(Question question, search::Engine& engine);
   /// The start must be won. One inversion serves all starts on its side. Empty at a limit.
-  std::optional<Vertex> winning_target(Vertex start, search::Session& session);
+  std::optional<Vertex> winning_target(Vertex start, search::Engine& engine);
   std::vector<Vertex> members(bool side, std::span<const std::uint32_t> solution) const;
   Decision unfinished() const;
 

@@ -21,9 +21,9 @@ std::uint64_t below(std::uint32_t place, std::uint32_t index) {
 /// `factor` and `select` return false if the memory does not allow them.
 class Inversion {
 public:
-  Inversion(std::span<const SparseBits> matrix, std::uint32_t columns, search::Session& session)
+  Inversion(std::span<const SparseBits> matrix, std::uint32_t columns, search::Engine& engine)
       : matrix_(matrix), rows_(matrix.size()), pivots_(columns, none), leads_(columns / 64 + 1),
-        dense_(leads_.size()), session_(session) {}
+        dense_(leads_.size()), engine_(engine) {}
 
   std::optional<std::vector<std::uint32_t>> run() {
     std::vector<std::uint32_t> chosen(rows_.size(), none);
@@ -63,7 +63,7 @@ private:
   void solve(std::uint32_t index, std::uint32_t& chosen);
 
   const Row& pivot_at(std::uint32_t lead) const { return rows_[pivots_[lead]]; }
-  bool afford(const Row& row) { return session_.affords(bytes_ += row.bytes()); }
+  bool afford(const Row& row) { return engine_.affords(bytes_ += row.bytes()); }
 
   std::span<const SparseBits> matrix_;
   std::vector<Row> rows_;
@@ -72,7 +72,7 @@ private:
   std::vector<std::uint64_t> dense_;  ///< The vector in hand, and zero between rows.
   std::priority_queue<std::uint32_t> pending_; ///< While selecting, its non-zero words.
   std::size_t bytes_ = 0;
-  search::Session& session_;
+  search::Engine& engine_;
 };
 
 // Unlike a `ParitySystem`, this holds all rows at once, so that a pivot is final when it is used.
@@ -207,8 +207,8 @@ void Inversion::solve(std::uint32_t index, std::uint32_t& chosen) {
 
 std::optional<std::vector<std::uint32_t>> select_from_inverse(std::span<const SparseBits> rows,
                                                               std::uint32_t columns,
-                                                              search::Session& session) {
-  return Inversion(rows, columns, session).run();
+                                                              search::Engine& engine) {
+  return Inversion(rows, columns, engine).run();
 }
 
 } // namespace whowins::geography

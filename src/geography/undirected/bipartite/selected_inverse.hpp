@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geography/undirected/bipartite/sparse_bits.hpp"
-#include "search/session.hpp"
+#include "search/engine.hpp"
 
 #include <optional>
 
@@ -13,6 +13,6 @@ namespace whowins::geography {
 /// It costs a few eliminations in all, since only some entries of the inverse are computed.
 std::optional<std::vector<std::uint32_t>> select_from_inverse(std::span<const SparseBits> rows,
                                                               std::uint32_t columns,
-                                                              search::Session& session);
+                                                              search::Engine& engine);
 
 } // namespace whowins::geography

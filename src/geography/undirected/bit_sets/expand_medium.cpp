@@ -27,7 +27,7 @@ Key key_of(const MediumGraph& position, std::size_t edges) {
 }
 
 /// The numbers of a position, as seen from the first choice that it leads to.
-Numbers judge(MediumGraph& position, std::size_t edges, const Outlook::Weights& weights) {
+ProofNumbers judge(MediumGraph& position, std::size_t edges, const Outlook::Weights& weights) {
   Outlook outlook;
   outlook.set_size(position.present.size(), edges);
   bool is_other_player = false;
@@ -37,10 +37,10 @@ Numbers judge(MediumGraph& position, std::size_t edges, const Outlook::Weights& 
   bool has_dead_end = false;
   for (const Vertex target : position.neighbours[position.token] - position.looped)
     has_dead_end |= position.degree(target) == 1;
-  Numbers numbers = Numbers::won();
+  ProofNumbers numbers = ProofNumbers::won();
   if (!has_dead_end) {
     const KernelSearch search(position, medium_kernel_steps);
-    numbers = Numbers::lost();
+    numbers = ProofNumbers::lost();
     if (!search.kernel()) {
       outlook.set_kernel_search(std::min(search.fewest_flaws(), position.moves().size()),
                                 medium_kernel_steps - search.steps_left());
@@ -64,7 +64,8 @@ void expand(const MediumGraph& position, const Outlook::Weights& weights,
     const std::size_t edges = edge_count(next);
     const Key key = key_of(next, edges);
     // A forced move was judged with the choice before it, and the search has come to look further.
-    const Numbers numbers = position.moves().size() == 1 ? Numbers{} : judge(next, edges, weights);
+    const ProofNumbers numbers =
+        position.moves().size() == 1 ? ProofNumbers{} : judge(next, edges, weights);
     children.push_back({key, numbers, target});
     if (numbers.disproof == 0)
       return;

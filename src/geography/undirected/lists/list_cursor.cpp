@@ -70,7 +70,7 @@ ListCursor::Survey ListCursor::survey() {
 }
 
 /// The numbers of the present position, as seen from the first choice that it leads to.
-Numbers ListCursor::judge(const Survey& survey) {
+ProofNumbers ListCursor::judge(const Survey& survey) {
   constexpr std::size_t most_forced = 32;
   std::size_t forced = 0;
   for (; forced < most_forced && graph_.is_leaf(token()); ++forced)
@@ -78,10 +78,10 @@ Numbers ListCursor::judge(const Survey& survey) {
 
   const std::int64_t degree = graph_.degree(token());
   const auto is_dead_end = [this](Vertex vertex) { return graph_.is_leaf(vertex); };
-  Numbers numbers = Numbers::won();
+  ProofNumbers numbers = ProofNumbers::won();
   if (std::ranges::none_of(graph_.neighbours_of(token()), is_dead_end)) {
     const std::int64_t work = least_kernel_work + 8 * degree * std::min<std::int64_t>(degree, 64);
-    numbers = Numbers::lost();
+    numbers = ProofNumbers::lost();
     if (!kernels_.find(graph_, token(), work)) {
       Outlook outlook;
       outlook.set_size(survey.vertices, survey.edges);
@@ -108,7 +108,7 @@ void ListCursor::expand(std::vector<Child>& children) {
     play(moves_[index]);
     const Survey found = survey();
     // A forced move was judged with the choice before it, and the search has come to look further.
-    const Numbers numbers = moves_.size() == 1 ? Numbers{} : judge(found);
+    const ProofNumbers numbers = moves_.size() == 1 ? ProofNumbers{} : judge(found);
     undo();
     children.push_back({found.key, numbers, moves_[index]});
     if (numbers.disproof == 0)

@@ -45,7 +45,7 @@ private:
   Vertex token() const { return path_.back().token; }
   void step(Vertex target, proof::Script* script);
   Survey survey();
-  Numbers judge(const Survey& survey);
+  ProofNumbers judge(const Survey& survey);
   bool are_twins(Vertex a, Vertex b) const;
 
   ListGraph graph_;

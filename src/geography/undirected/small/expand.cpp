@@ -16,7 +16,7 @@ namespace {
 
 /// The guess that bench/train/ starts from: a child is as far from lost as its nearest kernel.
 template <Width Bits>
-Numbers unguided(const NearKernels<Bits>& near, const SmallGraph& child) {
+ProofNumbers unguided(const NearKernels<Bits>& near, const SmallGraph& child) {
   unsigned flaws = 1;
   while (flaws <= near.most_flaws && near.tally(near.OddOutside, flaws).member[child.token] == 0 &&
          near.tally(near.Closing, flaws).member[child.token] == 0)
@@ -29,7 +29,7 @@ template <Width Bits>
                                           std::vector<Child>& children) {
   const NearKernels<Bits> near(position);
   if (near.verdict() == Verdict::Win)
-    children.push_back({{}, Numbers::lost(), near.winning_move()});
+    children.push_back({{}, ProofNumbers::lost(), near.winning_move()});
   if (near.verdict() != Verdict::Unknown)
     return;
 

@@ -29,7 +29,7 @@ public:
 
   /// Each number grows with the size of its proof, and with the odds against there being one. Both
   /// are damped, since the search does better when it trusts them less.
-  Numbers after(Vertex target) const {
+  ProofNumbers after(Vertex target) const {
     const auto log_number = [&](Output size, float log_odds) {
       return 2 + output(target, size) * 3 / 4 + (log_total_odds_ - log_odds) / 3;
     };

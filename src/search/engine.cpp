@@ -1,4 +1,4 @@
-#include "search/session.hpp"
+#include "search/engine.hpp"
 
 #include "search/proof_number_worker.hpp"
 #include "search/thread_pool.hpp"
@@ -25,35 +25,35 @@ private:
 
 } // namespace
 
-std::size_t Session::working_memory() {
+std::size_t Engine::working_memory() {
   return std::max(memory() / 4, least_working_memory);
 }
 
-std::size_t Session::cache_memory() {
+std::size_t Engine::cache_memory() {
   return std::max(lasting_memory() - std::min(lasting_memory(), table().bytes()),
                   working_memory() / 2);
 }
 
-std::size_t Session::spare_memory() {
+std::size_t Engine::spare_memory() {
   const std::size_t taken = bytes_in_use() + working_memory() / 2;
   return std::max(memory() - std::min(memory(), taken), working_memory() / 2);
 }
 
-std::size_t Session::bytes_in_use() const {
+std::size_t Engine::bytes_in_use() const {
   return (table_ ? table_->bytes() : 0) + (cache_ ? cache_->bytes() : 0);
 }
 
-bool Session::affords(std::uint64_t bytes) {
+bool Engine::affords(std::uint64_t bytes) {
   return bytes <= least_working_memory || bytes + bytes_in_use() <= memory();
 }
 
-TranspositionTable& Session::table() {
+TranspositionTable& Engine::table() {
   if (!table_)
     table_ = std::make_unique<TranspositionTable>(lasting_memory());
   return *table_;
 }
 
-void Session::grow_table_if_crowded() {
+void Engine::grow_table_if_crowded() {
   if (!table_is_crowded())
     return;
   if (cache_ && bytes_in_use() + table_->bytes() > lasting_memory())
@@ -62,17 +62,17 @@ void Session::grow_table_if_crowded() {
     table_->grow();
 }
 
-Outcome Session::solve(const Cursor& root, Effort effort) {
-  return run(*root.make_search(*this), nullptr, effort);
+Outcome Engine::solve(const Cursor& root, NodeBudget max_nodes) {
+  return run(*root.make_search(*this), nullptr, max_nodes);
 }
 
-Outcome Session::solve(const PortableCursor& root, Effort effort) {
-  return run(*root.make_search(*this), &root, effort);
+Outcome Engine::solve(const PortableCursor& root, NodeBudget max_nodes) {
+  return run(*root.make_search(*this), &root, max_nodes);
 }
 
-Outcome Session::run(Search& search, const PortableCursor* portable, Effort effort) {
+Outcome Engine::run(Search& search, const PortableCursor* portable, NodeBudget max_nodes) {
   begin_search();
-  constexpr Effort local_effort = 2048;
+  constexpr NodeBudget local_nodes = 2048;
   const std::uint64_t nodes_before = nodes();
   for (std::uint64_t spent = 0;;) {
     const bool delegates = hooks_.delegate && portable != nullptr;
@@ -80,11 +80,11 @@ Outcome Session::run(Search& search, const PortableCursor* portable, Effort effo
     std::optional<Outcome> outcome;
     try {
       if (delegates && !is_short)
-        outcome = hooks_.delegate(*portable, effort - spent);
+        outcome = hooks_.delegate(*portable, max_nodes - spent);
       if (!outcome)
-        outcome =
-            ThreadPool(*this, search, is_short ? std::min(effort, local_effort) : effort - spent)
-                .solve();
+        outcome = ThreadPool(*this, search,
+                             is_short ? std::min(max_nodes, local_nodes) : max_nodes - spent)
+                      .solve();
     } catch (const OutOfMemory&) {
       stop_for_memory();
       outcome.emplace();
@@ -92,13 +92,13 @@ Outcome Session::run(Search& search, const PortableCursor* portable, Effort effo
     spent = nodes() - nodes_before;
     if (hooks_.on_pause)
       hooks_.on_pause(portable, spent);
-    if (outcome->verdict != Verdict::Unknown || spent >= effort ||
+    if (outcome->verdict != Verdict::Unknown || spent >= max_nodes ||
         stop_reason() == StopReason::Memory || expired())
       return *outcome;
   }
 }
 
-bool Session::remember(Key key, TranspositionTable::Entry entry) {
+bool Engine::remember(Key key, TranspositionTable::Entry entry) {
   if (!entry.improves_on(table().find(key)))
     return false;
   keys_ += table_->store(key, entry) ? 1 : 0;
@@ -106,7 +106,7 @@ bool Session::remember(Key key, TranspositionTable::Entry entry) {
   return true;
 }
 
-void Session::trim(std::size_t kept_bytes) {
+void Engine::trim(std::size_t kept_bytes) {
   cache_.reset();
   if (table_ && table_->bytes() > kept_bytes) {
     table_.reset();
@@ -117,6 +117,6 @@ void Session::trim(std::size_t kept_bytes) {
 } // namespace whowins::search
 
 std::unique_ptr<whowins::search::Search>
-whowins::Cursor::make_search(search::Session& /*session*/) const {
+whowins::Cursor::make_search(search::Engine& /*engine*/) const {
   return std::make_unique<search::CursorSearch>(*this);
 }

@@ -12,13 +12,13 @@
 namespace whowins::search {
 
 /// The most nodes that one search may take.
-using Effort = std::uint64_t;
-inline constexpr Effort full_effort = UINT64_MAX;
+using NodeBudget = std::uint64_t;
+inline constexpr NodeBudget unlimited_nodes = UINT64_MAX;
 
-/// How the parts that outlive a process, or reach beyond it, take part in a session's searches.
+/// How the parts that outlive a process, or reach beyond it, take part in an engine's searches.
 struct Hooks {
   /// Searches in place of this process's threads, once a search has proved long. May decline.
-  std::function<std::optional<Outcome>(const PortableCursor& root, Effort effort)> delegate;
+  std::function<std::optional<Outcome>(const PortableCursor& root, NodeBudget max_nodes)> delegate;
   /// Called after each search and at each pause, when no thread runs and the table is up to date.
   /// The root is null if it is not portable.
   std::function<void(const PortableCursor* root, std::uint64_t nodes)> on_pause;
@@ -36,16 +36,16 @@ struct Cache {
 };
 
 /// Any number of searches, which share one table and one set of limits.
-class Session final : public Meter {
+class Engine final : public Meter {
 public:
   /// A search runs alone for `solo_nodes`, since most end before a thread could start.
-  explicit Session(Limits limits = {}, std::uint64_t solo_nodes = 512)
+  explicit Engine(Limits limits = {}, std::uint64_t solo_nodes = 512)
       : Meter(std::move(limits)), solo_nodes_(solo_nodes) {}
 
-  Outcome solve(const Cursor& root, Effort effort = full_effort);
-  Outcome solve(const PortableCursor& root, Effort effort = full_effort);
-  Outcome solve(Search& search, Effort effort = full_effort) {
-    return run(search, nullptr, effort);
+  Outcome solve(const Cursor& root, NodeBudget max_nodes = unlimited_nodes);
+  Outcome solve(const PortableCursor& root, NodeBudget max_nodes = unlimited_nodes);
+  Outcome solve(Search& search, NodeBudget max_nodes = unlimited_nodes) {
+    return run(search, nullptr, max_nodes);
   }
   std::uint64_t solo_nodes() const { return solo_nodes_; }
   Hooks& hooks() { return hooks_; }
@@ -81,7 +81,7 @@ public:
   bool affords(std::uint64_t bytes);
 
 private:
-  Outcome run(Search& search, const PortableCursor* portable, Effort effort);
+  Outcome run(Search& search, const PortableCursor* portable, NodeBudget max_nodes);
   std::size_t lasting_memory() { return memory() - memory() / 4; }
   std::size_t bytes_in_use() const override;
 
