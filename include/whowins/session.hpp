@@ -7,7 +7,7 @@
 namespace whowins {
 
 namespace search {
-class Session;
+class Engine;
 }
 namespace detail {
 class Cluster;

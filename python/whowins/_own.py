@@ -92,30 +92,19 @@ class Solver:
         **rules: Rule | None,
     ) -> Solution:
         """Decides a position. Raises MistakeInRules if it sees that the rules are wrong."""
-        wanted = (
-            flag("moves", moves),
-            flag("line", line),
-            flag("grundy", grundy),
-            flag("length", length),
+        fields = self._native.solve(
+            game,
+            self._rules_with(rules),
+            is_plain(game),
+            moves=flag("moves", moves),
+            line=flag("line", line),
+            grundy=flag("grundy", grundy),
+            length=flag("length", length),
         )
-        found = self._native.solve(game, self._rules_with(rules), is_plain(game), wanted)
-        verdict, move, rows, best_play, nimber, reason, cost, *more, missing, values = found
-        is_open = verdict == Verdict.UNKNOWN
-        return Solution(
-            verdict=Verdict(verdict),
-            best_move=None if is_open else move,
-            guess=move if is_open else None,
-            moves=[(each, Verdict(judged)) for each, judged in rows],
-            line=best_play,
-            grundy=nimber,
-            stop_reason=reason or None,
-            statistics=Statistics(*cost),
-            value=more[0],
-            length=more[1],
-            line_is_best=more[2],
-            grundy_missing=missing or None,
-            move_values=values,
-        )
+        fields["verdict"] = Verdict(fields["verdict"])
+        fields["moves"] = [(move, Verdict(verdict)) for move, verdict in fields["moves"]]
+        fields["statistics"] = Statistics(**fields["statistics"])
+        return Solution(**fields)
 
     def strategy(self, game: Any, **rules: Rule | None) -> str:
         """A text that proves the verdict or value to `verify`. Raises TimeoutError at a limit."""

@@ -86,4 +86,4 @@ def table(
     listed = list(starts)
     native = _native.Table(*native_setup(misere, time_limit, memory, node_limit, progress))
     size, reason, cost = native.fill(listed, functions(rules), all(map(is_plain, listed[-1:])))
-    return Table(native, size, reason, Statistics(*cost))
+    return Table(native, size, reason, Statistics(**cost))

@@ -76,7 +76,7 @@ private:
       state.write_heading(state.settings, heading);
       session();
       checkpoint_->resume(
-          std::make_unique<checkpoint::Archive>(heading.text(), game_.read_section, engine_));
+          std::make_unique<checkpoint::Archive>(heading.text(), game_.read_part, engine_));
     }
     solved_.position = std::move(position);
     solved_.reading_seconds = seconds();

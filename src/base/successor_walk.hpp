@@ -8,22 +8,22 @@
 
 namespace whowins {
 
-/// Where DevuAndGame's player goes from location 0.
+/// The walk from 0 through an array in which each entry names the next place, or is -1 to leave.
 struct Walk {
-  /// Each location visited, once, in order.
+  /// Each place visited, once, in order.
   std::vector<int> locations;
-  /// The exit of the last of them: -1, or a location visited before.
+  /// The entry of the last of them: -1, or a place visited before.
   int last_exit = 0;
 
   bool leaves() const { return last_exit < 0; }
 };
 
-/// Needs a legal array. Takes linear time.
-inline Walk walk(std::span<const int> levels) {
+/// Every entry must be -1 or an index. Takes linear time.
+inline Walk walk(std::span<const int> next) {
   Walk result;
-  std::vector<bool> visited(levels.size());
+  std::vector<bool> visited(next.size());
   for (int& at = result.last_exit; at >= 0 && !visited[static_cast<std::size_t>(at)];
-       at = levels[static_cast<std::size_t>(at)]) {
+       at = next[static_cast<std::size_t>(at)]) {
     poll_deadline();
     visited[static_cast<std::size_t>(at)] = true;
     result.locations.push_back(at);

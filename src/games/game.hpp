@@ -70,7 +70,7 @@ struct Game {
   std::string_view unit{};
 
   /// For a game that is searched: reads its positions in a checkpoint, or from another rank.
-  checkpoint::ReadSection read_section = nullptr;
+  checkpoint::ReadPart read_part = nullptr;
   /// Whether an argument that names no file is the input itself.
   bool (*is_literal)(std::string_view) = nullptr;
   /// If it has one, the command plays it unless `--value` is given.

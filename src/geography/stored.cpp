@@ -122,7 +122,7 @@ std::unique_ptr<GraphCursor> restore(const Snapshot& snapshot) {
   return std::make_unique<DirectedCursor>(std::move(position));
 }
 
-checkpoint::Section read_section(LineReader& reader) {
+checkpoint::StoredPart read_part(LineReader& reader) {
   if (reader.line() == "ranges")
     return {.cache = read_lemmas(reader)};
   return {restore(read_snapshot(reader))};

@@ -11,6 +11,6 @@ namespace whowins::geography {
 std::unique_ptr<GraphCursor> restore(const Snapshot& snapshot);
 
 /// Reads what a `GraphCursor` or a store of lemmas has written.
-checkpoint::Section read_section(checkpoint::LineReader& reader);
+checkpoint::StoredPart read_part(checkpoint::LineReader& reader);
 
 } // namespace whowins::geography

@@ -7,7 +7,7 @@
 namespace whowins::own {
 namespace {
 
-constexpr std::string_view first_heading = "whowins table 1\n";
+constexpr std::string_view version_1_heading = "whowins table 1\n";
 constexpr std::string_view table_heading = "whowins table 2\n";
 constexpr std::size_t most_entries = std::size_t{1} << 22U;
 constexpr std::size_t entry_bytes = sizeof(Key) + sizeof(std::uint32_t);
@@ -32,8 +32,8 @@ Key checksum_of(std::string_view bytes) {
   return hash(std::as_bytes(std::span(bytes)));
 }
 
-/// What the rules do in some games from `root`, which most changes to the rules would alter.
-/// Checkpoints hold it, so it must stay as it is.
+/// A hash of some pseudo-random games from `root`, which most changes to the rules would alter.
+/// Checkpoints hold it, so it must never change.
 Key fingerprint_of(const AnyPosition& root, bool misere) {
   constexpr std::uint64_t games = 32;
   constexpr int most_plies = 100;
@@ -51,10 +51,10 @@ Key fingerprint_of(const AnyPosition& root, bool misere) {
       absorb(position->key(scratch), count);
       if (count == 0)
         break;
-      const detail::Step step =
-          position->step(static_cast<std::uint32_t>(digest.low % count), next);
-      if (step.gain != 0 || step.keeps_turn)
-        absorb({static_cast<std::uint64_t>(step.gain), 1}, step.keeps_turn ? 1 : 0);
+      const MoveEffect effect =
+          position->apply(static_cast<std::uint32_t>(digest.low % count), next);
+      if (effect.gain != 0 || effect.keeps_turn)
+        absorb({static_cast<std::uint64_t>(effect.gain), 1}, effect.keeps_turn ? 1 : 0);
       position.swap(next);
     }
     absorb({game, 0}, static_cast<std::uint64_t>(position->verdict()));
@@ -66,38 +66,39 @@ template <bool IsWide>
 void write_bounds(const BoundsTable<IsWide>& table, std::size_t room, std::string& bytes) {
   std::string entries;
   table.for_costliest(
-      std::min(most_entries, room / bounds_bytes<IsWide>), [&](Key key, Proven proven) {
+      std::min(most_entries, room / bounds_bytes<IsWide>), [&](Key key, StoredBounds stored) {
         append_field(entries, key);
-        append_field(entries, static_cast<std::uint8_t>(proven.work));
-        append_field(entries, static_cast<StoredScore<IsWide>>(proven.bounds.lower));
-        append_field(entries, static_cast<StoredScore<IsWide>>(proven.bounds.upper));
+        append_field(entries, static_cast<std::uint8_t>(stored.work));
+        append_field(entries, static_cast<StoredScore<IsWide>>(stored.bounds.lower));
+        append_field(entries, static_cast<StoredScore<IsWide>>(stored.bounds.upper));
       });
   append_field(bytes, static_cast<std::uint32_t>(entries.size() / bounds_bytes<IsWide>));
   bytes += entries;
 }
 
-// The entries come in the order of their buckets, so a table must have its size before them.
+// The entries come in the order of their buckets, so in a table that was still small the first ones
+// would push each other out. Counting them beforehand makes it grow at once.
 template <bool IsWide>
 void load_bounds(std::string_view& bytes, search::Engine& engine) {
   const std::size_t count =
       std::min<std::size_t>(take_field<std::uint32_t>(bytes), bytes.size() / bounds_bytes<IsWide>);
-  Tables::of(engine).get<IsWide>().count_keys(count);
+  BoundsTables::of(engine).get<IsWide>().count_keys(count);
   for (std::size_t left = count; left > 0; --left) {
     const auto key = take_field<Key>(bytes);
     const unsigned work = take_field<std::uint8_t>(bytes) % 16U;
     const Bounds bounds{take_field<StoredScore<IsWide>>(bytes),
                         take_field<StoredScore<IsWide>>(bytes)};
-    Tables::of(engine).grown<IsWide>(engine).view().store(key, {bounds, work});
+    BoundsTables::of(engine).grown<IsWide>(engine).view().store(key, {bounds, work});
   }
 }
 
 } // namespace
 
-TableCheckpoint::TableCheckpoint(Knowledge& knowledge, const AnyPosition& position)
+KnowledgeCheckpoint::KnowledgeCheckpoint(Knowledge& knowledge, const AnyPosition& position)
     : knowledge_(knowledge), fingerprint_(fingerprint_of(position, knowledge.misere)),
       may_draw_(position.traits().has_verdict) {}
 
-void TableCheckpoint::load(const std::string& path) {
+void KnowledgeCheckpoint::load(const std::string& path) {
   constexpr std::size_t frame_bytes = table_heading.size() + 2 * sizeof(Key) + 1;
   const auto refusal = [&path](std::string_view cause) { return InputError(path, {}, cause); };
   constexpr std::uintmax_t most_bytes =
@@ -106,8 +107,8 @@ void TableCheckpoint::load(const std::string& path) {
       static_cast<std::size_t>(std::min(std::filesystem::file_size(path), most_bytes)), '\0');
   if (!std::ifstream(path, std::ios::binary).read(content.data(), std::ssize(content)))
     throw refusal("cannot be read");
-  const bool is_first_version = content.starts_with(first_heading);
-  if (!is_first_version && !content.starts_with(table_heading))
+  const bool is_version_1 = content.starts_with(version_1_heading);
+  if (!is_version_1 && !content.starts_with(table_heading))
     throw refusal("is not a checkpoint of a game of your own, or is from a later release");
 
   std::string_view bytes = content;
@@ -119,7 +120,7 @@ void TableCheckpoint::load(const std::string& path) {
   if (take_field<Key>(bytes) != fingerprint_)
     throw refusal("is for another position, or for other rules");
   search::Engine& engine = knowledge_.engine;
-  if (is_first_version) {
+  if (is_version_1) {
     bytes.remove_prefix(1); // Whether a draw had been met.
   } else {
     load_bounds<false>(bytes, engine);
@@ -139,17 +140,17 @@ void TableCheckpoint::load(const std::string& path) {
         entry && entry->numbers.decided() && entry->numbers.valid())
       verdicts.emplace_back(key, *entry);
   }
-  Tables::of(engine).verdicts.count_keys(verdicts.size() * (may_draw_ ? 3 : 1));
+  BoundsTables::of(engine).verdicts.count_keys(verdicts.size() * (may_draw_ ? 3 : 1));
   for (const auto& [key, entry] : verdicts)
     GameCursor::learn_salted(key, entry.numbers.verdict(), entry.work, may_draw_, engine);
 }
 
-void TableCheckpoint::write(const platform::Sink& sink) {
+void KnowledgeCheckpoint::write(const platform::Sink& sink) {
   search::Engine& engine = knowledge_.engine;
   std::string bytes(table_heading);
   append_field(bytes, fingerprint_);
-  write_bounds(Tables::of(engine).verdicts, engine.working_memory() / 2, bytes);
-  write_bounds(Tables::of(engine).scores, engine.working_memory() / 2, bytes);
+  write_bounds(BoundsTables::of(engine).verdicts, engine.working_memory() / 2, bytes);
+  write_bounds(BoundsTables::of(engine).scores, engine.working_memory() / 2, bytes);
   const std::size_t most = std::min(most_entries, engine.working_memory() / entry_bytes);
   std::size_t entries = 0;
   engine.table().for_each(engine.least_work_among(most), [&](Key key, std::uint32_t payload) {

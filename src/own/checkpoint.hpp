@@ -7,10 +7,10 @@ namespace whowins::own {
 
 /// The checkpoint of a user's game: the costliest entries of the table.
 /// docs/internals/checkpoint-formats.md has the format.
-class TableCheckpoint final : public search::Checkpoint {
+class KnowledgeCheckpoint final : public search::Checkpoint {
 public:
-  /// Ties it to `position`.
-  TableCheckpoint(Knowledge& knowledge, const AnyPosition& position);
+  /// The file is tied to `position` by a fingerprint, and refused for any other.
+  KnowledgeCheckpoint(Knowledge& knowledge, const AnyPosition& position);
 
   void load(const std::string& path) override;
   void write(const platform::Sink& sink) override;

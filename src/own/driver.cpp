@@ -1,252 +1,173 @@
 #include "own/driver.hpp"
 
 #include "own/search/game_cursor.hpp"
+#include "own/search/score_search.hpp"
 #include "own/sums/grundy_worker.hpp"
-
-#include <stdexcept>
+#include "search/repetition.hpp"
 
 namespace whowins::own {
 namespace {
 
-/// What to ask next. It moves away from the known bound in steps that double, and halves the rest
-/// once it has both. A length is sought from the shortest up, where the searches are shallow.
-Score next_need(Scale scale, Bounds bounds, Score step) {
-  const auto [lower, upper] = bounds;
-  const Score middle = lower + (upper - lower + 1) / 2;
-  if (lower == upper)
-    return lower;
-  if (scale == Scale::Lengths)
-    return lower > 0 ? std::max(upper - step + 1, middle) : std::min(lower + step, middle);
-  if (lower == -detail::unbounded)
-    return upper == detail::unbounded ? 1 : upper - step + 1;
-  return upper == detail::unbounded ? lower + step : middle;
+/// Probes save work by cutoffs, and waste it by searching a position again for another need. A
+/// sweep does neither, and which of them is quicker cannot be told in advance. So the sweep gets no
+/// nodes until the probes have searched each position twice on average, and from then on it gets k
+/// for each further node of theirs.
+///
+/// Say that the probes alone would take P nodes, and the sweep alone S, which is at least the
+/// number of distinct positions. Both together then take at most min((1 + k) P, (3 + 1 / k) S).
+search::NodeBudget nodes_due_to_sweep(const ScoreSearch& probes) {
+  constexpr std::uint64_t k = 4;
+  return k * (probes.nodes() - std::min(probes.nodes(), 2 * probes.distinct_positions()));
 }
 
 } // namespace
 
-Inquiry::Inquiry(Knowledge& knowledge, const AnyPosition& root) : knowledge_(knowledge) {
-  if (misere_ && root.traits().has_verdict)
-    throw std::invalid_argument(
-        "whowins: misere play is for a game without verdict(), which says itself who wins");
-  if (misere_ && root.traits().has_gain)
-    throw std::invalid_argument(
-        "whowins: misere play is for a game without gain(); negate the gains");
-  if (knowledge_.is_in_use.exchange(true))
-    throw std::runtime_error("whowins: this Solver is answering another question");
-  engine_.restart();
-}
-
-// A graph that has filled the memory would leave none for the next question.
-Inquiry::~Inquiry() {
-  if (stop_reason_ == StopReason::Memory)
-    knowledge_.graph.reset();
-  knowledge_.is_in_use = false;
-}
-
-Outcome Inquiry::decide(AnyPosition& position, bool draw_suffices) {
-  if (const Verdict known = position.verdict(); known != Verdict::Unknown)
-    return {known};
-  if (position.list_moves() == 0)
-    return {misere_ ? Verdict::Win : Verdict::Lose};
-  if (knowledge_.graph && knowledge_.graph->contains(position.key(scratch_)))
-    return decide_in_graph(position);
-  try {
-    return noted(search(position, draw_suffices));
-  } catch (const search::Repetition&) {
-    return decide_in_graph(position);
-  }
-}
-
-void Inquiry::prevent_cycles(AnyPosition& position) {
-  if (!position.traits().has_gain)
-    decide_in_graph(position);
-  else if (!swept(position, search::unlimited_nodes) && is_too_large_to_sweep_)
-    stop_reason_ = StopReason::Memory;
-}
-
-// An exception from the game may leave a node half expanded, so the graph does not outlive one.
-Outcome Inquiry::decide_in_graph(AnyPosition& position, Score need) {
-  std::unique_ptr<PositionGraph> graph = std::move(knowledge_.graph);
-  if (!graph)
-    graph = std::make_unique<PositionGraph>(engine_, misere_);
-  const Outcome outcome = graph->solve(position, need);
-  knowledge_.graph = std::move(graph);
-  return noted(outcome);
-}
-
-Outcome Inquiry::search(const AnyPosition& position, bool draw_suffices) {
-  if (position.traits().has_parts && !misere_) {
-    GrundySearch search(position, 0);
-    return engine_.solve(search);
-  }
-  const auto probe = [&](Score need) {
-    return engine_.solve(GameCursor(position, misere_, need, &Tables::of(engine_)));
-  };
-  // Without a verdict(), a draw would need a cycle. The first probe may be what meets one.
-  if (!draw_suffices || !position.traits().has_verdict)
-    if (const Outcome outcome = probe(1);
-        outcome.verdict != Verdict::Lose || !position.traits().has_verdict)
-      return outcome;
-  Outcome outcome = probe(0);
-  if (outcome.verdict == Verdict::Win)
-    outcome.verdict = Verdict::Draw;
+/// Runs a search or a cursor. The result is empty if it meets a cycle, which is the case for
+/// another method.
+template <class Root>
+std::optional<Outcome> Driver::run(Root&& root) try {
+  const Outcome outcome = engine_.solve(std::forward<Root>(root));
+  if (outcome.verdict == Verdict::Unknown)
+    query_.set_stop_reason(engine_.stop_reason());
   return outcome;
-}
-
-// An exception may leave it between two steps, so the sweep does not outlive one.
-std::optional<detail::Found> Inquiry::swept(AnyPosition& position,
-                                            search::NodeBudget max_nodes) try {
-  std::unique_ptr<Sweep>& kept = knowledge_.sweep;
-  if (is_too_large_to_sweep_ || (max_nodes == 0 && !(kept && kept->score(kept->find(position)))))
-    return std::nullopt;
-  std::unique_ptr<Sweep> sweep =
-      kept ? std::move(kept)
-           : std::make_unique<Sweep>(engine_, Sweep::Plan{exact_scale(position), misere_});
-  const bool is_settled = max_nodes == 0 || sweep->run(position, max_nodes);
-  kept = std::move(sweep);
-  if (!is_settled)
-    return std::nullopt;
-  return detail::Found{kept->score(kept->find(position)), kept->best_move(position)};
-} catch (const OutOfMemory&) {
-  is_too_large_to_sweep_ = true;
+} catch (const search::Repetition&) {
   return std::nullopt;
 }
 
-// Probes gain by cutting off, and lose by searching a position again for another need. A sweep does
-// neither. So it runs beside them, and gets the more budget the more they repeat themselves.
-detail::Found Inquiry::evaluate(AnyPosition& position, Bounds bounds,
+Outcome Driver::decide(AnyPosition& position, bool draw_suffices) {
+  if (const Verdict over = verdict_if_over(position, query_.is_misere()); over != Verdict::Unknown)
+    return {over};
+  const bool is_in_graph = knowledge_.graph && knowledge_.graph->contains(position.key(scratch_));
+  const std::optional<Outcome> outcome =
+      is_in_graph ? std::nullopt : search_verdict(position, draw_suffices);
+  return outcome ? *outcome : retrograde(position);
+}
+
+std::optional<Outcome> Driver::search_verdict(const AnyPosition& position, bool draw_suffices) {
+  if (position.traits().has_parts && !query_.is_misere()) {
+    GrundySearch move_to_zero(position, 0);
+    return run(move_to_zero);
+  }
+  const auto probe = [&](Score need) {
+    return run(GameCursor(position, query_.is_misere(), need, &BoundsTables::of(engine_)));
+  };
+  // Without a verdict() only a cycle can draw, so a position that is not won is lost. The trait is
+  // read again after the probe, which may have met the first position that has a verdict().
+  if (!draw_suffices || !position.traits().has_verdict)
+    if (const std::optional<Outcome> win = probe(1);
+        !win || win->verdict != Verdict::Lose || !position.traits().has_verdict)
+      return win;
+  std::optional<Outcome> draw = probe(0);
+  if (draw && draw->verdict == Verdict::Win)
+    draw->verdict = Verdict::Draw;
+  return draw;
+}
+
+// An exception from the game may leave a node half expanded. The graph is taken out of the
+// knowledge while it runs, so that it is destroyed in that case.
+Outcome Driver::retrograde(AnyPosition& position, Score need) {
+  std::unique_ptr<PositionGraph> graph = std::move(knowledge_.graph);
+  if (!graph)
+    graph = std::make_unique<PositionGraph>(engine_, query_.is_misere());
+  const Outcome outcome = graph->solve(position, need);
+  knowledge_.graph = std::move(graph);
+  if (outcome.verdict == Verdict::Unknown)
+    query_.set_stop_reason(engine_.stop_reason());
+  return outcome;
+}
+
+ProbeResult Driver::exact_score(AnyPosition& position, Bounds bounds,
                                 search::NodeBudget max_nodes) {
-  const Scale scale = exact_scale(position);
-  if (const Verdict known = position.verdict(); known != Verdict::Unknown)
-    return {final_score(scale, known)};
-  if (position.list_moves() == 0)
-    return {final_score(scale, misere_ ? Verdict::Win : Verdict::Lose)};
+  if (const Verdict over = verdict_if_over(position, query_.is_misere()); over != Verdict::Unknown)
+    return {final_score(exact_scale(position), over)};
+  if (const auto known = known_to_sweep(position))
+    return *known;
 
   const std::uint64_t nodes_before = engine_.nodes();
-  const auto left = [&] { return max_nodes - std::min(max_nodes, engine_.nodes() - nodes_before); };
-  double probed = 0;
-  double fresh = 1;
-  double sweeping = 0;
-  std::optional<std::uint32_t> move;
-  std::optional<Score> score_of_move;
-  search::NodeBudget stint = 1024;
-  for (Score step = 1; score_of_move != bounds.upper;) {
-    const double repeats = std::max(probed - fresh, 0.0);
-    const double due =
-        std::clamp(repeats * (repeats / fresh) * (repeats / fresh) / 2 - sweeping, 0.0, 1e18);
-    sweeping += due;
-    if (const auto found = swept(position, std::min(static_cast<search::NodeBudget>(due), left())))
-      return *found;
-    if (must_stop() || left() == 0)
-      return {std::nullopt, move};
-
-    const Score need = next_need(scale, bounds, step);
-    const std::uint64_t begun = engine_.nodes();
-    ProbeSearch search(position, {scale, need, misere_}, engine_);
-    try {
-      engine_.solve(search, std::min(stint, left()));
-    } catch (const search::Repetition&) {
-      prevent_cycles(position);
-      must_stop();
-      return swept(position, 0).value_or(detail::Found{std::nullopt, move});
+  const auto nodes_left = [&] {
+    return max_nodes - std::min(max_nodes, engine_.nodes() - nodes_before);
+  };
+  ScoreSearch probes(position, bounds, query_.is_misere(), engine_);
+  search::NodeBudget given_to_sweep = 0;
+  while (!probes.result().score && !query_.must_stop() && nodes_left() > 0) {
+    if (!probes.advance(nodes_left())) {
+      const auto swept = max_nodes == search::unlimited_nodes ? sweep_to_the_end(position)
+                                                              : sweep(position, nodes_left());
+      return swept.value_or(probes.result());
     }
-    probed += static_cast<double>(engine_.nodes() - begun);
-    fresh += static_cast<double>(search.new_keys());
-    const auto [score, found_move] = search.found();
-    move = score >= need || !move ? found_move : move;
-    if (engine_.stop_reason() == StopReason::Memory) { // Its line is too long.
-      if (const auto found = swept(position, left()))
-        return *found;
-      stop_reason_ =
-          max_nodes == search::unlimited_nodes && !must_stop() ? StopReason::Memory : stop_reason_;
-      return {std::nullopt, move};
-    }
-    if (!score)
-      stint *= 2;
-    else if (*score >= need)
-      score_of_move = bounds.lower = *score;
-    else
-      bounds.upper = *score;
-    step = score ? std::min(2 * step, detail::largest_score / 4) : step;
+    const search::NodeBudget due = nodes_due_to_sweep(probes);
+    if (probes.result().score || due <= given_to_sweep)
+      continue;
+    if (const auto swept =
+            sweep(position, std::min(due - std::exchange(given_to_sweep, due), nodes_left())))
+      return *swept;
   }
-  return {bounds.upper, move};
+  return probes.result();
 }
 
-std::optional<std::uint32_t> Inquiry::move_that_gets(AnyPosition& position, Score need) {
-  if (const auto found = swept(position, 0))
-    return found->move;
-  try {
-    ProbeSearch search(position, {Scale::Points, need, misere_}, engine_);
-    return noted(engine_.solve(search)).verdict == Verdict::Win ? search.found().move
-                                                                : std::nullopt;
-  } catch (const search::Repetition&) {
-    prevent_cycles(position);
-    return swept(position, 0).value_or(detail::Found()).move;
-  }
+std::optional<ProbeResult> Driver::known_to_sweep(AnyPosition& position) const {
+  const Sweep* const kept = knowledge_.sweep.get();
+  const std::optional<Score> score =
+      kept != nullptr ? kept->score(kept->find(position)) : std::nullopt;
+  return score ? std::optional(ProbeResult{score, kept->best_move(position)}) : std::nullopt;
 }
 
-std::optional<std::uint32_t> Inquiry::move_that_gets_and_ends(AnyPosition& position, Score need) {
-  const Outcome outcome = decide_in_graph(position, need);
-  return outcome.verdict == Verdict::Win ? outcome.move : std::nullopt;
+// Like the graph, the sweep is taken out while it runs, so that an exception destroys it.
+std::optional<ProbeResult> Driver::sweep(AnyPosition& position, search::NodeBudget max_nodes) try {
+  if (is_sweep_too_large_)
+    return std::nullopt;
+  std::unique_ptr<Sweep> running = std::move(knowledge_.sweep);
+  if (!running)
+    running = std::make_unique<Sweep>(
+        engine_, Sweep::Plan{.scale = exact_scale(position), .misere = query_.is_misere()});
+  running->run(position, max_nodes);
+  knowledge_.sweep = std::move(running);
+  return known_to_sweep(position);
+} catch (const OutOfMemory&) {
+  is_sweep_too_large_ = true; // The probes may still fit.
+  return std::nullopt;
 }
 
-std::optional<std::uint32_t> Inquiry::grundy(const AnyPosition& position) try {
+/// For a position that no other method can score, so the query stops if this fails.
+std::optional<ProbeResult> Driver::sweep_to_the_end(AnyPosition& position) {
+  const std::optional<ProbeResult> result = sweep(position, search::unlimited_nodes);
+  if (!result && !query_.must_stop())
+    query_.set_stop_reason(StopReason::Memory);
+  return result;
+}
+
+std::optional<std::uint32_t> Driver::grundy(const AnyPosition& position) {
   std::vector<AnyPosition::Pointer> parts;
   position.split(parts);
   std::uint32_t sum = 0;
   for (const auto& part : parts) {
     GrundySearch search(*part, std::nullopt);
-    if (must_stop() || noted(engine_.solve(search)).verdict == Verdict::Unknown)
+    if (query_.must_stop() || run(search).value_or(Outcome()).verdict == Verdict::Unknown)
       return std::nullopt;
     sum ^= search.value();
   }
   return sum;
-} catch (const search::Repetition&) {
-  return std::nullopt;
 }
 
-std::size_t Inquiry::graph_bytes() const {
-  return (knowledge_.graph ? knowledge_.graph->bytes() : 0) +
-         (knowledge_.sweep ? knowledge_.sweep->bytes() : 0);
+void Driver::prevent_cycles(AnyPosition& position) {
+  if (position.traits().has_gain)
+    sweep_to_the_end(position);
+  else
+    retrograde(position);
 }
 
-void Inquiry::within_limits(const std::function<void()>& work) {
-  try {
-    const LimitScope scope = engine_.scope(engine_.working_memory());
-    work();
-  } catch (const OutOfMemory&) {
-    stop_reason_ = StopReason::Memory;
-  } catch (const Interrupted&) {
-    if (!must_stop()) // It is the game's own.
-      throw;
-  }
+std::optional<std::uint32_t> Driver::move_that_gets(AnyPosition& position, Score need) {
+  if (const auto known = known_to_sweep(position))
+    return known->move;
+  ProbeSearch probe(position, {Scale::Points, need, query_.is_misere()}, engine_);
+  if (const std::optional<Outcome> outcome = run(probe))
+    return outcome->verdict == Verdict::Win ? outcome->move : std::nullopt;
+  return sweep_to_the_end(position).value_or(ProbeResult()).move;
 }
 
-Outcome Inquiry::noted(Outcome outcome) {
-  if (outcome.verdict == Verdict::Unknown)
-    stop_reason_ = engine_.stop_reason();
-  return outcome;
-}
-
-bool Inquiry::must_stop(std::size_t bytes) {
-  if (engine_.expired())
-    stop_reason_ = engine_.stop_reason();
-  else if (bytes > 0 && !engine_.affords(bytes + graph_bytes()))
-    stop_reason_ = StopReason::Memory;
-  return stop_reason_ != StopReason::None;
-}
-
-bool Inquiry::go_on_without_sweep() {
-  if (!is_too_large_to_sweep_ || stop_reason_ != StopReason::Memory)
-    return false;
-  stop_reason_ = StopReason::None;
-  return true;
-}
-
-Statistics Inquiry::statistics() const {
-  Statistics statistics = engine_.statistics();
-  statistics.table_bytes += graph_bytes();
-  return statistics;
+std::optional<std::uint32_t> Driver::move_that_gets_and_ends(AnyPosition& position, Score need) {
+  const Outcome outcome = retrograde(position, need);
+  return outcome.verdict == Verdict::Win ? outcome.move : std::nullopt;
 }
 
 } // namespace whowins::own

@@ -1,61 +1,55 @@
 #pragma once
 
-#include "own/knowledge.hpp"
+#include "own/query.hpp"
 
 namespace whowins::own {
 
-/// The work on one question. It chooses each method by what the game has been seen to do, and adds
-/// what it proves to the `Knowledge`.
-class Inquiry {
+/// Chooses the method for each position of a query, by what the game has been seen to do.
+///
+///     a verdict         alpha-beta (search/), or Grundy values if the game has parts (sums/)
+///       with a cycle    retrograde analysis (search/position_graph.hpp)
+///     an exact score    a series of probes (search/score_search.hpp), beside a sweep (tables/)
+///       with a cycle    the sweep alone
+///
+/// Each function that gives no answer has recorded the reason in the query.
+class Driver {
 public:
-  /// Starts the clock. Throws, and changes nothing, if the knowledge is in use by another inquiry.
-  Inquiry(Knowledge& knowledge, const AnyPosition& root);
-  ~Inquiry();
-  Inquiry(const Inquiry&) = delete;
-  Inquiry& operator=(const Inquiry&) = delete;
+  explicit Driver(Query& query) : query_(query) {}
 
-  /// For a game without gains. Leaves the moves listed, unless the game's own verdict answers. If a
-  /// draw suffices, `Draw` may stand for a win too.
+  /// The verdict in a game without gains. If a draw suffices, `Draw` may stand for a win too. It
+  /// leaves the moves listed, unless the game's own `verdict` answers.
   Outcome decide(AnyPosition& position, bool draw_suffices = false);
-  /// After this, the winning moves from `position` onwards cannot lead round a cycle.
-  void prevent_cycles(AnyPosition& position);
-  /// The exact score, in points or else in lengths, and a move that gets it. It must lie within the
-  /// bounds. There is no score at a limit, or if it takes more than the budget.
-  detail::Found evaluate(AnyPosition& position, Bounds bounds,
-                         search::NodeBudget max_nodes = search::unlimited_nodes);
-  /// In a game with gains: a move that gets that many points, which the position must be worth.
-  std::optional<std::uint32_t> move_that_gets(AnyPosition& position, Score need);
-  /// The same, without a sweep, and such that making these moves in turn does end the game. It
-  /// takes far more memory, and finds none unless the points can be had in a bounded number of
-  /// moves.
-  std::optional<std::uint32_t> move_that_gets_and_ends(AnyPosition& position, Score need);
-  /// Empty at a limit, or if play can repeat.
+  /// The score on the `exact_scale`, which must lie within the bounds, and a move that gets it.
+  /// There is no score if that takes more than `max_nodes`, which does not stop the query.
+  ProbeResult exact_score(AnyPosition& position, Bounds bounds,
+                          search::NodeBudget max_nodes = search::unlimited_nodes);
+  /// Also empty if play can repeat.
   std::optional<std::uint32_t> grundy(const AnyPosition& position);
 
-  /// Calls `work`, and notes the limit if one ends it in the middle of a step.
-  void within_limits(const std::function<void()>& work);
+  /// After this, the winning moves that are found from `position` on cannot lead round a cycle.
+  void prevent_cycles(AnyPosition& position);
+  /// In a game with gains: a move that gets that many points, which the position must be worth.
+  std::optional<std::uint32_t> move_that_gets(AnyPosition& position, Score need);
+  /// The same without a sweep, and such that making these moves in turn ends the game. It takes far
+  /// more memory, and finds none unless the points can be had in a bounded number of moves.
+  std::optional<std::uint32_t> move_that_gets_and_ends(AnyPosition& position, Score need);
 
-  bool is_misere() const { return misere_; }
-  search::Engine& engine() { return engine_; }
-  /// Whether a limit has ended this question, or would if it took that many more bytes.
-  bool must_stop(std::size_t bytes = 0);
-  StopReason stop_reason() const { return stop_reason_; }
-  /// If it has stopped only because a sweep was too large, lets it go on, and returns true.
-  bool go_on_without_sweep();
-  Statistics statistics() const;
+  Query& query() const { return query_; }
+  bool has_given_up_sweep() const { return is_sweep_too_large_; }
 
 private:
-  Outcome search(const AnyPosition& position, bool draw_suffices);
-  Outcome decide_in_graph(AnyPosition& position, Score need = 0);
-  std::optional<detail::Found> swept(AnyPosition& position, search::NodeBudget max_nodes);
-  Outcome noted(Outcome outcome);
-  std::size_t graph_bytes() const;
+  std::optional<Outcome> search_verdict(const AnyPosition& position, bool draw_suffices);
+  Outcome retrograde(AnyPosition& position, Score need = 0);
+  std::optional<ProbeResult> known_to_sweep(AnyPosition& position) const;
+  std::optional<ProbeResult> sweep(AnyPosition& position, search::NodeBudget max_nodes);
+  std::optional<ProbeResult> sweep_to_the_end(AnyPosition& position);
+  template <class Root>
+  std::optional<Outcome> run(Root&& root);
 
-  Knowledge& knowledge_;
-  search::Engine& engine_ = knowledge_.engine;
-  const bool misere_ = knowledge_.misere;
-  bool is_too_large_to_sweep_ = false;
-  StopReason stop_reason_ = StopReason::None;
+  Query& query_;
+  Knowledge& knowledge_ = query_.knowledge();
+  search::Engine& engine_ = query_.engine();
+  bool is_sweep_too_large_ = false;
   Encoder scratch_{detail::Packed{}};
 };
 

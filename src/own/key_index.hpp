@@ -5,8 +5,8 @@
 
 namespace whowins::own {
 
-/// Finds the number of a node by its key, by open addressing. The nodes hold the keys, and each
-/// slot enough of one to spare nearly every look at a wrong node.
+/// A hash table with linear probing, from a key to the index of its node. Only the nodes hold whole
+/// keys. A slot holds 32 bits of one, so that a look-up nearly never reads a wrong node.
 class KeyIndex {
 public:
   using Index = std::uint32_t;
@@ -23,7 +23,7 @@ public:
     }
   }
 
-  /// Needs a key that it does not have.
+  /// The key must be new.
   void add(Key key, Index node) {
     if (2 * ++size_ > slots_.size()) {
       std::vector<Slot> larger(2 * slots_.size());
@@ -35,7 +35,7 @@ public:
     put({static_cast<std::uint32_t>(key.low), node}, slots_);
   }
 
-  /// With what it takes while it grows.
+  /// Shortly before it grows, this counts the new slots too, since both then exist at once.
   std::size_t bytes() const {
     return slots_.size() * sizeof(Slot) * (3 * size_ > slots_.size() ? 3 : 1);
   }

@@ -6,14 +6,19 @@
 namespace whowins::own {
 
 /// What has been proven about one game. It outlasts the questions, so it holds only facts that are
-/// true whatever is asked. All else belongs to an `Inquiry`.
+/// true whatever is asked. All else belongs to a `Query`.
 struct Knowledge {
   Knowledge(const Limits& limits, bool is_misere) : engine(limits), misere(is_misere) {}
 
-  search::Engine engine; ///< It has the limits, and the tables of the searches.
+  /// The memory of the graph and the sweep, which the engine does not count.
+  std::size_t graph_bytes() const {
+    return (graph ? graph->bytes() : 0) + (sweep ? sweep->bytes() : 0);
+  }
+
+  search::Engine engine; ///< It has the limits, and the transposition tables.
   const bool misere;
-  std::unique_ptr<PositionGraph> graph;
-  std::unique_ptr<Sweep> sweep;
+  std::unique_ptr<PositionGraph> graph; ///< Null until a position has repeated.
+  std::unique_ptr<Sweep> sweep;         ///< Null until one is needed for an exact score.
   std::atomic<bool> is_in_use = false;
 };
 

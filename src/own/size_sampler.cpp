@@ -15,8 +15,9 @@ std::size_t allocated_by_each(std::size_t count,
 
 } // namespace
 
-// The allocator counts a few small blocks as taken while it holds them ready, so a small value is
-// copied many times. It also counts what other threads take, so the least of three tries stands.
+// The allocator counts the small blocks in its per-thread cache as in use, so one copy of a small
+// value may show nothing, and many are made. It also counts what other threads allocate meanwhile,
+// so the least of three measurements is taken.
 std::size_t allocated_by(const std::function<std::shared_ptr<void>()>& copy) {
   const std::size_t alone = allocated_by_each(1, copy);
   const std::size_t count = alone < 4096 ? 64 : 1;

@@ -113,7 +113,7 @@ TEST(Cluster, SolvesAnyGameOnThreads) {
     search::Engine session;
     ranks.coordinator->serve(session, 0, 0);
     EXPECT_EQ(session.solve(root).verdict, verdict);
-    EXPECT_GT(ranks.coordinator->cost().jobs, 0U);
+    EXPECT_GT(ranks.coordinator->cost().tasks, 0U);
   }
 }
 
@@ -124,7 +124,7 @@ TEST(Cluster, ShutsDownWhileJobsAreOut) {
   search::Engine session;
   ranks.coordinator->serve(session, 0, 0);
   EXPECT_EQ(session.solve(root, 30'000).verdict, Verdict::Unknown);
-  EXPECT_GT(ranks.jobs_sent, ranks.coordinator->cost().jobs);
+  EXPECT_GT(ranks.jobs_sent, ranks.coordinator->cost().tasks);
 }
 
 struct Endless {
@@ -162,11 +162,11 @@ TEST(Cluster, AgreesWithOneProcessInEveryVariant) {
   Random random(1);
   for (int kind = 0; kind < 4; ++kind) {
     ThreadCluster ranks(2, {checkpoint::encode, [](const std::string& text) {
-                              return checkpoint::decode(text, geography::read_section);
+                              return checkpoint::decode(text, geography::read_part);
                             }});
     search::Engine together;
     ranks.coordinator->serve(together, 0, 0);
-    for (int round = 0; round < 100 && ranks.coordinator->cost().jobs < 30; ++round) {
+    for (int round = 0; round < 100 && ranks.coordinator->cost().tasks < 30; ++round) {
       const auto [graph, uses] = random_search(random, kind);
       search::Engine alone({.threads = 1});
       const Verdict verdict =
@@ -176,7 +176,7 @@ TEST(Cluster, AgreesWithOneProcessInEveryVariant) {
             << graph;
       }
     }
-    EXPECT_GE(ranks.coordinator->cost().jobs, 30U) << kind;
+    EXPECT_GE(ranks.coordinator->cost().tasks, 30U) << kind;
   }
 }
 
@@ -198,7 +198,7 @@ TEST(Checkpoints, CarryEveryVariantFromSessionToSession) {
       for (int run = 0; run < 50 && verdict == Verdict::Unknown; ++run) {
         search::Engine session({.threads = 1});
         checkpoint::Archive archive(std::string(checkpoint::first_line) + "\ninput\n",
-                                    geography::read_section, session);
+                                    geography::read_part, session);
         if (text::Lines lines = lines_of(saved); run > 0)
           archive.read(lines);
         session.hooks().on_pause = [&](const search::PortableCursor* root, std::uint64_t spent) {

@@ -49,7 +49,7 @@ void check_proof(std::string_view input) {
 void load_checkpoint(std::string_view input) {
   const std::string heading = std::string(checkpoint::first_line) + "\ninput\n";
   search::Engine session({.memory = 1U << 20U, .threads = 1});
-  checkpoint::Archive archive(heading, geography::read_section, session);
+  checkpoint::Archive archive(heading, geography::read_part, session);
   std::string sealed;
   checkpoint::write(
       heading + std::string(input) + '\n', [](const auto&) {},

@@ -239,7 +239,7 @@ TEST(Lemmas, SurviveInACheckpoint) {
     text::Lines lines = lines_of(text);
     search::Engine second({.threads = 1});
     checkpoint::LineReader reader(lines);
-    second.set_cache(geography::read_section(reader).cache);
+    second.set_cache(geography::read_part(reader).cache);
     Store& store = Store::admitting(game, second);
     ASSERT_EQ(solve(geography::lemmas::Position(store.arc_set(), game), Order::DepthFirst, store,
                     second, 0)

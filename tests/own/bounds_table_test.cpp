@@ -22,8 +22,9 @@ void expect_growth_keeps_entries() {
   for (const std::size_t bytes : {100'000, 250'000, 700'000}) {
     table.grow(bytes);
     std::size_t entries = 0;
-    table.for_costliest(
-        1000, [&](Key key, own::Proven) { entries += table.view().find(key).work == 3 ? 1 : 0; });
+    table.for_costliest(1000, [&](Key key, own::StoredBounds) {
+      entries += table.view().find(key).work == 3 ? 1 : 0;
+    });
     EXPECT_EQ(entries, 100U);
     for (std::uint64_t number = 0; number < 100; ++number) {
       EXPECT_EQ(table.view().find(numbered_key(number)).bounds.lower, 0);

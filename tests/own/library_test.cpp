@@ -1,5 +1,5 @@
 #include "base/random.hpp"
-#include "search/transposition_table.hpp"
+#include "nim.hpp"
 #include "support/joining_thread.hpp"
 #include "support/printing.hpp"
 
@@ -9,28 +9,6 @@
 
 namespace whowins::testing {
 namespace {
-
-struct Nim {
-  using Move = std::pair<std::size_t, int>;
-  std::vector<int> heaps;
-
-  std::vector<Move> moves() const {
-    std::vector<Move> all;
-    for (std::size_t heap = 0; heap < heaps.size(); ++heap)
-      for (int left = 0; left < heaps[heap]; ++left)
-        all.emplace_back(heap, left);
-    return all;
-  }
-  void play(Move move) { heaps[move.first] = move.second; }
-  void encode(Encoder& out) const { out << heaps; }
-
-  Verdict by_theory() const {
-    int sum = 0;
-    for (const int heap : heaps)
-      sum ^= heap;
-    return sum != 0 ? Verdict::Win : Verdict::Lose;
-  }
-};
 
 struct Countdown {
   using Move = int;
@@ -126,50 +104,6 @@ TEST(Library, LimitsStopAllThreadsAndLeaveAGuess) {
 
 TEST(Library, AGamesExceptionCrossesThreads) {
   EXPECT_THROW(solve(Countdown{50'000, 10}, {.threads = 3}), std::runtime_error);
-}
-
-Key key_of(std::uint64_t number) {
-  return hash(std::as_bytes(std::span(&number, 1)));
-}
-
-TEST(TranspositionTable, KeepsVerdictsThroughGrowthAndEstimatesApproximately) {
-  search::TranspositionTable table(1U << 20U);
-  for (std::uint32_t number = 1; number <= 20; ++number)
-    table.store(key_of(number), {{number << number, ProofNumbers::largest}, number});
-  table.store(key_of(0), {ProofNumbers::lost()});
-  table.store(key_of(0), {{5, 5}});
-  while (table.crowded(UINT64_MAX))
-    table.grow();
-  EXPECT_EQ(table.bytes(), 1U << 20U);
-  EXPECT_EQ(table.find(key_of(0))->numbers.verdict(), Verdict::Lose);
-  for (std::uint32_t number = 1; number <= 20; ++number) {
-    EXPECT_EQ(table.find(key_of(number))->numbers.proof, number << number);
-    EXPECT_EQ(table.find(key_of(number))->numbers.disproof, ProofNumbers::largest);
-  }
-  EXPECT_FALSE(table.find(key_of(21)));
-  EXPECT_FALSE(table.find({key_of(1).low, 0}));
-}
-
-TEST(TranspositionTable, ThreadsNeverSeeATornEntry) {
-  search::TranspositionTable table(64);
-  std::atomic<int> torn = 0;
-  std::atomic<int> hits = 0;
-  const auto hammer = [&](std::uint64_t seed) {
-    Random random(seed);
-    for (int round = 0; round < 200'000; ++round) {
-      const std::uint32_t stored = random.between(1U, 8U);
-      table.store(key_of(stored), {{stored, stored}});
-      const std::uint32_t sought = random.between(1U, 8U);
-      if (const auto entry = table.find(key_of(sought)))
-        ++(entry->numbers.proof == sought ? hits : torn);
-    }
-  };
-  {
-    const JoiningThread other(hammer, 1);
-    hammer(2);
-  }
-  EXPECT_EQ(torn, 0);
-  EXPECT_GT(hits, 1000);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 // Rules in an unusual form, and rules that change: each is honoured or refused.
 #include "arena.hpp"
+#include "nim.hpp"
 
 #include <whowins/table.hpp>
 
@@ -79,18 +80,7 @@ TEST(RuleChanges, AreRefusedAtOrBesideAnEarlierPosition) {
 }
 
 /// Two equal heaps cancel, so positions that encode alike have different options.
-struct CancellingNim {
-  using Move = std::pair<std::size_t, int>;
-  std::vector<int> heaps;
-
-  std::vector<Move> moves() const {
-    std::vector<Move> all;
-    for (std::size_t heap = 0; heap < heaps.size(); ++heap)
-      for (int left = 0; left < heaps[heap]; ++left)
-        all.emplace_back(heap, left);
-    return all;
-  }
-  void play(Move move) { heaps[move.first] = move.second; }
+struct CancellingNim : Nim {
   void encode(Encoder& out) const {
     unsigned odd = 0;
     for (const int heap : heaps)
@@ -101,8 +91,8 @@ struct CancellingNim {
 
 TEST(RuleChanges, AreNotSeenInPositionsThatAreOnlyEquivalent) {
   Solver<CancellingNim> solver;
-  EXPECT_EQ(solver.solve({{1, 2}}).verdict, Verdict::Win);
-  EXPECT_EQ(solver.solve({{1, 2, 3, 3}}).verdict, Verdict::Win);
+  EXPECT_EQ(solver.solve({{{1, 2}}}).verdict, Verdict::Win);
+  EXPECT_EQ(solver.solve({{{1, 2, 3, 3}}}).verdict, Verdict::Win);
 }
 
 struct Meddler : Token {

@@ -1,35 +1,32 @@
-// Not part of the public interface: the search for a game of one's own. docs/internals/search.md
-// explains it.
+// Not part of the public interface: null-window alpha-beta for a game of one's own, with enhanced
+// transposition cutoffs, and threads that share the work as in ABDADA. "Games of your own" in
+// docs/internals/search.md explains it, and "Scores and bounds" in theory.md proves its bounds.
 #pragma once
 
+#include <whowins/detail/move_ordering.hpp>
 #include <whowins/detail/size_sampler.hpp>
+#include <whowins/detail/subtree_work.hpp>
 
 namespace whowins::detail {
 
-/// Alpha-beta with a null window. `Position` is `AnyPosition`, or a final class derived from it, in
-/// which case nothing in a node is virtual. A narrow search is of verdicts only.
-///
-/// Effort follows the subtree. Where those at one depth have been small, moves are played one at a
-/// time until one suffices. Elsewhere all children are built, looked up and ranked before any is
-/// searched, and large subtrees are shared among the threads.
+/// `Position` is `AnyPosition`, or a final class derived from it, in which case no call in a node
+/// is virtual. With `IsWide` it searches for points or lengths, and without it only for verdicts.
 template <class Position, bool IsWide>
 class AlphaBeta final : public AnySearch {
 public:
-  AlphaBeta(const Position& root, Probe probe, const SharedState& shared)
+  AlphaBeta(const Position& root, Probe probe, const ProbeSharing& shared)
       : probe_(probe), shared_(shared), table_(shared_table()) {
     slots_.push_back(root.clone_for_search());
-    push(0, {at(0).key(scratch_)}, probe.need);
+    push(0, at(0).key(scratch_), probe.need);
   }
 
   bool run(std::uint64_t quota) override {
-    table_ = shared_table();
-    // Clearing a local table takes as long as some thousands of nodes, so a short probe has none.
-    if (local_.size == 0 && nodes >= local_buckets && table_.size > 4 * local_buckets &&
-        !at(0).traits().is_interpreted)
+    table_ = shared_table(); // It may have grown since the last call.
+    if (should_make_local_table())
       make_local_table();
     for (const std::uint64_t end = nodes + quota;;) {
       Frame& frame = frames_.back();
-      if (!select(frame)) {
+      if (!select_child(frame)) {
         if (frames_.size() == 1)
           return is_decided_ = true;
         pop(frame.best);
@@ -42,397 +39,397 @@ public:
   }
 
   void synchronise() override {
-    for (std::size_t depth = 1; depth < std::min(frames_.size(), most_shared_depth); ++depth) {
+    constexpr std::size_t most_depth = 128; // Threads meet near the root.
+    for (std::size_t depth = 1; depth < std::min(frames_.size(), most_depth); ++depth) {
       const Frame& frame = frames_[depth];
-      if (!frame.is_noted)
+      if (!frame.is_in_progress)
         continue;
       const Bounds known = table_.find(frame.key).bounds;
-      if (known.lower < frame.need && known.upper >= frame.need)
+      if (!known.settle(frame.need))
         continue;
+      const Score score = known.settling(frame.need);
       while (frames_.size() > depth + 1)
         drop_frame();
-      pop(known.lower >= frame.need ? known.lower : known.upper);
+      pop(score);
     }
   }
 
-  Found found() const override {
+  ProbeResult result() const override {
     const Frame& root = frames_.front();
     if (is_decided_)
       return {root.best, root_move_};
-    return {std::nullopt, root.next < children_.size() ? children_[root.next].move : root_move_};
+    return {std::nullopt,
+            root.next_child < children_.size() ? children_[root.next_child].move : root_move_};
   }
 
   std::size_t stack_bytes() const override {
-    return frames_.size() * sizeof(Frame) + children_.size() * sizeof(Child) + frames_.back().bytes;
+    return frames_.size() * sizeof(Frame) + children_.size() * sizeof(RankedChild) +
+           frames_.back().path_bytes;
   }
 
 private:
-  // Work is counted in positions built or listed, and its means in sixteenths.
-  static constexpr std::uint64_t unit_of_mean = 16;
+  /// A subtree of less work than this is searched again sooner than main memory is read.
   static constexpr std::uint64_t work_for_shared_table = 28;
-  static constexpr std::uint64_t work_to_share = 256;
+  /// A subtree of less work than this is not worth keeping other threads out of.
+  static constexpr std::uint64_t work_for_deferring = 256;
   static constexpr std::size_t local_buckets = IsWide ? 4096 : 8192;
-  static constexpr std::size_t most_ranked = 4096;
-  static constexpr std::size_t most_shared_depth = 128;
-  /// Beyond this, children are built again when they are entered, and not kept.
-  static constexpr std::size_t most_kept_bytes = std::size_t{1} << 20U;
-  static constexpr std::uint32_t no_slot = UINT32_MAX;
+  static constexpr std::uint32_t no_slot = RankedChild::no_slot;
 
-  struct Child {
-    Key key{};
-    std::int64_t rank = 0; ///< The least is searched first.
-    Step step{};
-    std::uint32_t move = 0;
-    std::uint32_t slot = no_slot;
-  };
-
-  /// Its open children run from `next` to the next frame's first, or to the end.
+  /// A position on the path. It is done once `best` reaches `need`, or all its moves are settled.
   struct Frame {
     Key key;
     Position* position;
     Score need;
-    Score
-        best; ///< Over the moves that are settled: a lower bound if it meets the need, else upper.
+    Score best; ///< The most that a settled move is worth, as a bound.
+
+    std::uint32_t move_count;
+    std::uint32_t generated = 0; ///< How many of the moves have been turned into children.
+    std::uint32_t deferrals = 0;
+    // Its children lie in `children_` from `first_child` on, and are settled up to `next_child`.
+    std::size_t first_child;
+    std::size_t next_child = first_child;
+    // Those of their positions that it keeps lie in this range of `slots_`.
+    std::uint32_t first_slot;
+    std::uint32_t end_slot = first_slot;
+
     std::uint64_t work_before;
     std::uint64_t nodes_before;
-    std::size_t bytes; ///< Of positions and moves, here and above.
-    std::size_t first_child;
-    std::size_t next;
-    std::uint32_t first_slot;
-    std::uint32_t end_slot;
-    std::uint32_t moves;
-    std::uint32_t built;
-    std::uint32_t deferrals;
-    bool is_stale; ///< Whether the table may have learnt of a child since it was built.
-    bool is_noted;
-    bool is_local; ///< Whether its children are in this thread's own table.
+    std::size_t path_bytes; ///< The positions and moves of this frame and those before it.
+    bool is_in_progress;    ///< Whether it has told the other threads that it is being searched.
+    bool uses_local_table;  ///< Whether its children are looked up and stored there.
+    /// Whether a child has been searched since the rest were looked up, which may have settled
+    /// them.
+    bool has_searched = false;
   };
 
   Scale scale() const { return IsWide ? probe_.scale : Scale::Verdicts; }
+  Score score_without_moves() const {
+    return final_score(scale(), verdict_without_moves(probe_.misere));
+  }
   Position& at(std::size_t slot) const { return static_cast<Position&>(*slots_[slot]); }
+  /// For most games this is a constant, which lets the compiler drop the arithmetic on it.
+  MoveEffect effect_of(const RankedChild& child) const {
+    return IsWide || at(0).traits().has_player ? child.effect : MoveEffect();
+  }
+
+  // The tables.
+
   BoundsView<IsWide> shared_table() const {
     if constexpr (IsWide)
-      return shared_.wide;
+      return shared_.scores;
     else
-      return shared_.narrow;
+      return shared_.verdicts;
   }
-  const BoundsView<IsWide>& table_below(const Frame& frame) const {
-    return frame.is_local ? local_ : table_;
+  const BoundsView<IsWide>& table_for_children(const Frame& frame) const {
+    return frame.uses_local_table ? local_table_ : table_;
   }
-  bool has_local_table() const { return local_.size > 0 && work_ < 3 * nodes; }
-  // Visits to memory overlap where a position has many moves. Where it has few, each costs more
-  // than a small subtree does, so those go to a table that fits this thread's cache.
-  bool are_children_local() {
-    return has_local_table() &&
-           mean_work(frames_.size() + 1) < unit_of_mean * work_for_shared_table;
+
+  // Small subtrees go to a table that fits this thread's cache. Clearing one takes as long as some
+  // thousands of nodes, so a short probe has none.
+  bool should_make_local_table() const {
+    return local_table_.size == 0 && nodes >= local_buckets && table_.size > 4 * local_buckets &&
+           !at(0).traits().is_interpreted;
   }
-  std::uint64_t& mean_work(std::size_t depth) {
-    return mean_work_[std::min(depth, mean_work_.size() - 1)];
-  }
-  std::atomic<std::uint64_t>& note_of(Key key) const {
-    return (*shared_.notes)[static_cast<std::size_t>(key.high) % shared_.notes->size()];
-  }
-  Step step_of(const Child& child) const {
-    return IsWide || at(0).traits().has_player ? child.step : Step();
-  }
+  // Where positions have many children, their reads of the shared table overlap, and cost little.
+  bool is_local_table_useful() const { return local_table_.size > 0 && work_ < 3 * nodes; }
 
   void make_local_table() {
-    local_words_ = std::vector<std::atomic<std::uint64_t>>(local_buckets * table_.bucket_words + 8);
-    const auto misalignment = reinterpret_cast<std::uintptr_t>(local_words_.data()) / 8 % 8;
-    local_ = {local_words_.data() + 8 - misalignment, local_buckets};
+    constexpr std::size_t line_words = 8; // The buckets are aligned to cache lines.
+    local_words_ =
+        std::vector<std::atomic<std::uint64_t>>(local_buckets * table_.bucket_words + line_words);
+    const auto misalignment =
+        reinterpret_cast<std::uintptr_t>(local_words_.data()) / 8 % line_words;
+    local_table_ = {local_words_.data() + line_words - misalignment, local_buckets};
   }
 
-  /// Throws if the positions and moves that it holds have outgrown the limit.
-  void require_memory(std::size_t bytes) {
+  /// Returns whether the table settles the child.
+  bool look_up(Frame& frame, const RankedChild& child) {
+    auto [known, log_work] = table_for_children(frame).find(child.key);
+    if constexpr (IsWide)
+      known = {std::max(known.lower, -highest(scale())), std::min(known.upper, highest(scale()))};
+    const Score need = need_after(scale(), effect_of(child), frame.need);
+    if (!known.settle(need))
+      return false;
+    back_up(frame, child, known.settling(need), std::uint64_t{1} << 2 * log_work);
+    return true;
+  }
+
+  /// Stores the score of the top frame.
+  void store(Score score, std::uint64_t work) {
+    const Frame& frame = frames_.back();
+    const Bounds bounds = score >= frame.need ? Bounds{score, table_.unknown.upper}
+                                              : Bounds{table_.unknown.lower, score};
+    const bool is_local = frames_[frames_.size() - 2].uses_local_table;
+    if (is_local)
+      local_table_.store(frame.key, {bounds, 1});
+    // A small result is not worth growing the shared table for, so it does not count as a new key.
+    const bool is_small = is_local_table_useful() && work < 4 * work_for_shared_table;
+    const unsigned log_work = std::min(static_cast<unsigned>(std::bit_width(work)) / 2 + 1, 15U);
+    if (!(is_local && is_small) && table_.store(frame.key, {bounds, log_work}))
+      new_keys += is_small ? 0 : 1;
+  }
+
+  // The path.
+
+  void push(std::uint32_t slot, Key key, Score need) {
+    Position& position = at(slot);
+    const std::uint32_t move_count = position.list_moves();
+    const std::size_t depth = frames_.size();
+    const std::size_t bytes = (depth == 0 ? 0 : frames_.back().path_bytes) +
+                              sizes_.of_position(position) + sizes_.of_moves(position, move_count);
     if (bytes > approved_bytes_) [[unlikely]] {
       check_limits(bytes);
       approved_bytes_ = bytes + (std::size_t{64} << 10U);
     }
+    const bool is_in_progress = is_worth_deferring(depth);
+    if (is_in_progress)
+      shared_.in_progress->insert(key);
+    frames_.push_back(
+        {.key = key,
+         .position = &position,
+         .need = need,
+         .best = move_count == 0 ? score_without_moves() : -unbounded,
+         .move_count = move_count,
+         .first_child = children_.size(),
+         .first_slot = depth == 0 ? 1 : std::max(frames_.back().end_slot, slot + 1),
+         .work_before = work_,
+         .nodes_before = nodes++,
+         .path_bytes = bytes,
+         .is_in_progress = is_in_progress,
+         .uses_local_table = is_local_table_useful() &&
+                             !subtree_work_.is_at_least(depth + 1, work_for_shared_table)});
+    if (scale() != Scale::Lengths) // The need of a length bounds the depth, even on a cycle.
+      repetition_.check(frames_);
   }
 
-  void push(std::uint32_t slot, const Child& child, Score need) {
-    Position& position = at(slot);
-    const std::uint32_t moves = position.list_moves();
-    const Score stuck = final_score(scale(), probe_.misere ? Verdict::Win : Verdict::Lose);
-    const std::uint32_t first_slot =
-        frames_.empty() ? 1 : std::max(frames_.back().end_slot, slot + 1);
-    const std::size_t bytes = (frames_.empty() ? 0 : frames_.back().bytes) +
-                              sizes_.of_position(position) + sizes_.of_moves(position, moves);
-    require_memory(bytes);
-    const bool is_noted =
-        shared_.notes != nullptr && mean_work(frames_.size()) >= unit_of_mean * work_to_share;
-    if (is_noted)
-      note_of(child.key).store(child.key.high, std::memory_order_relaxed);
-    frames_.push_back({child.key, &position, need, moves == 0 ? stuck : -unbounded, work_, nodes++,
-                       bytes, children_.size(), children_.size(), first_slot, first_slot, moves, 0,
-                       0, false, is_noted, are_children_local()});
-    if (frames_.size() == next_watched_depth_) [[unlikely]]
-      watch_for_repetition();
+  void descend(Frame& frame) {
+    const RankedChild& child = children_[frame.next_child];
+    if (child.slot == no_slot)
+      play_into(frame, child.move, frame.end_slot);
+    push(child.slot != no_slot ? child.slot : frame.end_slot, child.key,
+         need_after(scale(), effect_of(child), frame.need));
   }
 
-  // A search that runs round a cycle goes ever deeper. One for a length has a depth of its own.
-  void watch_for_repetition() {
-    next_watched_depth_ *= 2;
-    if (scale() == Scale::Lengths)
-      return;
-    std::vector<Key> path(frames_.size());
-    std::ranges::transform(frames_, path.begin(), &Frame::key);
-    check_repetition(std::move(path));
+  /// Leaves the top frame with a score that settles it, and backs that up to its parent.
+  void pop(Score score) {
+    const Frame& frame = frames_.back();
+    const std::uint64_t work = work_ - frame.work_before;
+    const std::uint64_t subtree_nodes = nodes - frame.nodes_before;
+    store(score, work);
+    if (subtree_nodes >= shared_.costly_nodes)
+      costly_results.push_back({frame.key, frame.need, score >= frame.need, subtree_nodes});
+    subtree_work_.record(frames_.size() - 1, work);
+    drop_frame();
+
+    Frame& parent = frames_.back();
+    const RankedChild& child = children_[parent.next_child++];
+    back_up(parent, child, score, work);
+    parent.has_searched = true;
+    // Short searches say little about a move, and are so many that they would outweigh the rest.
+    if (subtree_nodes >= 64 && !parent.position->traits().has_estimate)
+      history_.record(parent.position->move_hash(child.move), frames_.size(),
+                      parent.best >= parent.need);
   }
 
-  /// Makes the child to be searched the `next`. Returns false if the frame is decided.
-  bool select(Frame& frame) {
+  void drop_frame() {
+    const Frame& frame = frames_.back();
+    if (frame.is_in_progress)
+      shared_.in_progress->erase(frame.key);
+    frame.position->forget_moves();
+    children_.resize(frame.first_child);
+    frames_.pop_back();
+  }
+
+  /// Takes in the score of the position after a move. The root also remembers its best move, which
+  /// is one that meets the need, or else the one that took the most work to refute.
+  void back_up(Frame& frame, const RankedChild& child, Score after, std::uint64_t work) {
+    const Score score = score_before(scale(), effect_of(child), after);
+    frame.best = std::max(frame.best, score);
+    if (frames_.size() == 1 && (score >= frame.need || !root_move_ || work > root_move_work_)) {
+      root_move_ = child.move;
+      root_move_work_ = work;
+    }
+  }
+
+  // The choice of a child.
+
+  /// Makes `next_child` the one to search. Returns false if the frame is done.
+  bool select_child(Frame& frame) {
     while (frame.best < frame.need) {
-      if (frame.next == children_.size()) {
-        if (frame.built == frame.moves)
+      if (frame.next_child == children_.size()) {
+        if (frame.generated == frame.move_count)
           return false;
-        build_children(frame);
-      } else if (frame.is_stale && look_up(frame, children_[frame.next])) {
-        ++frame.next;
-      } else if (!put_off(frame)) {
+        expand(frame);
+      } else if (frame.has_searched && look_up(frame, children_[frame.next_child])) {
+        ++frame.next_child;
+      } else if (!defer(frame)) {
         return true;
       }
     }
     return false;
   }
 
-  /// As in ABDADA: all threads take the first child, and leave a later one to whoever is in it.
-  bool put_off(Frame& frame) {
-    if (!frame.is_stale || shared_.notes == nullptr ||
-        mean_work(frames_.size()) < unit_of_mean * work_to_share ||
-        frame.deferrals >= children_.size() - frame.next)
+  bool is_worth_deferring(std::size_t depth) const {
+    return shared_.in_progress != nullptr && subtree_work_.is_at_least(depth, work_for_deferring);
+  }
+
+  /// Moves the next child to the back if another thread is searching it. All threads search the
+  /// first child, since it is the likeliest to cause a cutoff.
+  bool defer(Frame& frame) {
+    if (!frame.has_searched || !is_worth_deferring(frames_.size()) ||
+        frame.deferrals >= children_.size() - frame.next_child)
       return false;
-    const auto next = children_.begin() + static_cast<std::ptrdiff_t>(frame.next);
-    if (note_of(next->key).load(std::memory_order_relaxed) != next->key.high)
+    const std::span open = open_children(frame);
+    if (!shared_.in_progress->contains(open.front().key))
       return false;
     ++frame.deferrals;
-    std::rotate(next, next + 1, children_.end());
+    std::rotate(open.begin(), open.begin() + 1, open.end());
     return true;
   }
 
-  void hear(Frame& frame, const Child& child, Score after, std::uint64_t work) {
-    const Score score = score_before(scale(), step_of(child), after);
-    frame.best = std::max(frame.best, score);
-    if (frames_.size() == 1 && (score >= frame.need || !root_move_ || work > root_work_)) {
-      root_move_ = child.move;
-      root_work_ = work;
-    }
+  std::span<RankedChild> open_children(const Frame& frame) {
+    return std::span(children_).subspan(frame.next_child);
   }
 
-  /// Returns whether the table settles the child.
-  bool look_up(Frame& frame, const Child& child) {
-    auto [known, work] = table_below(frame).find(child.key);
-    if constexpr (IsWide)
-      known = {std::max(known.lower, -highest(scale())), std::min(known.upper, highest(scale()))};
-    const Score need = need_after(scale(), step_of(child), frame.need);
-    if (known.lower < need && known.upper >= need)
-      return false;
-    hear(frame, child, known.lower >= need ? known.lower : known.upper,
-         std::uint64_t{1} << 2 * work);
-    return true;
-  }
-
-  /// Calls `look` with the position after the move, and with whether the turn is kept. Unless the
-  /// game undoes its moves, that position stays in the slot.
-  template <class Look>
-  void look_after(Frame& frame, std::uint32_t move, std::uint32_t slot, Look look) {
-    if constexpr (requires { frame.position->play_and_undo(move, look); }) {
-      frame.position->play_and_undo(move, look);
-    } else {
-      if (slot == slots_.size())
-        slots_.emplace_back();
-      const bool keeps_turn = frame.position->play(move, slots_[slot]);
-      look(at(slot), keeps_turn);
-    }
-  }
-
-  /// Builds one more child, or all.
-  void build_children(Frame& frame) {
-    constexpr bool undoes =
-        requires(void (*look)(Position&, bool)) { frame.position->play_and_undo(0, look); };
-    const AnyPosition::Traits traits = frame.position->traits();
-    const std::uint64_t mean = frames_.size() == 1 ? UINT32_MAX : mean_work(frames_.size() - 1);
-    const bool builds_all = frames_.size() == 1 || traits.has_estimate ||
-                            (frame.built == 0 && mean >= unit_of_mean * frame.moves);
-    const std::uint32_t end = builds_all ? frame.moves : frame.built + 1;
-    children_.resize(frame.next = frame.first_child);
+  /// Replaces the frame's settled children with new ones, which it looks up and sorts.
+  void expand(Frame& frame) {
+    children_.resize(frame.next_child = frame.first_child);
     frame.end_slot = frame.first_slot;
-    frame.is_stale = false;
+    frame.has_searched = false;
 
-    for (; frame.built < end && frame.best < frame.need; ++frame.built) {
-      if (++work_; frame.built % 64 == 63)
-        check_limits(stack_bytes() + children_.size() * sizeof(Child));
-      const std::uint32_t move = frame.built;
-      const Score gain = IsWide && traits.has_gain ? frame.position->gain(move) : 0;
-      look_after(frame, move, frame.end_slot, [&](Position& after, bool keeps_turn) {
-        const Step step{gain, keeps_turn};
-        if (const Verdict known = after.verdict(); known != Verdict::Unknown)
-          return hear(frame, {{}, 0, step, move}, final_score(scale(), known), 0);
-        const Key key = after.key(scratch_);
-        table_below(frame).prefetch(key);
-        const Score estimate = traits.has_estimate && frame.moves > 1 ? after.estimate() : 0;
-        Child& child = children_.emplace_back(); // Copying one in would stall on its fresh fields.
-        child.key.low = key.low;
-        child.key.high = key.high;
-        child.rank = (step.keeps_turn ? -estimate : estimate) - gain;
-        child.step = step;
-        child.move = move;
-        const std::uint64_t most_slots = std::uint64_t{frame.first_slot} + frame.moves;
-        const bool keeps =
-            !undoes && (!builds_all || most_slots * sizes_.of_position(after) <= most_kept_bytes);
-        child.slot = keeps ? frame.end_slot++ : no_slot;
-      });
-    }
-    frame.bytes += builds_all ? (frame.end_slot - frame.first_slot) * sizes_.latest_position() : 0;
-    drop_children(frame, [&](const Child& child) { return look_up(frame, child); });
-    if (children_.size() - frame.next < 2 || frame.best >= frame.need)
+    const bool all_at_once = should_generate_all(frame);
+    const std::uint32_t end = all_at_once ? frame.move_count : frame.generated + 1;
+    for (; frame.generated < end && frame.best < frame.need; ++frame.generated)
+      generate_child(frame, frame.generated, all_at_once);
+    if (all_at_once)
+      frame.path_bytes += (frame.end_slot - frame.first_slot) * sizes_.latest_position();
+
+    erase_settled(frame, [&](const RankedChild& child) { return look_up(frame, child); });
+    if (children_.size() - frame.next_child < 2 || frame.best >= frame.need)
       return;
-    if (!traits.has_estimate)
-      rank_children(frame, frame.moves <= most_ranked);
-    sort_children(frame);
+    if (!frame.position->traits().has_estimate)
+      erase_settled(frame, [&](RankedChild& child) { return rank_or_settle(frame, child); });
+    sort_by_rank(open_children(frame));
   }
 
-  template <class IsSettled>
-  void drop_children(Frame& frame, IsSettled is_settled) {
-    std::size_t kept = frame.next;
+  /// Ordering needs all children. Where subtrees have taken less work than generating those does,
+  /// it is quicker to try one move at a time.
+  bool should_generate_all(const Frame& frame) const {
+    return frames_.size() == 1 || frame.position->traits().has_estimate ||
+           (frame.generated == 0 &&
+            subtree_work_.is_at_least(frames_.size() - 1, frame.move_count));
+  }
+
+  /// Appends the move's child, unless the game's own verdict settles it.
+  void generate_child(Frame& frame, std::uint32_t move, bool has_siblings) {
+    if (++work_; move % 64 == 63)
+      check_limits(stack_bytes() + children_.size() * sizeof(RankedChild));
+    const AnyPosition::Traits traits = frame.position->traits();
+    const Score gain = IsWide && traits.has_gain ? frame.position->gain(move) : 0;
+    visit_after(frame, move, [&](Position& after, bool keeps_turn) {
+      const MoveEffect effect{gain, keeps_turn};
+      if (const Verdict known = after.verdict(); known != Verdict::Unknown)
+        return back_up(frame, {.effect = effect, .move = move}, final_score(scale(), known), 0);
+      const Key key = after.key(scratch_);
+      table_for_children(frame).prefetch(key);
+      const Score estimate = traits.has_estimate && frame.move_count > 1 ? after.estimate() : 0;
+      // The fields are set in place, since copying a child that was just written stalls the
+      // processor.
+      RankedChild& child = children_.emplace_back();
+      child.key.low = key.low;
+      child.key.high = key.high;
+      child.rank = rank_by_estimate(effect, estimate);
+      child.effect = effect;
+      child.move = move;
+      child.slot = should_keep(frame, after, has_siblings) ? frame.end_slot++ : no_slot;
+    });
+  }
+
+  /// A position that is not kept is made again if it is searched.
+  bool should_keep(const Frame& frame, const Position& after, bool has_siblings) {
+    constexpr std::size_t most_bytes = std::size_t{1} << 20U;
+    const std::uint64_t most_slots = std::uint64_t{frame.first_slot} + frame.move_count;
+    return !can_undo && (!has_siblings || most_slots * sizes_.of_position(after) <= most_bytes);
+  }
+
+  /// Ranks the child by its replies. Returns true if it has none, which settles it.
+  bool rank_or_settle(Frame& frame, RankedChild& child) {
+    constexpr std::size_t most_moves = 4096; // Beyond this, counting costs more than it saves.
+    if (frame.move_count > most_moves) {
+      child.rank = rank_by_replies(effect_of(child), 0, 0);
+      return false;
+    }
+    if (++work_ % 16 == 0)
+      check_limits(0);
+    std::uint32_t replies = 0;
+    if (child.slot != no_slot)
+      replies = at(child.slot).count_replies();
+    else
+      visit_after(frame, child.move,
+                  [&](Position& after, bool) { replies = after.count_replies(); });
+    if (replies == 0)
+      back_up(frame, child, score_without_moves(), 0);
+    child.rank = rank_by_replies(
+        effect_of(child), replies,
+        history_.failure_rate(frame.position->move_hash(child.move), frames_.size()));
+    return replies == 0;
+  }
+
+  /// Keeps the open children that `settle` does not settle. A cutoff discards all that are left.
+  template <class Settle>
+  void erase_settled(Frame& frame, Settle settle) {
+    std::size_t kept = frame.next_child;
     for (std::size_t index = kept; index < children_.size() && frame.best < frame.need; ++index) {
       if (index % 1024 == 1023)
         check_limits(0);
-      if (!is_settled(children_[index]) && kept++ != index)
+      if (!settle(children_[index]) && kept++ != index)
         children_[kept - 1] = children_[index];
     }
     children_.resize(kept);
   }
 
-  // Gains and further turns come first. Then the fewer replies a move leaves, the smaller its proof
-  // is likely to be, and the history breaks ties.
-  void rank_children(Frame& frame, bool counts_replies) {
-    drop_children(frame, [&](Child& child) {
-      constexpr Score most_gain = Score{1} << 28U;
-      const Step step = step_of(child);
-      child.rank = -(2 * std::clamp(step.gain, -most_gain, most_gain) + (step.keeps_turn ? 1 : 0)) *
-                   (Score{1} << 32U);
-      if (!counts_replies)
-        return false;
-      std::uint32_t replies = 0;
-      const auto count = [&replies](Position& after, bool /*keeps_turn*/ = false) {
-        replies = after.count_replies();
-      };
-      if (++work_ % 16 == 0)
-        check_limits(0);
-      child.slot != no_slot ? count(at(child.slot))
-                            : look_after(frame, child.move, frame.end_slot, count);
-      if (replies == 0)
-        hear(frame, child, final_score(scale(), probe_.misere ? Verdict::Win : Verdict::Lose), 0);
-      child.rank += Score{std::min(replies, 0xFFFFU)} << 16U | failure_rate(frame, child);
-      return replies == 0;
-    });
+  static constexpr bool can_undo = requires(Position& position, void (*visit)(Position&, bool)) {
+    position.play_and_undo(0, visit);
+  };
+
+  /// Returns whether the turn is kept.
+  bool play_into(Frame& frame, std::uint32_t move, std::uint32_t slot) {
+    if (slot == slots_.size())
+      slots_.emplace_back();
+    return frame.position->play(move, slots_[slot]);
   }
 
-  void sort_children(const Frame& frame) {
-    const auto first = children_.begin() + static_cast<std::ptrdiff_t>(frame.next);
-    if (std::uint32_t comparisons = 0; children_.end() - first > 24)
-      return std::sort(first, children_.end(), [&](const Child& one, const Child& other) {
-        if (++comparisons % 4096 == 0)
-          check_limits(0);
-        return one.rank != other.rank ? one.rank < other.rank : one.move < other.move;
-      });
-    for (auto last = first; last != children_.end(); ++last)
-      for (auto place = last; place != first && place->rank < (place - 1)->rank; --place)
-        std::iter_swap(place, place - 1);
-  }
-
-  /// The history heuristic: for each player and move, how often it has lately failed.
-  std::uint16_t& failure_rate(const Frame& frame, const Child& child) {
-    constexpr unsigned bits = 13;
-    if (failure_rates_.empty())
-      failure_rates_.assign(std::size_t{2} << bits, UINT16_MAX / 2);
-    const std::uint64_t code = frame.position->code_of(child.move);
-    const auto slot =
-        static_cast<std::size_t>((code ^ code >> 29U) * 0x9e3779b97f4a7c15 >> (64 - bits));
-    return failure_rates_[2 * slot + frames_.size() % 2];
-  }
-
-  void descend(Frame& frame) {
-    const Child& child = children_[frame.next];
-    if (child.slot == no_slot) {
-      if (frame.end_slot == slots_.size())
-        slots_.emplace_back();
-      frame.position->play(child.move, slots_[frame.end_slot]);
-    }
-    push(child.slot != no_slot ? child.slot : frame.end_slot, child,
-         need_after(scale(), step_of(child), frame.need));
-  }
-
-  void drop_frame() {
-    const Frame& frame = frames_.back();
-    if (frame.is_noted && note_of(frame.key).load(std::memory_order_relaxed) == frame.key.high)
-      note_of(frame.key).store(0, std::memory_order_relaxed);
-    frame.position->forget_moves();
-    children_.resize(frame.first_child);
-    frames_.pop_back();
-  }
-
-  /// Leaves the top frame with a score that decides it.
-  void pop(Score score) {
-    const Frame& frame = frames_.back();
-    const std::uint64_t work = work_ - frame.work_before;
-    const std::uint64_t cost = nodes - frame.nodes_before;
-    const bool is_met = score >= frame.need;
-    const Bounds bounds{is_met ? score : table_.nothing.lower,
-                        is_met ? table_.nothing.upper : score};
-    const auto log_work = static_cast<unsigned>(std::bit_width(work)) / 2;
-    const bool is_local = frames_[frames_.size() - 2].is_local;
-    if (is_local)
-      local_.store(frame.key, {bounds, 1});
-    const bool is_small =
-        has_local_table() && work < 4 * work_for_shared_table; // Not worth growing for.
-    if (!(is_local && is_small) && table_.store(frame.key, {bounds, std::min(log_work + 1, 15U)}))
-      new_keys += is_small ? 0 : 1;
-    if (cost >= shared_.costly_nodes)
-      costly.push_back({frame.key, frame.need, is_met, cost});
-    std::uint64_t& mean = mean_work(frames_.size() - 1);
-    mean = mean == unseen ? unit_of_mean * work : mean - mean / unit_of_mean + work;
-    drop_frame();
-
-    Frame& parent = frames_.back();
-    const Child& child = children_[parent.next++];
-    hear(parent, child, score, work);
-    parent.is_stale = true;
-    // A short search says little about a move, and there are so many that they would drown the
-    // rest.
-    if (cost >= 64 && !parent.position->traits().has_estimate) {
-      std::uint16_t& rate = failure_rate(parent, child);
-      rate = static_cast<std::uint16_t>(
-          rate + ((parent.best >= parent.need ? 0 : UINT16_MAX) - rate) / 64);
+  /// Calls `visit` with the position after the move, and with whether the turn is kept. Unless the
+  /// game undoes its moves, that position stays in the frame's `end_slot`.
+  template <class Visit>
+  void visit_after(Frame& frame, std::uint32_t move, Visit visit) {
+    if constexpr (can_undo) {
+      frame.position->play_and_undo(move, visit);
+    } else {
+      const bool keeps_turn = play_into(frame, move, frame.end_slot);
+      visit(at(frame.end_slot), keeps_turn);
     }
   }
-
-  static constexpr std::uint64_t unseen = UINT32_MAX;
 
   const Probe probe_;
-  const SharedState& shared_;
+  const ProbeSharing& shared_;
   BoundsView<IsWide> table_;
-  BoundsView<IsWide> local_{};
+  BoundsView<IsWide> local_table_{};
   std::vector<std::atomic<std::uint64_t>> local_words_;
-  std::vector<AnyPosition::Pointer> slots_; ///< Those beyond the path are kept for their memory.
+  /// Positions, reused as on a stack. Those above its top are kept for the memory that they own.
+  std::vector<AnyPosition::Pointer> slots_;
   std::vector<Frame> frames_;
-  std::vector<Child> children_;
-  /// By depth, a running mean of the work of its subtrees. The last is for all that are deeper.
-  std::vector<std::uint64_t> mean_work_ = [] {
-    std::vector<std::uint64_t> means(128, unseen);
-    means.back() = 0;
-    return means;
-  }();
-  std::vector<std::uint16_t> failure_rates_;
-  Encoder scratch_{Packed{}};
+  std::vector<RankedChild> children_;
   std::uint64_t work_ = 0;
+  MoveHistory history_;
+  Encoder scratch_{Packed{}};
   SizeSampler sizes_;
-  std::size_t approved_bytes_ = 0;
-  std::size_t next_watched_depth_ = 128;
+  std::size_t approved_bytes_ = 0; ///< The path may grow to this before the limit is checked again.
+  RepetitionWatch repetition_;
   std::optional<std::uint32_t> root_move_;
-  std::uint64_t root_work_ = 0;
+  std::uint64_t root_move_work_ = 0;
   bool is_decided_ = false;
+  SubtreeWork subtree_work_;
 };
 
 } // namespace whowins::detail

@@ -9,7 +9,7 @@
 
 namespace whowins::detail {
 
-/// Hears that a list has grown to that many moves, and throws if a limit of the solve is reached.
+/// Throws if the deadline has passed, or if a list of that many moves would pass the memory limit.
 void check_listing(std::size_t moves, std::size_t move_bytes);
 
 /// How a size is found. An estimate is quick, but misses what the game does not encode. The
@@ -32,7 +32,8 @@ public:
     bool has_player = false;
     /// Whether its positions or its moves can differ in size.
     bool owns_heap = false;
-    /// Whether the game's author had no say in which positions are the same.
+    /// Whether positions are compared in full, as integers and tuples are, so that the game's
+    /// author cannot have left something out.
     bool has_plain_identity = false;
     /// Whether a call of its code costs far more than a visit to memory does.
     bool is_interpreted = false;
@@ -42,29 +43,32 @@ public:
 
   virtual Traits traits() const = 0;
   virtual Pointer clone() const = 0;
-  /// A copy, below which a position may stand for any that has its key.
+  /// A copy whose descendants may be replaced by any position with the same key. That lets a game
+  /// in Python answer from its cache.
   virtual Pointer clone_for_search() const { return clone(); }
-  /// On the game's own scale, which is of points if it has gains, and else of verdicts.
-  virtual std::unique_ptr<AnySearch> make_search(Probe probe, const SharedState& shared) const = 0;
+  /// A search that is compiled with the game. It is for points if the game has gains, and otherwise
+  /// for verdicts.
+  virtual std::unique_ptr<AnySearch> make_search(Probe probe, const ProbeSharing& shared) const = 0;
 
   virtual Verdict verdict() const = 0;
   virtual void encode(Encoder& out) const = 0;
   virtual Key key(Encoder& scratch) const = 0;
   virtual int estimate() const = 0;
-  /// It may stop at some thousands.
+  /// The number of moves, for ordering. It may stop counting at some thousands.
   virtual std::uint32_t count_replies() = 0;
 
-  /// Returns how many there are.
+  /// Lists the moves, and returns how many there are.
   virtual std::uint32_t list_moves() = 0;
   /// Frees the list, if its moves own memory.
   virtual void forget_moves() {}
-  /// Makes `next` the position after the move. If it is not null, it is of this game. Returns
-  /// whether the same player moves again.
+  /// Makes `next` the position after the move. It must be null, or a position of this game to
+  /// reuse. Returns whether the same player moves again.
   virtual bool play(std::uint32_t move, Pointer& next) const = 0;
   virtual Score gain(std::uint32_t move) const = 0;
   /// A number that is mostly the same for the same move in different positions.
-  virtual std::uint64_t code_of(std::uint32_t move) const = 0;
-  /// Makes the move and takes it back, if the game can.
+  virtual std::uint64_t move_hash(std::uint32_t move) const = 0;
+  /// Makes the move and takes it back, if the game has `undo`. The search for mistakes then looks
+  /// whether the position is as it was.
   virtual void try_undo(std::uint32_t /*move*/) {}
 
   /// Puts the parts at the front of `parts`, whose positions it reuses, and returns their number. A
@@ -73,8 +77,9 @@ public:
   /// The same for the position after a move.
   virtual std::size_t split_after(std::uint32_t move, std::vector<Pointer>& parts) const = 0;
 
-  /// The memory of the position without its list, and of a typical move in a list that has one.
+  /// The memory of the position, without its list of moves.
   virtual std::size_t position_bytes(Measure measure) const = 0;
+  /// The memory of a typical move. The list must not be empty.
   virtual std::size_t move_bytes(Measure measure) const = 0;
 
   /// Called at the start of a question about this position. A game that keeps the answers of its
@@ -85,8 +90,8 @@ public:
   virtual std::string show() const = 0;
   virtual std::string show(std::uint32_t move) const = 0;
 
-  /// Plays the move, and says what else it does.
-  Step step(std::uint32_t move, Pointer& next) const {
+  /// The same as `play`, but it returns the gain too.
+  MoveEffect apply(std::uint32_t move, Pointer& next) const {
     const bool keeps_turn = play(move, next);
     return {traits().has_gain ? gain(move) : 0, keeps_turn};
   }

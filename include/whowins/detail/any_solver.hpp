@@ -1,3 +1,4 @@
+// Not part of the public interface: the compiled part of a `Solver`.
 #pragma once
 
 #include <whowins/analysis.hpp>
@@ -24,7 +25,8 @@ private:
   std::unique_ptr<SolverState> state_;
 };
 
-/// Turns the place of the move, in the list that `position` has made, into the move.
+/// Replaces the index of a solution's move with the move itself, from the list that `position`
+/// holds.
 template <Game G>
 Solution<typename G::Move> typed(const Solution<std::uint32_t>& found,
                                  const TypedPosition<G>& position) {

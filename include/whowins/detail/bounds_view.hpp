@@ -10,24 +10,35 @@
 
 namespace whowins::detail {
 
-/// What is proven of a position, and the logarithm to base 4 of its cost, from 1 to 15.
-struct Proven {
+/// What has been proven about a position.
+struct StoredBounds {
   Bounds bounds;
-  unsigned work = 0; ///< 0 if nothing is.
+  /// The logarithm to base 4 of what the proof cost, from 1 to 15. It is 0 if there is no entry.
+  unsigned work = 0;
 };
 
-/// Buckets of four entries, of which the cheapest is replaced. There is no lock. Each entry's key
-/// is mixed with its payload, so that one which two writes have torn matches no position.
+/// A transposition table of bounds, in memory that it does not own. A full bucket replaces the
+/// entry that cost the least. It uses lockless hashing: each entry's key is stored mixed with its
+/// bounds, so an entry that two writes have torn matches no position.
 ///
-/// A narrow entry holds a verdict's bounds in two words. Its payload takes the place of the key's
-/// top byte, which the bucket implies. A wide one has two more words, for scores of 56 bits.
+/// A narrow entry holds the bounds of a verdict, in two words. The bucket's index implies the top
+/// byte of the key, so the bounds and the work take that byte's place:
+///
+///     word 0:  key.low << 8 | (lower + 1) << 6 | (1 - upper) << 4 | work
+///     word 1:  key.high ^ word 0
+///
+/// A wide entry holds scores of 56 bits, in four words:
+///
+///     words 0 and 1:  key ^ key_of(words 2 and 3)
+///     word 2:         lower << 8 | work
+///     word 3:         upper
 template <bool IsWide>
 struct BoundsView {
   static constexpr std::size_t ways = 4;
   static constexpr std::size_t entry_words = IsWide ? 4 : 2;
   static constexpr std::size_t bucket_words = ways * entry_words;
   static constexpr std::size_t size_step = 256;
-  static constexpr Bounds nothing{IsWide ? -unbounded : -1, IsWide ? unbounded : 1};
+  static constexpr Bounds unknown{IsWide ? -unbounded : -1, IsWide ? unbounded : 1};
 
   using Word = std::atomic<std::uint64_t>;
   Word* words = nullptr;
@@ -41,36 +52,36 @@ struct BoundsView {
       __builtin_prefetch(bucket_of(key) + line);
   }
 
-  [[gnu::always_inline]] Proven find(Key key) const {
+  [[gnu::always_inline]] StoredBounds find(Key key) const {
     const Word* const bucket = bucket_of(key);
-    std::uint64_t found = 0; // A narrow entry's payload, chosen without a branch.
+    std::uint64_t found = 0; // Word 0 of the matching narrow entry, chosen without a branch.
     for (std::size_t way = 0; way < ways; ++way) {
       const Entry entry = load(bucket + way * entry_words);
       if (IsWide && matches(entry, key))
-        return proven_by(entry);
+        return bounds_in(entry);
       found = !IsWide && matches(entry, key) ? entry[0] : found;
     }
-    return IsWide ? Proven{nothing} : proven_by({found});
+    return IsWide ? StoredBounds{unknown} : bounds_in({found});
   }
 
-  /// Adds to what is known. Returns whether the key is new to the table.
-  bool store(Key key, Proven proven) const {
+  /// Intersects the bounds with those that it holds. Returns whether the key is new to the table.
+  bool store(Key key, StoredBounds stored) const {
     Word* const bucket = bucket_of(key);
-    std::size_t least = SIZE_MAX; // Its work, its turn among equals, and its way.
+    std::size_t least = SIZE_MAX; // Packs the work, a tie-break by the key, and the way.
     for (std::size_t way = 0; way < ways; ++way) {
       const Entry entry = load(bucket + way * entry_words);
       if (matches(entry, key)) {
-        const auto [old, work] = proven_by(entry);
+        const auto [old, work] = bounds_in(entry);
         write(bucket + way * entry_words, key,
-              {{std::max(old.lower, proven.bounds.lower), std::min(old.upper, proven.bounds.upper)},
-               std::max(work, proven.work)});
+              {{std::max(old.lower, stored.bounds.lower), std::min(old.upper, stored.bounds.upper)},
+               std::max(work, stored.work)});
         return false;
       }
       least = std::min(
           least,
           (work_of(entry) * ways + static_cast<std::size_t>((way + key.high) % ways)) * ways + way);
     }
-    write(bucket + least % ways * entry_words, key, proven);
+    write(bucket + least % ways * entry_words, key, stored);
     return true;
   }
 
@@ -87,7 +98,7 @@ struct BoundsView {
     for (const Entry& entry : entries)
       if (work_of(entry) > 0)
         visit(IsWide ? key_in(entry) : Key{top_byte << 56U | entry[0] >> 8U, entry[0] ^ entry[1]},
-              proven_by(entry));
+              bounds_in(entry));
   }
 
 private:
@@ -110,7 +121,7 @@ private:
     else
       return ((entry[0] ^ entry[1] ^ key.high) | (entry[0] ^ key.low << 8U) >> 8U) == 0;
   }
-  static Proven proven_by(const Entry& entry) {
+  static StoredBounds bounds_in(const Entry& entry) {
     if constexpr (IsWide)
       return {{static_cast<Score>(entry[2]) >> 8U, static_cast<Score>(entry[3])}, work_of(entry)};
     else
@@ -118,18 +129,18 @@ private:
                1 - static_cast<Score>(entry[0] >> 4U & 3U)},
               work_of(entry)};
   }
-  static void write(Word* at, Key key, Proven proven) {
-    const auto [lower, upper] = proven.bounds;
+  static void write(Word* at, Key key, StoredBounds stored) {
+    const auto [lower, upper] = stored.bounds;
     Entry entry{};
     if constexpr (IsWide) {
-      entry = {key.low, key.high, static_cast<std::uint64_t>(lower) << 8U | proven.work,
+      entry = {key.low, key.high, static_cast<std::uint64_t>(lower) << 8U | stored.work,
                static_cast<std::uint64_t>(upper)};
       const Key mixed = key_in(entry);
       entry[0] = mixed.low;
       entry[1] = mixed.high;
     } else {
       entry[0] = key.low << 8U | static_cast<std::uint64_t>((lower + 1) * 64 + (1 - upper) * 16) |
-                 proven.work;
+                 stored.work;
       entry[1] = key.high ^ entry[0];
     }
     for (std::size_t word = 0; word < entry_words; ++word)

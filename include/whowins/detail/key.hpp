@@ -1,4 +1,4 @@
-// Not part of the public interface: the name of a position in the table.
+// Not part of the public interface: the 128-bit key under which a position is stored.
 #pragma once
 
 #include <bit>
@@ -40,7 +40,7 @@ inline Key long_product(std::uint64_t a, std::uint64_t b) {
 }
 
 #ifdef __SIZEOF_INT128__
-/// These count as integral only in the GNU dialects.
+/// `std::integral` accepts these only in the GNU dialects.
 template <class T>
 concept WideInteger = std::same_as<T, __int128_t> || std::same_as<T, __uint128_t>;
 

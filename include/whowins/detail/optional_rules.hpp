@@ -36,7 +36,7 @@ concept GivesGain = requires(const G game, const typename G::Move move) {
 template <class G>
 concept CallsPlayer = requires(G game) { game.player(); };
 
-/// A private member of this name is the game's own business, since many keep the turn in one.
+/// Only a public member counts, since many games keep the turn in a private one of this name.
 template <class G>
 concept ShowsPlayer = requires { &G::player; };
 

@@ -28,17 +28,26 @@ constexpr Verdict verdict_of(Score score) {
   return score > 0 ? Verdict::Win : score < 0 ? Verdict::Lose : Verdict::Draw;
 }
 
+constexpr Verdict verdict_without_moves(bool misere) {
+  return misere ? Verdict::Win : Verdict::Lose;
+}
+
 struct Bounds {
   Score lower;
   Score upper;
+
+  /// Whether they show that the score is at least `need`, or that it is not.
+  bool settle(Score need) const { return lower >= need || upper < need; }
+  /// The bound that shows it.
+  Score settling(Score need) const { return lower >= need ? lower : upper; }
 };
 
 /// What a move does to a score, beside leading to another position.
-struct Step {
+struct MoveEffect {
   Score gain = 0;
   bool keeps_turn = false;
 
-  bool operator==(const Step&) const = default;
+  bool operator==(const MoveEffect&) const = default;
 };
 
 /// What a score measures. Endless play is worth 0 on each.
@@ -54,27 +63,28 @@ constexpr Score highest(Scale scale) {
   return scale == Scale::Verdicts ? 1 : scale == Scale::Lengths ? won_now : unbounded;
 }
 
-/// Of a game that has ended.
+/// The score of a game that has ended with this verdict. No points are left to gain then.
 constexpr Score final_score(Scale scale, Verdict verdict) {
   const Score size = scale == Scale::Points ? 0 : highest(scale);
   return verdict == Verdict::Win ? size : verdict == Verdict::Lose ? -size : 0;
 }
 
 /// What a move is worth, given the score of the position after it. It is monotone.
-inline Score score_before(Scale scale, Step step, Score after) {
-  const Score own = step.keeps_turn ? after : -after;
+inline Score score_before(Scale scale, MoveEffect effect, Score after) {
+  const Score own = effect.keeps_turn ? after : -after;
   if (scale == Scale::Points)
-    return own == unbounded || own == -unbounded ? own : checked(own + step.gain);
+    return own == unbounded || own == -unbounded ? own : checked(own + effect.gain);
   return scale == Scale::Lengths ? own - sign(own) : own;
 }
 
-/// The move is worth `need` exactly if the position after it is worth this much, where the turn is
-/// kept, and else exactly if it is not.
-inline Score need_after(Scale scale, Step step, Score need) {
-  const Score own = scale == Scale::Points    ? checked(need - step.gain)
+/// The need to ask of the position after a move. If the turn is kept, the move is worth `need`
+/// exactly when that position meets the result. Otherwise it is so exactly when the position fails
+/// to.
+inline Score need_after(Scale scale, MoveEffect effect, Score need) {
+  const Score own = scale == Scale::Points    ? checked(need - effect.gain)
                     : scale == Scale::Lengths ? need + sign(need)
                                               : need;
-  return step.keeps_turn ? own : 1 - own;
+  return effect.keeps_turn ? own : 1 - own;
 }
 
 } // namespace whowins::detail

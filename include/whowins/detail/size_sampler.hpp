@@ -19,7 +19,7 @@ public:
   std::size_t of_position(const Position& position) {
     return positions_.next(position, &AnyPosition::position_bytes, 1);
   }
-  /// Of the moves that it has listed.
+  /// The memory of the `count` moves that the position has listed.
   template <class Position>
   std::size_t of_moves(const Position& position, std::size_t count) {
     return count == 0 ? 0 : moves_.next(position, &AnyPosition::move_bytes, count);

@@ -8,7 +8,7 @@
 
 namespace whowins::detail {
 
-/// The game's `Hints`, or else something like them that names nothing.
+/// The game's `Hints`, or a stand-in with every hint off, so that <whowins/hints.hpp> is optional.
 template <class G>
 constexpr auto hints_of() {
   if constexpr (requires { typename decltype(G::hints)::is_whowins_hints; }) {
@@ -23,7 +23,7 @@ constexpr auto hints_of() {
 
 /// A hash of the move's value, or nothing if its type does not show one.
 template <class Move>
-std::optional<std::uint64_t> move_code(const Move& move) {
+std::optional<std::uint64_t> hash_of_move(const Move& move) {
   if constexpr (std::has_unique_object_representations_v<Move> && sizeof(Move) <= 8) {
     std::uint64_t code = 0;
     std::memcpy(&code, &move, sizeof(Move));
@@ -34,7 +34,7 @@ std::optional<std::uint64_t> move_code(const Move& move) {
                          requires std::same_as<Move, std::pair<typename Move::first_type,
                                                                typename Move::second_type>>;
                        }) {
-    return move_code(move.first).value_or(0) * 0x10001 + move_code(move.second).value_or(0);
+    return hash_of_move(move.first).value_or(0) * 0x10001 + hash_of_move(move.second).value_or(0);
   } else {
     return std::nullopt;
   }
@@ -62,7 +62,8 @@ std::size_t visible_heap_bytes(const T& value) {
   return bytes;
 }
 
-/// `Game` asks only for the copy constructors of `G` and its `Move`.
+/// It must not assign a `G` or a `Move` unless it can, since `Game` asks only for copy
+/// constructors.
 template <Game G>
 class TypedPosition final : public AnyPosition {
   using Move = typename G::Move;
@@ -118,7 +119,7 @@ public:
             .owns_heap = owns_heap || moves_own_heap};
   }
   Pointer clone() const override { return std::make_unique<TypedPosition>(game()); }
-  std::unique_ptr<AnySearch> make_search(Probe probe, const SharedState& shared) const override {
+  std::unique_ptr<AnySearch> make_search(Probe probe, const ProbeSharing& shared) const override {
     return std::make_unique<AlphaBeta<TypedPosition, has_gain>>(*this, probe, shared);
   }
   Verdict verdict() const override { return known_verdict(game()); }
@@ -176,11 +177,11 @@ public:
 
   bool play(std::uint32_t index, Pointer& next) const override {
     const Move played = move(index);
-    return play_move(reset(next, game()), played);
+    return play_move(assign(next, game()), played);
   }
 
-  std::uint64_t code_of(std::uint32_t index) const override {
-    return move_code<Move>(moves_[index]).value_or(index);
+  std::uint64_t move_hash(std::uint32_t index) const override {
+    return hash_of_move<Move>(moves_[index]).value_or(index);
   }
 
   Score gain([[maybe_unused]] std::uint32_t index) const override {
@@ -192,12 +193,12 @@ public:
     }
   }
 
-  /// While the move is made, calls `look` with itself, and with whether the turn is kept.
-  template <class Look>
+  /// Makes the move, calls `visit` with this position and whether the turn is kept, and undoes it.
+  template <class Visit>
     requires(hints.undo)
-  void play_and_undo(std::uint32_t index, Look look) {
+  void play_and_undo(std::uint32_t index, Visit visit) {
     const Move played = move(index);
-    look(*this, play_move(*game_, played));
+    visit(*this, play_move(*game_, played));
     game_->undo(played);
   }
 
@@ -242,7 +243,7 @@ private:
   static constexpr std::size_t moves_per_check = 64;
 
   // Assigning keeps the memory that the old position has allocated.
-  static G& reset(Pointer& position, const G& game) {
+  static G& assign(Pointer& position, const G& game) {
     if (!position) [[unlikely]]
       return *static_cast<TypedPosition&>(*(position = std::make_unique<TypedPosition>(game)))
                   .game_;
@@ -257,7 +258,7 @@ private:
   static std::size_t split(const G& game, std::vector<Pointer>& parts) {
     std::size_t count = 0;
     const auto add = [&](const G& part) {
-      reset(count < parts.size() ? parts[count] : parts.emplace_back(), part);
+      assign(count < parts.size() ? parts[count] : parts.emplace_back(), part);
       ++count;
     };
     if constexpr (hints.parts)

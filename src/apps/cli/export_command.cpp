@@ -41,7 +41,7 @@ void require_empty_folder(const std::string& folder) {
 /// After a failure or a stop, the folder is as it was.
 void fill_folder(const std::string& folder, std::span<const exporting::File> files) {
   const bool is_new = fs::create_directory(folder);
-  const Deadline deadline(&platform::stop_flag());
+  const Deadline deadline(&process::stop_flag());
   try {
     for (const exporting::File& file : files) {
       deadline.check("no package was written");
@@ -72,21 +72,21 @@ std::uint64_t random_seed() {
 
 Exit run_export(const Invocation& invocation) {
   using exporting::PackageFormat;
-  const Format format = *invocation.options.choice<Format>("to");
+  const PackageFormat format = *invocation.options.choice<PackageFormat>("to");
   const std::string folder = *invocation.options.text("DIR");
   require_empty_folder(folder);
   const std::optional<std::uint64_t> given = invocation.options.count("seed");
   const std::uint64_t seed = given ? *given : random_seed();
   const auto files =
       exporting::package(invocation.game(), format, seed, invocation.options.has("hard"));
-  platform::stop_on_signals();
+  process::stop_on_signals();
   fill_folder(folder, files);
   if (!given)
     remark(InputError::located(folder, {},
                                "note: the secret cases come from --seed " + std::to_string(seed)));
 
   const std::string name = std::filesystem::canonical(folder).filename();
-  if (format != Format::Oj &&
+  if (format != PackageFormat::Oj &&
       name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos)
     remark(InputError::located(
         folder, {},

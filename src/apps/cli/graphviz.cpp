@@ -9,13 +9,13 @@ namespace {
 
 /// Runs Graphviz. Throws `std::runtime_error`, which says what to install, if it is not there.
 std::string run_dot(const char* option, std::string_view input, const Deadline& deadline) {
-  platform::Process dot(
-      {"dot", option}, {.cpu_seconds = 60, .memory_bytes = 2UL << 30U, .output_bytes = 64UL << 20U},
-      std::nullopt, deadline);
+  process::Process dot({"dot", option},
+                       {.cpu_seconds = 60, .memory_bytes = 2UL << 30U, .output_bytes = 64UL << 20U},
+                       std::nullopt, deadline);
   dot.send(input);
   try {
-    const platform::Usage usage = dot.finish();
-    if (usage.end != platform::Usage::End::Exited || usage.status != 0)
+    const process::Usage usage = dot.finish();
+    if (usage.end != process::Usage::End::Exited || usage.status != 0)
       throw std::runtime_error("Graphviz failed: " + dot.errors());
   } catch (const InputError&) {
     throw std::runtime_error("an .svg picture needs Graphviz's 'dot', which was not found: install "

@@ -20,7 +20,7 @@ std::string describe(const Statistics& cost) {
 
 Limits limits_of(const Invocation& invocation) {
   Limits limits = apps::limits_of(invocation.options);
-  limits.stop = &platform::stop_flag();
+  limits.stop = &process::stop_flag();
   return limits;
 }
 

@@ -21,7 +21,7 @@ public:
   explicit Judging(const Invocation& invocation)
       : game_(invocation.game()), options_(invocation.options) {}
 
-  Exit judge_one(const judge::Command& command, bool is_command) {
+  Exit judge_one(const process::CommandLine& command, bool is_command) {
     const judge::ProgrammingLanguage* const language =
         command.size() == 1 && !is_command ? judge::language_of(command.front(), languages_)
                                            : nullptr;
@@ -84,7 +84,7 @@ private:
     return Exit::BadInput;
   }
 
-  judge::Assessment assess(const judge::Command& command,
+  judge::Assessment assess(const process::CommandLine& command,
                            const judge::ProgrammingLanguage* language, bool prints_rows,
                            bool shrinks) const {
     judge::Submission submission(
@@ -129,12 +129,12 @@ private:
   platform::FilesRead::Recorder recorder_{files_};
   const games::Game& game_;
   const input::Settings& options_;
-  Deadline deadline_{&platform::stop_flag()};
+  Deadline deadline_{&process::stop_flag()};
   std::vector<judge::ProgrammingLanguage> languages_ =
       judge::read_languages(options_.text("languages"));
   std::vector<judge::Case> cases_ =
       options_.has("cases")
-          ? judge::read_cases(game_, *options_.text("cases"), platform::stop_flag(), remark)
+          ? judge::read_cases(game_, *options_.text("cases"), process::stop_flag(), remark)
           : judge::suite(game_, *options_.count("seed"), options_.has("hard"));
 };
 
@@ -142,10 +142,10 @@ private:
 
 Exit run_judge(const Invocation& invocation) {
   const input::Settings& options = invocation.options;
-  judge::Command command = options.list("SOURCE");
+  process::CommandLine command = options.list("SOURCE");
   const bool is_folder =
       command.size() == 1 && invocation.more_words.empty() && fs::is_directory(command.front());
-  for (const std::string& source : is_folder ? judge::Command() : command)
+  for (const std::string& source : is_folder ? process::CommandLine() : command)
     text::Source::open(source); // Refuses a file that is not there.
   command.insert(command.end(), invocation.more_words.begin(), invocation.more_words.end());
   if (command.empty())
@@ -156,7 +156,7 @@ Exit run_judge(const Invocation& invocation) {
   // These would flush for a program that forgets to, or keep it waiting at its end.
   for (const char* variable : {"PYTHONUNBUFFERED", "PYTHONINSPECT", "_STDBUF_O"})
     unsetenv(variable);
-  platform::stop_on_signals();
+  process::stop_on_signals();
   Judging judging(invocation);
   const bool is_command = !options.has("SOURCE") && access(command.front().c_str(), X_OK) == 0;
   return is_folder ? judging.judge_folder(command.front()) : judging.judge_one(command, is_command);

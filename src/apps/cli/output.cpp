@@ -12,8 +12,8 @@
 namespace whowins::cli {
 namespace {
 
-platform::OutputStream results(STDOUT_FILENO, "standard output", Deadline(&platform::stop_flag()));
-platform::OutputStream remarks(STDERR_FILENO, "standard error", Deadline(&platform::stop_flag()));
+platform::OutputStream results(STDOUT_FILENO, "standard output", Deadline(&process::stop_flag()));
+platform::OutputStream remarks(STDERR_FILENO, "standard error", Deadline(&process::stop_flag()));
 std::mutex remarks_mutex;
 bool progress_shown = false;
 

@@ -57,8 +57,8 @@ int run_program(std::vector<std::string> arguments, const Spread& spread) {
 }
 
 int run_main(int argc, char** argv, const char* command) {
-  if (argc > 2 && argv[1] == platform::supervisor_flag)
-    return platform::run_supervisor(argv + 2);
+  if (argc > 2 && argv[1] == process::supervisor_flag)
+    return process::run_supervisor(argv + 2);
   std::vector<std::string> arguments(argv + 1, argv + argc);
   if (*command != '\0')
     arguments.emplace(arguments.begin(), command);

@@ -44,7 +44,7 @@ void describe_rows(const Position& position, const Report& report, const games::
 class SolveCommand {
 public:
   explicit SolveCommand(const Invocation& invocation) : invocation_(invocation) {
-    platform::stop_on_signals();
+    process::stop_on_signals();
     set_output_deadline(deadline_);
   }
 

@@ -12,8 +12,7 @@ namespace {
 /// A position travels behind a line with the name of its game.
 std::unique_ptr<Cursor> decode(const std::string& text) {
   const std::size_t end = text.find('\n');
-  return checkpoint::decode(text.substr(end + 1),
-                            games::game_named(text.substr(0, end)).read_section);
+  return checkpoint::decode(text.substr(end + 1), games::game_named(text.substr(0, end)).read_part);
 }
 
 } // namespace

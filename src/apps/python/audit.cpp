@@ -44,7 +44,7 @@ bool PythonPosition::agrees_with_rules() {
   const auto leads_alike = [&](std::uint32_t move) {
     Pointer then;
     Pointer now;
-    return step(move, then) == asked.step(move, now) && number_of(then) == number_of(now) &&
+    return apply(move, then) == asked.apply(move, now) && number_of(then) == number_of(now) &&
            store_.ask_verdict(static_cast<const PythonPosition&>(*then).game()) == then->verdict();
   };
   const auto splits_alike = [&](std::uint32_t move) {

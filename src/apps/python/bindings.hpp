@@ -10,7 +10,8 @@ namespace py = pybind11;
 
 void bind_graphs(py::module_& module);
 void bind_built_in_games(py::module_& module);
-void bind_own_games(py::module_& module);
+void bind_own_solver(py::module_& module);
+void bind_own_table(py::module_& module);
 
 /// A name in a file may be any bytes.
 inline py::str text_of(std::string_view bytes) {

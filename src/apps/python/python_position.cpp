@@ -39,7 +39,7 @@ detail::AnyPosition::Pointer PythonPosition::clone_for_search() const {
 }
 
 std::unique_ptr<detail::AnySearch>
-PythonPosition::make_search(detail::Probe probe, const detail::SharedState& shared) const {
+PythonPosition::make_search(detail::Probe probe, const detail::ProbeSharing& shared) const {
   if (traits().has_gain)
     return std::make_unique<detail::AlphaBeta<PythonPosition, true>>(*this, probe, shared);
   return std::make_unique<detail::AlphaBeta<PythonPosition, false>>(*this, probe, shared);
@@ -166,7 +166,7 @@ detail::Score PythonPosition::gain(std::uint32_t index) const {
   return points;
 }
 
-std::uint64_t PythonPosition::code_of(std::uint32_t index) const {
+std::uint64_t PythonPosition::move_hash(std::uint32_t index) const {
   const Py_hash_t code = call_python(PyObject_Hash, move(index).ptr());
   if (code != -1)
     return static_cast<std::uint64_t>(code);

@@ -29,7 +29,7 @@ public:
   Pointer clone() const override;
   Pointer clone_for_search() const override;
   std::unique_ptr<detail::AnySearch> make_search(detail::Probe probe,
-                                                 const detail::SharedState& shared) const override;
+                                                 const detail::ProbeSharing& shared) const override;
   Verdict verdict() const override { return facts().verdict; }
   void encode(Encoder& out) const override { out << number_; }
   detail::Key key(Encoder& /*scratch*/) const override {
@@ -40,7 +40,7 @@ public:
   std::uint32_t list_moves() override;
   bool play(std::uint32_t move, Pointer& next) const override;
   detail::Score gain(std::uint32_t index) const override;
-  std::uint64_t code_of(std::uint32_t index) const override;
+  std::uint64_t move_hash(std::uint32_t index) const override;
   std::size_t split(std::vector<Pointer>& parts) const override;
   std::size_t split_after(std::uint32_t move, std::vector<Pointer>& parts) const override;
   // The size of a Python object cannot be seen, so the store watches the process's memory too.

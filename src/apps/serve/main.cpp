@@ -45,8 +45,8 @@ int run(const std::vector<std::string_view>& arguments) {
 } // namespace
 
 int main(int argc, char** argv) {
-  if (argc > 2 && argv[1] == platform::supervisor_flag)
-    return platform::run_supervisor(argv + 2);
+  if (argc > 2 && argv[1] == process::supervisor_flag)
+    return process::run_supervisor(argv + 2);
   try {
     return run({argv + 1, argv + argc});
   } catch (const std::exception& error) {

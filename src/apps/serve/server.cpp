@@ -76,12 +76,12 @@ Handled explain_refusal(const Request& /*request*/, Response& response) {
 
 /// Passes on the answering process's lines. Leaving early, when the client has gone, ends it.
 bool relay(const std::string& body, httplib::DataSink& sink) {
-  const platform::Allowance allowance{.cpu_seconds = (page::most_seconds + 15) * most_threads,
-                                      .memory_bytes = most_memory,
-                                      .output_bytes = most_answer_bytes,
-                                      .stated_wall_seconds = page::most_seconds + 15};
+  const process::Allowance allowance{.cpu_seconds = (page::most_seconds + 15) * most_threads,
+                                     .memory_bytes = most_memory,
+                                     .output_bytes = most_answer_bytes,
+                                     .stated_wall_seconds = page::most_seconds + 15};
   const std::string self = std::filesystem::read_symlink("/proc/self/exe");
-  platform::Process solver({self, std::string(answer_flag)}, allowance, std::nullopt);
+  process::Process solver({self, std::string(answer_flag)}, allowance, std::nullopt);
   solver.send(body);
   solver.end_input();
   const auto send = [&sink](std::string line) {
@@ -91,8 +91,8 @@ bool relay(const std::string& body, httplib::DataSink& sink) {
   for (auto line = solver.next_line(); line && !solver.flooded(); line = solver.next_line())
     if (!send(*std::move(line)))
       return false;
-  const platform::Usage usage = solver.finish();
-  if (solver.flooded() || usage.end != platform::Usage::End::Exited || usage.status != 0)
+  const process::Usage usage = solver.finish();
+  if (solver.flooded() || usage.end != process::Usage::End::Exited || usage.status != 0)
     send(page::failure(
         "this is too large for the page's limits on time, memory or size; the command "
         "line has none"));

@@ -21,8 +21,8 @@ namespace fs = std::filesystem;
 using Placeholders = std::map<std::string_view, std::string>;
 
 /// "$CXX=c++" stands for the words of that variable, or else for c++.
-platform::Command filled_in(const platform::Command& pattern, const Placeholders& values) {
-  platform::Command command;
+process::CommandLine filled_in(const process::CommandLine& pattern, const Placeholders& values) {
+  process::CommandLine command;
   for (const std::string& word : pattern) {
     if (const std::size_t sign = word.find('='); word.starts_with('$') && sign != word.npos) {
       const char* const chosen = std::getenv(word.substr(1, sign - 1).c_str());
@@ -41,7 +41,7 @@ platform::Command filled_in(const platform::Command& pattern, const Placeholders
   return command;
 }
 
-void require_installed(const platform::Command& command, const ProgrammingLanguage& language) {
+void require_installed(const process::CommandLine& command, const ProgrammingLanguage& language) {
   const char* const folders = std::getenv("PATH");
   std::istringstream path(folders != nullptr ? folders : "/bin:/usr/bin");
   bool is_found = command.empty() || command.front().find('/') != std::string::npos;
@@ -97,7 +97,7 @@ std::optional<std::string> name_demanded(const std::string& errors, const fs::pa
 class Builder {
 public:
   Builder(const std::string& path, const ProgrammingLanguage& language, const games::Game& game,
-          const platform::Allowance& allowance, const platform::TemporaryFolder& work,
+          const process::Allowance& allowance, const process::TemporaryFolder& work,
           const Deadline& deadline)
       : language_(language), game_(game), allowance_(language.widened(allowance)), work_(work),
         deadline_(deadline), code_(without_cut_blocks(read_source(path, deadline))),
@@ -165,27 +165,27 @@ private:
   Program build_file(const std::string& name, std::string_view code) {
     values_["{source}"] = work_.write(name, code);
     Program program{.command = filled_in(language_.run, values_), .copy = copy_};
-    const platform::Command command = filled_in(language_.compile, values_);
+    const process::CommandLine command = filled_in(language_.compile, values_);
     require_installed(command, language_);
     require_installed(program.command, language_);
     if (command.empty())
       return program;
-    platform::Process compiler(command, {60, std::size_t{4} << 30U}, "/dev/null", deadline_);
-    const platform::Usage usage = compiler.finish();
-    if (usage.end != platform::Usage::End::Exited)
+    process::Process compiler(command, {60, std::size_t{4} << 30U}, "/dev/null", deadline_);
+    const process::Usage usage = compiler.finish();
+    if (usage.end != process::Usage::End::Exited)
       program.errors = "the compiler passed its limit of 60 s or 4 GB\n";
     else if (usage.status != 0)
       program.errors = compiler.output() + compiler.errors();
     return program;
   }
 
-  platform::Command command_for(const std::string& main_class) {
+  process::CommandLine command_for(const std::string& main_class) {
     values_["{class}"] = main_class;
     return filled_in(language_.run, values_);
   }
 
   /// Runs it on a sample. The kernel reports a read of that file, however it was opened.
-  bool reads_input(platform::Command command) const {
+  bool reads_input(process::CommandLine command) const {
     const std::string sample =
         work_.write("sample.txt", bundle::file(fmt::format("{}/samples/1.in", game_.name())));
     if (game_.problem().contract().names_file)
@@ -193,15 +193,15 @@ private:
     const Descriptor reads(inotify_init1(IN_CLOEXEC));
     if (!reads.open() || inotify_add_watch(reads.number(), sample.c_str(), IN_ACCESS) < 0)
       throw std::system_error(errno, std::generic_category(), "cannot watch a file with inotify");
-    platform::Process(command, allowance_, sample, deadline_).finish();
+    process::Process(command, allowance_, sample, deadline_).finish();
     pollfd event{reads.number(), POLLIN, 0};
     return poll(&event, 1, 0) > 0;
   }
 
   const ProgrammingLanguage& language_;
   const games::Game& game_;
-  platform::Allowance allowance_;
-  const platform::TemporaryFolder& work_;
+  process::Allowance allowance_;
+  const process::TemporaryFolder& work_;
   Deadline deadline_;
   std::string code_;
   fs::path copy_;
@@ -211,8 +211,8 @@ private:
 } // namespace
 
 Program compile(const std::string& path, const ProgrammingLanguage& language,
-                const games::Game& game, const platform::Allowance& allowance,
-                const platform::TemporaryFolder& work, const Deadline& deadline) {
+                const games::Game& game, const process::Allowance& allowance,
+                const process::TemporaryFolder& work, const Deadline& deadline) {
   Program program = Builder(path, language, game, allowance, work, deadline).build();
   if (program.errors)
     program.errors = text::replaced(*program.errors, program.copy, path);

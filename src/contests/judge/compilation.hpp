@@ -7,7 +7,7 @@
 namespace whowins::judge {
 
 struct Program {
-  platform::Command command{};
+  process::CommandLine command{};
   /// The compiler's words, if it failed.
   std::optional<std::string> errors{};
   /// The copy that was compiled. Messages should name the user's own file in its place.
@@ -17,7 +17,7 @@ struct Program {
 /// Compiles a copy of the file in `work`, with the game's driver if it is a bare class. It may
 /// run the solution to find that out. Throws `InputError` if the compiler is not installed.
 Program compile(const std::string& path, const ProgrammingLanguage& language,
-                const games::Game& game, const platform::Allowance& allowance,
-                const platform::TemporaryFolder& work, const Deadline& deadline);
+                const games::Game& game, const process::Allowance& allowance,
+                const process::TemporaryFolder& work, const Deadline& deadline);
 
 } // namespace whowins::judge

@@ -13,10 +13,10 @@ struct ProgrammingLanguage {
   std::string package;
   double time_factor = 1;
   std::size_t extra_bytes = 0;
-  platform::Command compile; ///< May be empty.
-  platform::Command run;
+  process::CommandLine compile; ///< May be empty.
+  process::CommandLine run;
 
-  platform::Allowance widened(platform::Allowance allowance) const {
+  process::Allowance widened(process::Allowance allowance) const {
     allowance.cpu_seconds *= time_factor;
     allowance.memory_bytes += extra_bytes;
     return allowance;

@@ -154,7 +154,7 @@ Graded Submission::run(const Case& test) const {
   std::optional<std::string> file;
   if (!contract.interactive)
     file = temporary_.write("input.txt", test.input);
-  Command command = command_;
+  CommandLine command = command_;
   if (contract.names_file)
     command.push_back(*file);
   Process process(command, allowance, file, deadline_);

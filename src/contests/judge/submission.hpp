@@ -7,10 +7,10 @@
 
 namespace whowins::judge {
 
-using platform::Allowance;
-using platform::Command;
-using platform::Process;
-using platform::Usage;
+using process::Allowance;
+using process::CommandLine;
+using process::Process;
+using process::Usage;
 
 enum class Grade : std::uint8_t { AC, WA, TLE, MLE, RE, CE };
 
@@ -35,7 +35,7 @@ public:
     allowance_.stack_bytes = std::min(allowance.memory_bytes, std::size_t{1} << 30U);
   }
 
-  void use_command(Command command) { command_ = std::move(command); }
+  void use_command(CommandLine command) { command_ = std::move(command); }
   /// Returns the compiler's words if it fails. The limits grow by the language's allowances.
   std::optional<std::string> use_source(const std::string& path,
                                         const ProgrammingLanguage& language);
@@ -53,8 +53,8 @@ private:
   const games::Problem& problem_;
   Allowance allowance_;
   Deadline deadline_;
-  platform::TemporaryFolder temporary_;
-  Command command_;
+  process::TemporaryFolder temporary_;
+  CommandLine command_;
   std::string path_;
   std::string copy_;
 };

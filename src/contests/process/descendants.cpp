@@ -11,7 +11,7 @@
 #include <sstream>
 #include <string>
 
-namespace whowins::platform {
+namespace whowins::process {
 namespace {
 
 std::string content_of(const std::filesystem::path& path) {
@@ -93,4 +93,4 @@ bool Descendants::wait_for_input() const {
   return reads;
 }
 
-} // namespace whowins::platform
+} // namespace whowins::process

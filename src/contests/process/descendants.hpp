@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <vector>
 
-namespace whowins::platform {
+namespace whowins::process {
 
 /// The processes below this one, as /proc shows them at one moment.
 struct Descendants {
@@ -19,4 +19,4 @@ struct Descendants {
   std::size_t resident_bytes = 0; ///< A page that they share counts once.
 };
 
-} // namespace whowins::platform
+} // namespace whowins::process

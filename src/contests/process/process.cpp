@@ -14,7 +14,7 @@
 #include <cstring>
 #include <system_error>
 
-namespace whowins::platform {
+namespace whowins::process {
 namespace {
 
 void require_call(bool succeeded) {
@@ -136,4 +136,4 @@ Usage Process::finish() {
   return *usage_;
 }
 
-} // namespace whowins::platform
+} // namespace whowins::process

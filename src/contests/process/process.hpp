@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-namespace whowins::platform {
+namespace whowins::process {
 
 using CommandLine = std::vector<std::string>;
 
@@ -65,4 +65,4 @@ private:
   std::optional<Usage> usage_;
 };
 
-} // namespace whowins::platform
+} // namespace whowins::process

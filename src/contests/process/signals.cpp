@@ -2,7 +2,7 @@
 
 #include <csignal>
 
-namespace whowins::platform {
+namespace whowins::process {
 namespace {
 
 std::atomic<bool> stop_asked = false;
@@ -32,4 +32,4 @@ void stop_on_signals() {
     handle(SIGHUP, 0);
 }
 
-} // namespace whowins::platform
+} // namespace whowins::process

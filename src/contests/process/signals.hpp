@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-namespace whowins::platform {
+namespace whowins::process {
 
 const std::atomic<bool>& stop_flag();
 
@@ -11,4 +11,4 @@ void ask_to_stop();
 /// From now on SIGINT, SIGTERM and SIGHUP set the flag. A second SIGINT ends the program at once.
 void stop_on_signals();
 
-} // namespace whowins::platform
+} // namespace whowins::process

@@ -16,7 +16,7 @@
 #include <chrono>
 #include <csignal>
 
-namespace whowins::platform {
+namespace whowins::process {
 namespace {
 
 using End = Usage::End;
@@ -138,4 +138,4 @@ int run_supervisor(char** command) {
   return write(supervisor_socket, &usage, sizeof usage) == sizeof usage ? 0 : 1;
 }
 
-} // namespace whowins::platform
+} // namespace whowins::process

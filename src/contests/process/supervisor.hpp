@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-namespace whowins::platform {
+namespace whowins::process {
 
 struct Allowance {
   double cpu_seconds = 2;
@@ -43,4 +43,4 @@ inline constexpr int supervisor_socket = 3;
 /// socket closes, as it does however the starter dies.
 int run_supervisor(char** command);
 
-} // namespace whowins::platform
+} // namespace whowins::process

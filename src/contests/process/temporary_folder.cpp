@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <fstream>
 
-namespace whowins::platform {
+namespace whowins::process {
 
 TemporaryFolder::TemporaryFolder() {
   std::string pattern = std::filesystem::temp_directory_path() / "whowins-XXXXXX";
@@ -24,4 +24,4 @@ std::string TemporaryFolder::write(std::string_view name, std::string_view conte
   return path(name);
 }
 
-} // namespace whowins::platform
+} // namespace whowins::process

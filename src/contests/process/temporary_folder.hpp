@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace whowins::platform {
+namespace whowins::process {
 
 /// A private temporary folder, removed with all it holds.
 class TemporaryFolder {
@@ -22,4 +22,4 @@ private:
   std::filesystem::path folder_;
 };
 
-} // namespace whowins::platform
+} // namespace whowins::process

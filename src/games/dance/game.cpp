@@ -80,7 +80,7 @@ constinit const Game dance_game{
     .generate = generate_dance,
     .layout = "ring",
     .move_noun = "turn",
-    .read_section = geography::read_section,
+    .read_part = geography::read_part,
     .problem = dance_problem,
 };
 

@@ -194,7 +194,7 @@ constinit const Game geography_game{
           return random_graph_text(sizes, sizes.has("directed"), random);
         },
     .starts = Game::Starts::WithoutStart,
-    .read_section = geography::read_section,
+    .read_part = geography::read_part,
 };
 
 } // namespace whowins::games

@@ -429,7 +429,7 @@ constinit const Game words_game{
     .starts = Game::Starts::OnRequest,
     .has_cards = true,
     .layout = "fan",
-    .read_section = geography::read_section,
+    .read_part = geography::read_part,
 };
 
 } // namespace whowins::games

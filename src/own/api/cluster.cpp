@@ -7,7 +7,7 @@
 namespace whowins::detail {
 namespace {
 
-/// A root travels as its need and its key, by which a rank that has another game is caught.
+/// A root is sent as its need and its key. The key shows if a rank was given another position.
 cluster::Codec codec_for(const AnyPosition& position, bool misere) {
   const auto encode = [](const search::PortableCursor& cursor) {
     std::string text;
@@ -30,6 +30,7 @@ Solution<std::uint32_t> lead(cluster::Coordinator& coordinator, AnyPosition& pos
                              const Limits& limits, const Setup& setup) {
   AnySolver solver(limits, setup);
   const AnyPosition::Traits game = position.traits();
+  // Only a plain search for a verdict can be shared out. Rank 0 solves any other game alone.
   if ((setup.misere || !game.has_parts) && !game.has_gain && !game.has_player)
     coordinator.serve(solver.state().knowledge.engine, limits.memory, limits.threads);
   const Analysis<std::uint32_t> found = solver.solve(position, {});

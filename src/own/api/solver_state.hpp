@@ -1,8 +1,8 @@
 #pragma once
 
 #include "own/checkpoint.hpp"
+#include "own/mistakes/routine_check.hpp"
 #include "own/mistakes/rule_changes.hpp"
-#include "own/mistakes/rule_check.hpp"
 
 #include <whowins/detail/any_solver.hpp>
 
@@ -17,8 +17,8 @@ struct SolverState {
   }
 
   own::Knowledge knowledge;
-  own::RuleCheck check;
-  own::RuleChanges changes;
+  own::RoutineCheck check;
+  own::RuleChangeDetector changes;
   std::optional<search::CheckpointFile> file;
 };
 

@@ -1,6 +1,6 @@
 // What <whowins/table.hpp> calls.
-#include "own/driver.hpp"
-#include "own/mistakes/rule_check.hpp"
+#include "own/mistakes/routine_check.hpp"
+#include "own/query.hpp"
 #include "search/repetition.hpp"
 
 #include <whowins/table.hpp>
@@ -27,35 +27,35 @@ void AnyTable::fill(const std::function<AnyPosition::Pointer(std::size_t)>& star
   const AnyPosition::Pointer first = start(0);
   if (!first)
     return;
-  own::Inquiry inquiry(state_->knowledge, *first);
-  own::RuleCheck check(inquiry.is_misere());
+  own::Query query(state_->knowledge, *first);
+  own::RoutineCheck check(query.is_misere());
   std::optional<own::Sweep>& sweep = state_->sweep;
   const auto sweep_all = [&](bool splits) {
-    sweep.emplace(inquiry.engine(),
-                  own::Sweep::Plan{own::exact_scale(*first), inquiry.is_misere(), splits, true});
+    sweep.emplace(query.engine(),
+                  own::Sweep::Plan{own::exact_scale(*first), query.is_misere(), splits, true});
     AnyPosition::Pointer last;
     for (std::size_t index = 0; AnyPosition::Pointer position = start(index); ++index) {
       poll_deadline(own::steps_per_call);
       if (index == 0)
-        check.catch_up(*position, 0);
-      if (!sweep->run(*position) || (index % 64 == 63 && inquiry.must_stop(sweep->bytes()))) {
-        inquiry.must_stop();
+        check.run_if_due(*position, 0);
+      if (!sweep->run(*position) || (index % 64 == 63 && query.must_stop(sweep->bytes()))) {
+        query.must_stop(); // This records the limit that the sweep reached.
         return;
       }
       last = std::move(position);
     }
     if (last)
-      check.catch_up(*last, inquiry.engine().nodes());
+      check.run_if_due(*last, query.engine().nodes());
   };
-  inquiry.within_limits([&] {
+  query.within_limits([&] {
     try {
-      sweep_all(first->traits().has_parts && !inquiry.is_misere());
+      sweep_all(first->traits().has_parts && !query.is_misere());
     } catch (const search::Repetition&) {
       sweep_all(false);
     }
   });
-  state_->stop_reason = inquiry.stop_reason();
-  state_->statistics = inquiry.statistics();
+  state_->stop_reason = query.stop_reason();
+  state_->statistics = query.statistics();
   state_->statistics.table_bytes += sweep->bytes();
 }
 

@@ -1,3 +1,4 @@
+// This lies here so that both public libraries have it.
 #include <whowins/topcoder.hpp>
 
 #include "base/successor_walk.hpp"

@@ -3,7 +3,7 @@
 namespace whowins::own {
 namespace {
 
-constexpr std::size_t deepest_bare = 40;
+constexpr std::size_t most_depth = 40;
 
 /// A large position counts as several levels, so that the path takes a few megabytes at most.
 std::size_t levels_for(const AnyPosition& position) {
@@ -12,40 +12,59 @@ std::size_t levels_for(const AnyPosition& position) {
 
 } // namespace
 
-std::optional<Score> bare_score(AnyPosition& position, bool misere, std::int64_t& budget,
-                                std::size_t depth) {
-  const Scale scale = own_scale(position);
+/// One call gets at most half of what is left, so that a large position leaves some for the others.
+template <class Work>
+auto BareValues::within_budget(std::int64_t most_moves, Work work) {
+  const std::int64_t given = std::min(most_moves, moves_left_ / 2);
+  std::int64_t budget = given;
+  const auto result = given > 0 ? work(budget) : std::nullopt;
+  moves_left_ -= given - std::max<std::int64_t>(budget, 0);
+  return result;
+}
+
+std::optional<Score> BareValues::score(const AnyPosition& position) {
+  return within_budget(4000,
+                       [&](std::int64_t& budget) { return score(*position.clone(), budget, 0); });
+}
+
+std::optional<std::uint32_t> BareValues::grundy(AnyPosition& position) {
+  return within_budget(200, [&](std::int64_t& budget) { return grundy(position, budget, 0); });
+}
+
+std::optional<Score> BareValues::score(AnyPosition& position, std::int64_t& budget,
+                                       std::size_t depth) const {
+  const Scale scale = verdict_scale(position);
   if (const Verdict known = position.verdict(); known != Verdict::Unknown)
     return final_score(scale, known);
   const std::uint32_t count = position.list_moves();
   if (count == 0)
-    return final_score(scale, misere ? Verdict::Win : Verdict::Lose);
-  std::optional<Score> best = -detail::unbounded;
+    return final_score(scale, verdict_without_moves(misere_));
+  std::optional<Score> best = -unbounded;
   const std::size_t levels = levels_for(position);
   AnyPosition::Pointer next;
   for (std::uint32_t move = 0; move < count; ++move) {
     poll_deadline(steps_per_call);
-    if (--budget < 0 || depth >= deepest_bare)
+    if (--budget < 0 || depth >= most_depth)
       return std::nullopt;
-    const detail::Step step = position.step(move, next);
-    const std::optional<Score> after = bare_score(*next, misere, budget, depth + levels);
-    if (after && score_before(scale, step, *after) == highest(scale))
+    const MoveEffect effect = position.apply(move, next);
+    const std::optional<Score> after = score(*next, budget, depth + levels);
+    if (after && score_before(scale, effect, *after) == highest(scale))
       return highest(scale);
-    best = best && after ? std::optional(std::max(*best, score_before(scale, step, *after)))
+    best = best && after ? std::optional(std::max(*best, score_before(scale, effect, *after)))
                          : std::nullopt;
   }
   return best;
 }
 
-std::optional<std::uint32_t> BareGrundy::of(AnyPosition& position, std::int64_t& budget,
-                                            std::size_t depth) {
+std::optional<std::uint32_t> BareValues::grundy(AnyPosition& position, std::int64_t& budget,
+                                                std::size_t depth) {
   scratch_.clear();
   position.encode(scratch_);
   const Key key = detail::key_of(scratch_.words());
-  if (const auto known = known_.find(key); known != known_.end())
+  if (const auto known = grundies_.find(key); known != grundies_.end())
     return known->second;
   const std::uint32_t count = position.list_moves();
-  if (budget -= count; budget < 0 || depth >= deepest_bare)
+  if (budget -= count; budget < 0 || depth >= most_depth)
     return std::nullopt;
   std::vector<bool> reached(count + 1);
   const std::size_t levels = levels_for(position);
@@ -53,14 +72,14 @@ std::optional<std::uint32_t> BareGrundy::of(AnyPosition& position, std::int64_t&
   for (std::uint32_t move = 0; move < count; ++move) {
     poll_deadline(steps_per_call);
     position.play(move, next);
-    const auto value = of(*next, budget, depth + levels);
+    const auto value = grundy(*next, budget, depth + levels);
     if (!value)
       return std::nullopt;
     if (*value < count)
       reached[*value] = true;
   }
-  return known_[key] = static_cast<std::uint32_t>(std::ranges::find(std::as_const(reached), false) -
-                                                  reached.cbegin());
+  return grundies_[key] = static_cast<std::uint32_t>(
+             std::ranges::find(std::as_const(reached), false) - reached.cbegin());
 }
 
 } // namespace whowins::own

@@ -9,7 +9,7 @@ constexpr std::size_t most_bytes = std::size_t{256} << 10U;
 
 } // namespace
 
-void RuleChanges::check(const AnyPosition& root) {
+void RuleChangeDetector::check(const AnyPosition& root) {
   std::int64_t moves_left = most_moves;
   compare(root, moves_left);
   if (moves_left > 0 && root.verdict() == Verdict::Unknown) {
@@ -27,29 +27,31 @@ void RuleChanges::check(const AnyPosition& root) {
 }
 
 // Two positions with one key may differ in their options and still be equivalent. So a difference
-// counts only if the very position that was noted no longer gives what it gave.
-void RuleChanges::compare(const AnyPosition& position, std::int64_t& moves_left) {
+// counts only if the very position that was sampled no longer gives what it gave.
+void RuleChangeDetector::compare(const AnyPosition& position, std::int64_t& moves_left) {
   const std::optional<Key> options = options_of(position, moves_left);
   if (!options)
     return;
   const Key key = position.key(scratch_);
-  if (const auto known = notes_.find(key); known != notes_.end()) {
-    const auto& [noted, noted_options] = known->second;
+  if (const auto known = samples_.find(key); known != samples_.end()) {
+    const auto& [sampled, sampled_options] = known->second;
     std::int64_t unlimited = INT64_MAX;
-    have_changed_ = have_changed_ ||
-                    (options != noted_options && options_of(*noted, unlimited) != noted_options);
+    have_changed_ = have_changed_ || (options != sampled_options &&
+                                      options_of(*sampled, unlimited) != sampled_options);
     return;
   }
   const std::size_t bytes = 100 + position.position_bytes(detail::Measure::Estimate);
   if (bytes_ += bytes; bytes_ > most_bytes) {
-    notes_.clear();
+    samples_.clear();
     bytes_ = bytes;
   }
-  notes_.emplace(key, Note{position.clone(), *options});
+  samples_.emplace(key, Sample{position.clone(), *options});
 }
 
-/// A digest of its verdict, or else of what its moves do. Empty if it has too many.
-std::optional<Key> RuleChanges::options_of(const AnyPosition& position, std::int64_t& moves_left) {
+/// A digest of the position's verdict, or else of what its moves do. Empty if it has too many
+/// moves.
+std::optional<Key> RuleChangeDetector::options_of(const AnyPosition& position,
+                                                  std::int64_t& moves_left) {
   if (const Verdict known = position.verdict(); known != Verdict::Unknown)
     return Key{static_cast<std::uint64_t>(known)};
   const AnyPosition::Pointer copy = position.clone();
@@ -59,7 +61,7 @@ std::optional<Key> RuleChanges::options_of(const AnyPosition& position, std::int
   AnyPosition::Pointer next;
   for (std::uint32_t move = 0, count = copy->list_moves(); move < count; ++move) {
     poll_deadline(steps_per_call);
-    const auto [gain, keeps_turn] = copy->step(move, next);
+    const auto [gain, keeps_turn] = copy->apply(move, next);
     const Key key = next->key(scratch_);
     digest += detail::key_of(
         std::array<std::uint64_t, 5>{key.low, key.high, static_cast<std::uint64_t>(next->verdict()),

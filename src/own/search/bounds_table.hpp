@@ -1,14 +1,13 @@
 #pragma once
 
-#include "base/platform/limit_scope.hpp"
+#include "own/position.hpp"
 #include "search/engine.hpp"
 
 #include <whowins/detail/bounds_view.hpp>
 
 namespace whowins::own {
 
-using detail::Bounds;
-using detail::Proven;
+using detail::StoredBounds;
 
 /// The memory behind a `BoundsView`. It starts at a few pages, and grows as keys come.
 template <bool IsWide>
@@ -22,16 +21,16 @@ public:
   View view() const { return view_; }
 
   void count_keys(std::uint64_t keys) { keys_.fetch_add(keys, std::memory_order_relaxed); }
-  /// Whether it should grow, if it may have that many keys for each 8 entries.
-  bool is_crowded(unsigned load) const {
-    return unmoved_ > 0 || view_.size == 0 || (2 * keys_ > view_.size * load && !is_final_);
+  /// Whether it should grow, because more than `max_load` eighths of its entries are taken.
+  bool is_crowded(unsigned max_load) const {
+    return unmoved_ > 0 || view_.size == 0 || (2 * keys_ > view_.size * max_load && !is_final_);
   }
 
-  /// To at most `most_bytes`. No other thread may use it. If that is interrupted, the next call
-  /// finishes it.
+  /// Grows to at most `most_bytes`. No other thread may use the table meanwhile. If the deadline
+  /// interrupts this, the next call finishes it.
   void grow(std::size_t most_bytes) {
     if (unmoved_ == 0) {
-      // A small table is cheap to have, but not to grow again and again.
+      // A small table grows fourfold, since its memory costs less than moving its entries often.
       const std::size_t wanted = view_.size * (bytes() < std::size_t{16} << 20U ? 4 : 2);
       const std::size_t steps = std::min(wanted, most_bytes / bucket_bytes) / View::size_step;
       const std::size_t size = std::max<std::size_t>(steps, 1) * View::size_step;
@@ -46,22 +45,22 @@ public:
     move_entries();
   }
 
-  void remember(Key key, Proven proven) { count_keys(view_.store(key, proven) ? 1 : 0); }
+  void remember(Key key, StoredBounds stored) { count_keys(view_.store(key, stored) ? 1 : 0); }
 
   /// Calls `visit` with the key and the content of about the `most` costliest entries, or fewer.
   template <class Visit>
   void for_costliest(std::size_t most, Visit visit) const {
     std::array<std::uint64_t, 16> by_work{};
     const std::size_t sampled = std::min<std::size_t>(view_.size, 1U << 16U);
-    for_each(sampled, [&](Key, Proven proven) { ++by_work[proven.work]; });
+    for_each(sampled, [&](Key, StoredBounds stored) { ++by_work[stored.work]; });
     unsigned least = 15;
     for (std::uint64_t above = by_work[least]; least > 1; --least)
       if (above += by_work[least - 1]; above * view_.size > std::uint64_t{most} * sampled)
         break;
     std::size_t count = 0;
-    for_each(view_.size, [&](Key key, Proven proven) {
-      if (proven.work >= least && count++ < most)
-        visit(key, proven);
+    for_each(view_.size, [&](Key key, StoredBounds stored) {
+      if (stored.work >= least && count++ < most)
+        visit(key, stored);
     });
   }
 
@@ -78,7 +77,7 @@ private:
     for (const View old{view_.words, old_size_}; unmoved_ > 0;) {
       poll_deadline(4);
       old.for_each_in(--unmoved_, true,
-                      [this](Key key, Proven proven) { view_.store(key, proven); });
+                      [this](Key key, StoredBounds stored) { view_.store(key, stored); });
     }
   }
 
@@ -91,27 +90,29 @@ private:
 };
 
 /// What an engine keeps for a game of one's own, beside its table of Grundy values.
-struct Tables final : search::Cache {
+struct BoundsTables final : search::Cache {
   BoundsTable<false> verdicts;
   BoundsTable<true> scores; ///< Of points if the game has gains, and else of lengths.
 
-  static Tables& of(search::Engine& engine) {
+  static BoundsTables& of(search::Engine& engine) {
     if (engine.cache() == nullptr)
-      engine.set_cache(std::make_unique<Tables>());
-    return static_cast<Tables&>(*engine.cache());
+      engine.set_cache(std::make_unique<BoundsTables>());
+    return static_cast<BoundsTables&>(*engine.cache());
   }
 
   std::size_t bytes() const override { return verdicts.bytes() + scores.bytes(); }
 
-  /// Makes a table ready for use. Verdicts leave room for lengths.
+  /// Grows a table until it is not crowded, or has its share of the memory. The share of verdicts
+  /// is smaller, to leave room for a later question about the length.
   template <bool IsWide>
-  BoundsTable<IsWide>& grown(search::Engine& engine, unsigned load = 4) {
+  BoundsTable<IsWide>& grown(search::Engine& engine, unsigned max_load = 4) {
     BoundsTable<IsWide>& table = get<IsWide>();
     const auto room = [&] {
       const std::size_t share = engine.memory() / 8 * (IsWide ? 6 : 5);
       return share - std::min(share, get<!IsWide>().bytes() + engine.table().bytes());
     };
-    while (table.is_crowded(load)) // A short solve need not ask the system for its memory.
+    while (table.is_crowded(
+        max_load)) // The first size is fixed, which spares a short solve a system call.
       table.grow(table.bytes() == 0 ? 0 : room());
     return table;
   }

@@ -3,25 +3,25 @@
 namespace whowins::own {
 namespace {
 
-/// By need. Checkpoints hold salted keys, so these must stay.
+/// The salts for the needs 0 and 1. Checkpoints hold salted keys, so these must never change.
 constexpr std::array<Key, 2> need_salts{
     {{0x3f84d5b5b5470917, 0x2ffd72dbd01adfb7}, {0x452821e638d01377, 0x9216d5d98979fb1b}}};
 
 } // namespace
 
-GameCursor::GameCursor(const AnyPosition& root, bool misere, Score need, const Tables* known)
+GameCursor::GameCursor(const AnyPosition& root, bool misere, Score need, const BoundsTables* known)
     : misere_(misere), root_need_(need), known_(known) {
   path_.push_back(root.clone());
 }
 
-// Without draws, the two questions are one.
+// In a game without draws, both needs have the same answer, so they share a key.
 Key GameCursor::salt(const AnyPosition& game, Score need) {
   return game.traits().has_verdict ? need_salts[static_cast<std::size_t>(need)] : Key{};
 }
 
 void GameCursor::learn_salted(Key key, Verdict verdict, std::uint32_t work, bool has_draws,
                               search::Engine& engine) {
-  BoundsTable<false>& table = Tables::of(engine).grown<false>(engine);
+  BoundsTable<false>& table = BoundsTables::of(engine).grown<false>(engine);
   const unsigned log_work = std::min(static_cast<unsigned>(std::bit_width(work)) / 2 + 2, 15U);
   const bool is_met = verdict == Verdict::Win;
   table.remember(key, {is_met ? Bounds{1, 1} : Bounds{-1, -1}, log_work});

@@ -8,13 +8,14 @@ namespace whowins::own {
 /// 0 for a draw. The players must move in turn.
 class GameCursor final : public search::PortableCursor {
 public:
-  /// `known` may be null.
-  GameCursor(const AnyPosition& root, bool misere, Score need, const Tables* known = nullptr);
+  /// With `known`, children that those tables settle are reported as decided.
+  GameCursor(const AnyPosition& root, bool misere, Score need, const BoundsTables* known = nullptr);
 
-  /// Makes the question part of a key.
+  /// A cluster and a checkpoint store one verdict for a key, so the need must be part of the key.
+  /// This is what is mixed in for it.
   static Key salt(const AnyPosition& game, Score need);
-  /// Takes in the answer to such a question. Its key does not show which was asked, so it is tried
-  /// with each salt, and all but one of the results are keys of no position.
+  /// Stores a verdict that came with such a key as bounds. The key does not show which need it is
+  /// for, so it is stored once for each salt. The wrong salts give keys that no position has.
   static void learn_salted(Key key, Verdict verdict, std::uint32_t work, bool has_draws,
                            search::Engine& engine);
 
@@ -29,7 +30,7 @@ public:
   std::unique_ptr<search::Search> make_search(search::Engine& engine) const override;
   void learn(Key key, Verdict verdict, std::uint32_t work, search::Engine& engine) const override;
 
-  /// Another rank has the same game and root, and lacks only the need.
+  /// Writes only the need, since every rank has been given the same game and root.
   void write_position(const search::LineSink& line) const override;
   void legal_moves(std::vector<std::uint32_t>& moves) const override;
   MoveName name(std::uint32_t move) const override { return {move, 0}; }
@@ -40,7 +41,7 @@ private:
 
   bool misere_;
   Score root_need_;
-  const Tables* known_;
+  const BoundsTables* known_;
   std::vector<AnyPosition::Pointer> path_;
   Encoder scratch_{detail::Packed{}};
 };

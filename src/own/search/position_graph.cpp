@@ -1,7 +1,5 @@
 #include "own/search/position_graph.hpp"
 
-#include "own/search/probe_search.hpp"
-
 #include <algorithm>
 #include <cassert>
 
@@ -29,7 +27,7 @@ Key PositionGraph::key_of(const AnyPosition& position, Score need) {
              : key;
 }
 
-/// A key keeps leading to the first node that had it.
+/// If the key has a node already, as a root may, the index keeps that earlier node.
 PositionGraph::Index PositionGraph::add(Key key, AnyPosition::Pointer position, Score need) {
   const auto index = static_cast<Index>(nodes_.size());
   const auto bytes = static_cast<std::uint32_t>(
@@ -50,14 +48,14 @@ void PositionGraph::expand(Index index) {
   node.first_arc = static_cast<Index>(arcs_.size());
   node.children_not_won = std::max(count, 1U);
   const bool is_scored = position->traits().has_gain;
-  if (count == 0) { // As if its one move settled the game.
+  if (count == 0) { // It is treated as having one move, to a position that is decided.
     const bool wins = is_scored ? node.need <= 0 : misere_;
     pending_.push_back({index, node_of(wins ? Verdict::Lose : Verdict::Win), none, false});
   }
   for (AnyPosition::Pointer next; node.arc_count < count; ++node.arc_count) {
     poll_deadline(steps_per_call);
-    const detail::Step step = position->step(node.arc_count, next);
-    const Score need = is_scored ? need_after(Scale::Points, step, node.need) : 0;
+    const MoveEffect effect = position->apply(node.arc_count, next);
+    const Score need = is_scored ? need_after(Scale::Points, effect, node.need) : 0;
     const Verdict verdict = next->verdict();
     const Key key = verdict != Verdict::Unknown ? Key{} : key_of(*next, need);
     Index child = verdict != Verdict::Unknown ? node_of(verdict) : find(key);
@@ -67,7 +65,7 @@ void PositionGraph::expand(Index index) {
         throw OutOfMemory();
     }
     const bool is_open = nodes_[child].verdict == Verdict::Unknown;
-    arcs_.push_back({index, child, nodes_[child].last_arc_in, step.keeps_turn});
+    arcs_.push_back({index, child, nodes_[child].last_arc_in, effect.keeps_turn});
     if (is_open)
       nodes_[child].last_arc_in = static_cast<Index>(arcs_.size() - 1);
     else
@@ -76,7 +74,7 @@ void PositionGraph::expand(Index index) {
   propagate();
 }
 
-/// Each pending arc leads to a child whose verdict its parent has not yet heard.
+/// Each pending arc leads to a child whose verdict has not yet been backed up to the parent.
 void PositionGraph::propagate() {
   for (std::size_t next = 0; next < pending_.size(); ++next) {
     poll_deadline();
@@ -99,6 +97,7 @@ void PositionGraph::propagate() {
   pending_.clear();
 }
 
+/// Whether it still has an undecided parent.
 bool PositionGraph::is_needed(const Node& node) const {
   for (Index arc = node.last_arc_in; arc != none; arc = arcs_[arc].previous_in)
     if (nodes_[arcs_[arc].parent].verdict == Verdict::Unknown)
@@ -148,6 +147,7 @@ bool PositionGraph::must_stop(std::size_t steps) {
   return engine_.expired() || engine_.stop_reason() == StopReason::Memory;
 }
 
+/// Its move is the quickest win, or else a draw, an undecided move, or the slowest loss.
 Outcome PositionGraph::outcome_at(Index root) const {
   const Node& node = nodes_[root];
   const auto badness = [&](std::uint32_t move) {

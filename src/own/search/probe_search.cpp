@@ -2,7 +2,6 @@
 
 #include "own/search/game_cursor.hpp"
 #include "search/children.hpp"
-#include "search/repetition.hpp"
 
 #include <whowins/detail/alpha_beta.hpp>
 
@@ -28,7 +27,7 @@ public:
       owner_.tables_.verdicts.count_keys(keys);
     else
       owner_.tables_.scores.count_keys(keys);
-    for (const auto& [key, need, is_met, nodes] : std::exchange(search_->costly, {}))
+    for (const auto& [key, need, is_met, nodes] : std::exchange(search_->costly_results, {}))
       store(key ^ GameCursor::salt(owner_.root_, need),
             search::TranspositionTable::Entry{is_met ? ProofNumbers::won() : ProofNumbers::lost(),
                                               search::add_work(0, nodes)});
@@ -40,28 +39,30 @@ public:
   std::uint64_t batch() const override { return 512; }
 
   Outcome outcome() const override {
-    const auto [score, move] = found();
+    const auto [score, move] = result();
     const ProofNumbers numbers = !score                         ? ProofNumbers()
                                  : *score >= owner_.probe_.need ? ProofNumbers::won()
                                                                 : ProofNumbers::lost();
     return {numbers.verdict(), move, numbers};
   }
-  detail::Found found() const { return search_->found(); }
+  ProbeResult result() const { return search_->result(); }
 
 private:
   ProbeSearch& owner_;
   std::unique_ptr<detail::AnySearch> search_;
 };
 
-// Where a position is costly to search again, few may be forgotten.
+// A position in Python is costly to search again, so its table grows sooner, and forgets fewer.
 ProbeSearch::ProbeSearch(const AnyPosition& root, detail::Probe probe, search::Engine& engine)
-    : root_(root), probe_(probe), engine_(engine), tables_(Tables::of(engine)),
-      load_(root.traits().is_interpreted ? 2 : 4) {}
+    : root_(root), probe_(probe), engine_(engine), tables_(BoundsTables::of(engine)),
+      max_load_(root.traits().is_interpreted ? 2 : 4) {}
 
 std::unique_ptr<search::Worker> ProbeSearch::make_worker(search::Worker::Shared shared) {
-  if (shared.thread > 0 && !notes_)
-    shared_.notes = (notes_ = std::make_unique<detail::SharedState::Notes>()).get();
-  if (!notes_) {
+  if (shared.thread > 0 && !in_progress_) {
+    in_progress_ = std::make_unique<detail::PositionsInProgress>();
+    shared_.in_progress = in_progress_.get();
+  }
+  if (!in_progress_) { // No other thread runs yet, so the shared fields may change.
     shared_.costly_nodes = shared.costly_work;
     maintain({});
   }
@@ -69,41 +70,19 @@ std::unique_ptr<search::Worker> ProbeSearch::make_worker(search::Worker::Shared 
 }
 
 bool ProbeSearch::needs_maintenance() {
-  return probe_.scale == Scale::Verdicts ? tables_.verdicts.is_crowded(load_)
-                                         : tables_.scores.is_crowded(load_);
+  return probe_.scale == Scale::Verdicts ? tables_.verdicts.is_crowded(max_load_)
+                                         : tables_.scores.is_crowded(max_load_);
 }
 
 void ProbeSearch::maintain(search::Workers /*workers*/) {
   if (probe_.scale == Scale::Verdicts)
-    shared_.narrow = tables_.grown<false>(engine_, load_).view();
+    shared_.verdicts = tables_.grown<false>(engine_, max_load_).view();
   else
-    shared_.wide = tables_.grown<true>(engine_, load_).view();
+    shared_.scores = tables_.grown<true>(engine_, max_load_).view();
 }
 
 void ProbeSearch::conclude(const search::Worker& worker) {
-  found_ = static_cast<const Worker&>(worker).found();
+  result_ = static_cast<const Worker&>(worker).result();
 }
 
 } // namespace whowins::own
-
-namespace whowins::detail {
-
-void check_limits(std::uint64_t bytes) {
-  LimitScope::check_deadline();
-  LimitScope::check_memory(bytes);
-}
-
-// Both the list and what a search keeps of each move may have room for twice as many.
-void check_listing(std::size_t moves, std::size_t move_bytes) {
-  if (moves > UINT32_MAX / 2)
-    throw OutOfMemory();
-  check_limits(std::uint64_t{2} * moves * (move_bytes + sizeof(Child)));
-}
-
-void check_repetition(std::vector<Key> path) {
-  std::ranges::sort(path, polled_less, [](Key key) { return std::pair(key.low, key.high); });
-  if (std::ranges::adjacent_find(path) != path.end())
-    throw search::Repetition{};
-}
-
-} // namespace whowins::detail

@@ -9,8 +9,8 @@ namespace {
 
 class StrategyFinder {
 public:
-  StrategyFinder(Inquiry& inquiry, AnyPosition& root, const Solution<std::uint32_t>& found)
-      : inquiry_(inquiry), root_(root),
+  StrategyFinder(Driver& driver, AnyPosition& root, const Solution<std::uint32_t>& found)
+      : driver_(driver), root_(root),
         score_(found.value.value_or(final_score(Scale::Verdicts, found.verdict))) {
     require(found.verdict != Verdict::Unknown);
   }
@@ -18,14 +18,13 @@ public:
   /// Throws `EndlessGain`, or stops for memory, if it needs a sweep that the game does not allow.
   std::string by_scores() {
     const auto move = [this](AnyPosition& position, Score need) {
-      return chosen(position.traits().has_gain ? inquiry_.move_that_gets(position, need)
-                                               : inquiry_.decide(position, need == 0).move);
+      return chosen(position.traits().has_gain ? driver_.move_that_gets(position, need)
+                                               : driver_.decide(position, need == 0).move);
     };
-    // No need exceeds the exact score, so a position that promises that is not entered a third
-    // time.
-    const auto promise = [this](const Prover::Return& again) {
-      const auto score =
-          inquiry_.evaluate(again.position, {-detail::unbounded, detail::unbounded}).score;
+    // No need exceeds the exact score. So once that is promised, the position is never entered
+    // again.
+    const auto promise = [this](const Prover::Reentry& again) {
+      const auto score = driver_.exact_score(again.position, any_points).score;
       require(score.has_value());
       return again.prover_moves ? *score : -*score;
     };
@@ -35,16 +34,17 @@ public:
       if (!refutation.is_cycle)
         throw;
     }
-    inquiry_.prevent_cycles(root_);
+    driver_.prevent_cycles(root_);
     return record({move, promise});
   }
 
-  /// For a score that probes have found without a sweep. They have then seen a strategy that ends.
+  /// For a game that allows no sweep. Its score then came from probes, whose proofs are finite, so
+  /// there is a strategy that ends, and retrograde analysis finds one.
   std::string by_needs() {
     const auto move = [this](AnyPosition& position, Score need) {
-      return chosen(inquiry_.move_that_gets_and_ends(position, need));
+      return chosen(driver_.move_that_gets_and_ends(position, need));
     };
-    return record({move, [](const Prover::Return& again) { return again.need; }});
+    return record({move, [](const Prover::Reentry& again) { return again.need; }});
   }
 
 private:
@@ -55,33 +55,36 @@ private:
 
   /// Where the rules have a mistake there may be no move, and the walk then shows the fault.
   std::uint32_t chosen(std::optional<std::uint32_t> move) {
-    require(inquiry_.stop_reason() == StopReason::None && (move || !inquiry_.must_stop()));
+    require(driver_.query().stop_reason() == StopReason::None &&
+            (move || !driver_.query().must_stop()));
     return move.value_or(0);
   }
 
   std::string record(const Prover& prover) {
-    return record_strategy(root_, inquiry_.is_misere(), score_, prover,
-                           [this](std::size_t bytes) { require(!inquiry_.must_stop(bytes)); });
+    return record_strategy(
+        root_, driver_.query().is_misere(), score_, prover,
+        [this](std::size_t bytes) { require(!driver_.query().must_stop(bytes)); });
   }
 
-  Inquiry& inquiry_;
+  Driver& driver_;
   AnyPosition& root_;
   Score score_;
 };
 
 } // namespace
 
-std::string find_strategy(Inquiry& inquiry, AnyPosition& root,
+std::string find_strategy(Driver& driver, AnyPosition& root,
                           const Solution<std::uint32_t>& found) try {
-  const LimitScope scope = inquiry.engine().scope(inquiry.engine().working_memory());
-  StrategyFinder finder(inquiry, root, found);
+  const LimitScope scope = driver.query().engine().scope(driver.query().engine().working_memory());
+  StrategyFinder finder(driver, root, found);
   try {
     return finder.by_scores();
   } catch (const EndlessGain&) {
     return finder.by_needs();
   } catch (const Interrupted&) {
-    if (!inquiry.go_on_without_sweep())
+    if (!driver.has_given_up_sweep() || driver.query().stop_reason() != StopReason::Memory)
       throw;
+    driver.query().set_stop_reason(StopReason::None);
     return finder.by_needs();
   }
 } catch (const Refutation& refutation) {

@@ -4,9 +4,8 @@
 
 namespace whowins::own {
 
-/// The text of a strategy that proves what the inquiry has found of the root. Throws `Interrupted`
+/// The text of a strategy that proves what the driver has found of the root. Throws `Interrupted`
 /// at a limit.
-std::string find_strategy(Inquiry& inquiry, AnyPosition& root,
-                          const Solution<std::uint32_t>& found);
+std::string find_strategy(Driver& driver, AnyPosition& root, const Solution<std::uint32_t>& found);
 
 } // namespace whowins::own

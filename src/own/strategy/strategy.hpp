@@ -1,14 +1,13 @@
-// The trusted part for a user's game. It includes nothing of the search.
+// Writes and verifies strategies. `verify` trusts only this file, so it includes nothing of the
+// search.
 #pragma once
 
-#include <whowins/detail/any_position.hpp>
+#include "own/position.hpp"
 
 #include <functional>
 #include <string>
 
 namespace whowins::own {
-
-using detail::AnyPosition;
 
 /// Why a strategy does not reach its goal.
 struct Refutation {
@@ -20,16 +19,16 @@ struct Refutation {
 /// win and 0 not to lose, or else points.
 struct Prover {
   /// A position that was entered before, with a need that does not cover the present one.
-  struct Return {
+  struct Reentry {
     AnyPosition& position;
     bool prover_moves;
-    detail::Score need;
+    Score need;
     bool is_on_path;
   };
 
-  std::function<std::uint32_t(AnyPosition& position, detail::Score need)> move;
+  std::function<std::uint32_t(AnyPosition& position, Score need)> move;
   /// The need with which to enter it again. Promising more than is needed spares further returns.
-  std::function<detail::Score(const Return&)> promise;
+  std::function<Score(const Reentry&)> promise;
 };
 
 /// Is told the bytes that a walk has taken, at each position that it enters, and throws to end it.
@@ -37,11 +36,11 @@ using LimitCheck = std::function<void(std::size_t bytes)>;
 
 /// The text of the prover's strategy for this score, which is of a verdict, or of points if the
 /// game has gains. Throws `Refutation` unless the strategy proves it.
-std::string record_strategy(const AnyPosition& root, bool misere, detail::Score score,
-                            const Prover& prover, const LimitCheck& check_limits);
+std::string record_strategy(const AnyPosition& root, bool misere, Score score, const Prover& prover,
+                            const LimitCheck& check_limits);
 
 /// Returns the score that the text proves, or throws `InputError`.
-detail::Score verify_strategy(const AnyPosition& root, bool misere, std::string_view text,
-                              const LimitCheck& check_limits);
+Score verify_strategy(const AnyPosition& root, bool misere, std::string_view text,
+                      const LimitCheck& check_limits);
 
 } // namespace whowins::own

@@ -1,32 +1,33 @@
 #include "own/sums/grundy_worker.hpp"
 
-#include "own/search/probe_search.hpp"
 #include "search/children.hpp"
 
 namespace whowins::own {
 namespace {
 
-/// Keeps bounds apart from verdicts in the table. Checkpoints hold salted keys, so it must stay.
+/// Keeps bounds apart from verdicts in the table. Checkpoints hold salted keys, so it must never
+/// change.
 constexpr Key grundy_salt{0xb8e1afed6a267e96, 0xba7c9045f12c7f99};
 /// Ordering lists the moves of every part, which beyond this many would cost more than it saves.
 constexpr std::size_t most_ordered = 4096;
 
 } // namespace
 
-// Where a value is asked about, the root's bound starts at one that is not proven, and is never
-// stored.
+// To ask only whether some option has the given value, the root pretends that all smaller values
+// are reached. That bound is not proven, so it is never stored.
 GrundyWorker::GrundyWorker(const AnyPosition& root, std::optional<std::uint32_t> value,
                            Shared shared)
     : Worker(shared) {
   const Key key = root.key(scratch_) ^ grundy_salt;
-  push(root.clone_for_search(), key, value ? Bound{*value} : Bound::of(table().find_bound(key)),
+  push(root.clone_for_search(), key,
+       value ? GrundyBound{*value} : GrundyBound::of(table().find_bound(key)),
        value ? *value + 1 : UINT32_MAX);
 }
 
 bool GrundyWorker::run(std::uint64_t quota) {
   for (const std::uint64_t end = nodes() + quota;;) {
     Frame& frame = frames_.back();
-    const Need need = select(frame);
+    const Subquestion need = select(frame);
     if (need.cap == 0) {
       if (frames_.size() == 1 && frame.cap == UINT32_MAX)
         store(frame.key, search::TranspositionTable::LowerBound{frame.bound.code(),
@@ -47,7 +48,8 @@ bool GrundyWorker::run(std::uint64_t quota) {
   }
 }
 
-void GrundyWorker::push(AnyPosition::Pointer position, Key key, Bound bound, std::uint32_t cap) {
+void GrundyWorker::push(AnyPosition::Pointer position, Key key, GrundyBound bound,
+                        std::uint32_t cap) {
   const std::size_t bytes_above = frames_.empty() ? 0 : stack_bytes();
   Frame& frame = frames_.emplace_back(Frame{std::move(position), key, bound, cap, count_node()});
   repetition_.check(frames_);
@@ -58,11 +60,11 @@ void GrundyWorker::push(AnyPosition::Pointer position, Key key, Bound bound, std
     ++frame.bound.least;
   if (frame.bound.least < cap && frame.options.size() <= most_ordered)
     order_options(frame);
-  frame.bytes_so_far = bytes_above + sizeof(Frame) + sizes_.of_position(*frame.position) +
-                       sizes_.of_moves(*frame.position, frame.options.capacity()) +
-                       frame.terms.capacity() * sizeof(Term) +
-                       frame.options.capacity() * sizeof(Option);
-  LimitScope::check_memory(frame.bytes_so_far);
+  frame.path_bytes = bytes_above + sizeof(Frame) + sizes_.of_position(*frame.position) +
+                     sizes_.of_moves(*frame.position, frame.options.capacity()) +
+                     frame.terms.capacity() * sizeof(Term) +
+                     frame.options.capacity() * sizeof(SumOption);
+  LimitScope::check_memory(frame.path_bytes);
 }
 
 std::size_t GrundyWorker::split(const Frame& frame, std::uint32_t move) {
@@ -72,9 +74,9 @@ std::size_t GrundyWorker::split(const Frame& frame, std::uint32_t move) {
 
 void GrundyWorker::list_options(Frame& frame) {
   const std::uint32_t count = frame.position->list_moves();
-  if (count >= Bound::most)
+  if (count >= GrundyBound::most)
     throw std::length_error("whowins: a part of a sum has more than 33 million moves");
-  LimitScope::check_memory(std::uint64_t{count} * (sizeof(Option) + 2 * sizeof(Term)));
+  LimitScope::check_memory(std::uint64_t{count} * (sizeof(SumOption) + 2 * sizeof(Term)));
   frame.reached.resize(std::max(count, frame.bound.least) + 1);
   frame.options.reserve(count);
   frame.terms.reserve(std::size_t{2} * count);
@@ -91,7 +93,7 @@ void GrundyWorker::list_options(Frame& frame) {
 
 // Work grows faster than a part's size, so an option that splits evenly comes early.
 void GrundyWorker::order_options(Frame& frame) {
-  for (Option& option : frame.options) {
+  for (SumOption& option : frame.options) {
     const std::span terms(frame.terms.data() + option.first_term,
                           frame.terms.data() + option.end_term);
     if (split(frame, option.move) != terms.size())
@@ -106,17 +108,19 @@ void GrundyWorker::order_options(Frame& frame) {
     std::ranges::sort(terms, {}, &Term::size);
   }
   std::ranges::sort(frame.options, {},
-                    [](const Option& option) { return std::pair(option.cost, option.move); });
+                    [](const SumOption& option) { return std::pair(option.cost, option.move); });
 }
 
-GrundyWorker::Need GrundyWorker::examine(Frame& frame, const Option& option) {
+/// Brings the option's terms up to date from the table. With several open terms, the smallest needs
+/// its exact value. With one, only the value that would make the sum `bound.least` matters.
+GrundyWorker::Subquestion GrundyWorker::examine(Frame& frame, const SumOption& option) {
   poll_deadline();
-  Need need;
+  Subquestion need;
   std::uint32_t sum = 0;
   for (std::size_t index = option.end_term; index-- > option.first_term;) {
     Term& term = frame.terms[index];
     if (!term.bound.is_exact)
-      if (const Bound known = Bound::of(table().find_bound(term.key));
+      if (const GrundyBound known = GrundyBound::of(table().find_bound(term.key));
           known.is_exact || known.least > term.bound.least)
         term.bound = known;
     if (term.bound.is_exact)
@@ -139,12 +143,13 @@ GrundyWorker::Need GrundyWorker::examine(Frame& frame, const Option& option) {
 
 void GrundyWorker::drop_known_options(Frame& frame) {
   std::erase_if(frame.options,
-                [&](const Option& option) { return examine(frame, option).open_terms == 0; });
+                [&](const SumOption& option) { return examine(frame, option).open_terms == 0; });
   frame.current = frame.deferrals = 0;
 }
 
-/// Returns what the current option needs, which is nothing once the frame is done.
-GrundyWorker::Need GrundyWorker::select(Frame& frame) {
+/// Returns the next search below the frame, which has no cap once the frame is done. An option that
+/// another thread is searching is deferred.
+GrundyWorker::Subquestion GrundyWorker::select(Frame& frame) {
   while (frame.bound.least < frame.cap && !frame.bound.is_exact) {
     if (frame.reached[frame.bound.least]) {
       ++frame.bound.least;
@@ -152,7 +157,8 @@ GrundyWorker::Need GrundyWorker::select(Frame& frame) {
         drop_known_options(frame);
     } else if (frame.current == frame.options.size()) {
       frame.bound.is_exact = true;
-    } else if (const Need need = examine(frame, frame.options[frame.current]); need.cap == 0) {
+    } else if (const Subquestion need = examine(frame, frame.options[frame.current]);
+               need.cap == 0) {
       ++frame.current;
     } else if (virtual_loss() != nullptr && virtual_loss()->below(frame.terms[need.term].key) > 0 &&
                frame.deferrals++ < frame.options.size()) {
@@ -167,12 +173,12 @@ GrundyWorker::Need GrundyWorker::select(Frame& frame) {
 
 void GrundyWorker::pop() {
   const Key key = frames_.back().key;
-  const Bound bound = frames_.back().bound;
+  const GrundyBound bound = frames_.back().bound;
   const std::uint32_t work = search::add_work(0, nodes() - frames_.back().nodes_before);
   frames_.pop_back();
-  if (announced_ > frames_.size()) {
+  if (frames_with_virtual_loss_ > frames_.size()) {
     virtual_loss()->leave(key);
-    --announced_;
+    --frames_with_virtual_loss_;
   }
   store(key, search::TranspositionTable::LowerBound{bound.code(), work});
   frames_.back().terms[frames_.back().searched_term].bound = bound;
@@ -180,13 +186,13 @@ void GrundyWorker::pop() {
 
 void GrundyWorker::synchronise() {
   for (std::size_t depth = 1; depth < std::min(frames_.size(), shared_depth); ++depth) {
-    const Bound known = Bound::of(table().find_bound(frames_[depth].key));
+    const GrundyBound known = GrundyBound::of(table().find_bound(frames_[depth].key));
     if (known.is_exact || known.least > frames_[depth].bound.least) {
       frames_[depth].bound = known;
       while (frames_.size() > depth)
         pop();
-    } else if (depth == announced_) {
-      virtual_loss()->enter(frames_[announced_++].key);
+    } else if (depth == frames_with_virtual_loss_) {
+      virtual_loss()->enter(frames_[frames_with_virtual_loss_++].key);
     }
   }
 }

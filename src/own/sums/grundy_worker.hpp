@@ -1,13 +1,13 @@
+// Searches a sum of impartial games by the Sprague-Grundy theorem, and finds each part's value only
+// as far as the question needs it. "Sums" in docs/internals/theory.md proves the bounds.
 #pragma once
 
-#include "search/repetition.hpp"
+#include "own/position.hpp"
 #include "search/worker.hpp"
 
 #include <whowins/detail/size_sampler.hpp>
 
 namespace whowins::own {
-
-using detail::AnyPosition;
 
 /// Decides whether some move from the root of an impartial game leads to a given Grundy value. The
 /// outcome is `Win` if one does. Without a value, it finds the root's own. Throws `Repetition`.
@@ -26,33 +26,35 @@ public:
   void synchronise() override;
   void unwind() override;
   Outcome outcome() const override;
-  std::size_t stack_bytes() const override { return frames_.back().bytes_so_far; }
+  std::size_t stack_bytes() const override { return frames_.back().path_bytes; }
 
 private:
-  /// What is known of a Grundy value. Its code rises as more is known, and checkpoints hold it.
-  struct Bound {
+  /// A lower bound on a Grundy value. Its `code` rises as more is known, so the table keeps the
+  /// larger of two. Checkpoints hold codes, so they must never change.
+  struct GrundyBound {
     static constexpr std::uint32_t most = search::TranspositionTable::LowerBound::most / 2;
 
     std::uint32_t least = 0;
     bool is_exact = false;
 
-    static Bound of(std::uint32_t code) { return {code / 2, code % 2 != 0}; }
+    static GrundyBound of(std::uint32_t code) { return {code / 2, code % 2 != 0}; }
     std::uint32_t code() const { return 2 * least + (is_exact ? 1 : 0); }
   };
 
   /// A part of an option.
   struct Term {
     Key key;
-    Bound bound;
+    GrundyBound bound;
     std::uint32_t part;
     std::uint32_t size = 0; ///< Its number of moves.
   };
 
-  struct Option {
+  /// The position after a move, as a range of `terms`.
+  struct SumOption {
     std::uint32_t move;
     std::size_t first_term;
     std::size_t end_term;
-    std::uint64_t cost = 0;
+    std::uint64_t cost = 0; ///< An estimate, for ordering.
   };
 
   /// Every value below `bound.least` is that of an option, and no option before `current` has the
@@ -60,41 +62,41 @@ private:
   struct Frame {
     AnyPosition::Pointer position;
     Key key;
-    Bound bound;
+    GrundyBound bound;
     std::uint32_t cap;
     std::uint64_t nodes_before;
     std::vector<Term> terms{};
-    std::vector<Option> options{}; ///< Those whose value is not known.
-    std::vector<bool> reached{};   ///< By value: whether an option has it.
+    std::vector<SumOption> options{}; ///< Those whose value is not known.
+    std::vector<bool> reached{};      ///< By value: whether an option has it.
     std::size_t current = 0;
     std::size_t deferrals = 0;
     std::size_t searched_term = 0;
     std::uint32_t last_move = 0; ///< The one that reached `bound.least`, or was searched.
-    std::size_t bytes_so_far = 0;
+    std::size_t path_bytes = 0;
   };
 
-  /// What an option still needs, to show whether it has the value that is asked.
-  struct Need {
-    std::size_t open_terms = 0;
-    std::size_t term = 0;
-    std::uint32_t cap = 0; ///< 0 if it needs nothing.
+  /// The search that must come next, to show whether an option has the value that is asked.
+  struct Subquestion {
+    std::size_t open_terms = 0; ///< The terms whose exact values are not known.
+    std::size_t term = 0;       ///< The one to search.
+    std::uint32_t cap = 0;      ///< Its search may stop at this bound. 0 if no search is needed.
   };
 
-  void push(AnyPosition::Pointer position, Key key, Bound bound, std::uint32_t cap);
+  void push(AnyPosition::Pointer position, Key key, GrundyBound bound, std::uint32_t cap);
   void list_options(Frame& frame);
   void order_options(Frame& frame);
   std::size_t split(const Frame& frame, std::uint32_t move);
-  Need examine(Frame& frame, const Option& option);
+  Subquestion examine(Frame& frame, const SumOption& option);
   void drop_known_options(Frame& frame);
-  Need select(Frame& frame);
+  Subquestion select(Frame& frame);
   void pop();
 
   std::vector<Frame> frames_;
-  std::size_t announced_ = 1; ///< The frames below the root and before this one have virtual loss.
+  std::size_t frames_with_virtual_loss_ = 1; ///< It counts the root, which has none.
   std::vector<AnyPosition::Pointer> parts_;
   Encoder scratch_{detail::Packed{}};
   detail::SizeSampler sizes_;
-  search::RepetitionWatch repetition_;
+  detail::RepetitionWatch repetition_;
 };
 
 class GrundySearch final : public search::Search {
@@ -108,7 +110,7 @@ public:
   void conclude(const search::Worker& worker) override {
     least_ = static_cast<const GrundyWorker&>(worker).least();
   }
-  /// Of a root that is decided, if none was asked about.
+  /// The root's Grundy value, once a search that was given no value has decided it.
   std::uint32_t value() const { return least_; }
 
 private:

@@ -18,6 +18,7 @@ std::string_view grundy_objection(const AnyPosition::Traits& game, bool misere) 
 bool Sweep::run(const AnyPosition& root, search::NodeBudget max_nodes) {
   const Index index = find_or_add(root);
   if (depth_ == 0 || frames_.front().node != index) {
+    // The last run was for another root, so the nodes that it left open start afresh.
     for (const Index abandoned : polled(std::exchange(open_, {})))
       nodes_[abandoned] = {nodes_[abandoned].key};
     depth_ = 0;
@@ -49,7 +50,7 @@ void Sweep::require_memory() {
     throw OutOfMemory();
 }
 
-// A game need not encode what only its own verdict depends on.
+// A game need not encode what only its own verdict depends on, so that verdict joins the key.
 Key Sweep::key_of(const AnyPosition& position) const {
   return position.key(scratch_) ^ Key { 0, static_cast<std::uint64_t>(position.verdict()) };
 }
@@ -78,7 +79,7 @@ Sweep::Index Sweep::find_or_add(const AnyPosition& position) {
   return index;
 }
 
-/// Takes the position, and leaves another or none in its place.
+/// Swaps the position into a new frame, which leaves the caller a used one to overwrite, or null.
 void Sweep::enter(Index index, AnyPosition::Pointer& position) {
   const std::uint32_t moves = position->list_moves();
   // A frame holds its position, and the one that its current move leads to.
@@ -94,7 +95,7 @@ void Sweep::enter(Index index, AnyPosition::Pointer& position) {
   frame.path_bytes = path_bytes;
   Node& node = nodes_[index];
   node.state = State::Open;
-  node.order = frame.lowest = static_cast<std::uint32_t>(open_.size());
+  node.order = frame.lowlink = static_cast<std::uint32_t>(open_.size());
   if (moves == 0)
     node.score = final_score(plan_.scale, plan_.misere ? Verdict::Win : Verdict::Lose);
   open_.push_back(index);
@@ -107,6 +108,7 @@ void Sweep::enter(Index index, AnyPosition::Pointer& position) {
   frame.part = frame.part_count = 0;
 }
 
+/// Follows the next move, or the next part of the current one.
 void Sweep::advance(Frame& frame) {
   if (frame.part == frame.part_count) {
     if (frame.move == frame.moves)
@@ -116,7 +118,7 @@ void Sweep::advance(Frame& frame) {
       frame.part_count = frame.position->split_after(frame.move++, frame.parts);
     } else {
       frame.parts.resize(frame.part_count = 1);
-      frame.step = frame.position->step(frame.move++, frame.parts[0]);
+      frame.effect = frame.position->apply(frame.move++, frame.parts[0]);
     }
     if (frame.part_count == 0)
       return grundies_.push_back(0);
@@ -125,38 +127,39 @@ void Sweep::advance(Frame& frame) {
   if (nodes_[child].state == State::New)
     enter(child, frame.parts[frame.part]);
   else
-    hear(frame, child, nodes_[child].order);
+    back_up(frame, child, nodes_[child].order);
 }
 
-/// Of a child that is settled, or else is in the frame's own component.
-void Sweep::hear(Frame& frame, Index child, std::uint32_t lowest) {
+/// Takes in a child, which is either settled or in the frame's own component.
+void Sweep::back_up(Frame& frame, Index child, std::uint32_t lowlink) {
   const Node& after = nodes_[child];
   if (after.state == State::Settled) {
     Score& best = nodes_[frame.node].score;
-    best = std::max(best, score_before(plan_.scale, frame.step, after.score));
+    best = std::max(best, score_before(plan_.scale, frame.effect, after.score));
   } else if (plan_.splits) {
     throw search::Repetition{};
-  } else if (frame.step.gain != 0) {
+  } else if (frame.effect.gain != 0) {
     const std::string move = frame.position->show(frame.move - 1);
     throw EndlessGain(
         "whowins: points can be gained for ever, since play can return to a move that has a gain" +
         (move.empty() ? "" : ": " + move));
   } else {
-    frame.lowest = std::min(frame.lowest, lowest);
-    arcs_.push_back({frame.node, child, frame.step.keeps_turn});
+    frame.lowlink = std::min(frame.lowlink, lowlink);
+    arcs_.push_back({frame.node, child, frame.effect.keeps_turn});
   }
   frame.sum = after.grundy == no_grundy ? no_grundy : frame.sum ^ after.grundy;
   if (++frame.part == frame.part_count)
     grundies_.push_back(frame.sum);
 }
 
+/// Leaves the top frame, and settles its component if it is that component's root.
 void Sweep::leave() {
   const Frame& frame = frames_[--depth_];
   frame.position->forget_moves();
   Node& node = nodes_[frame.node];
-  if (frame.lowest == node.order && arcs_.size() > frame.first_arc) {
+  if (frame.lowlink == node.order && arcs_.size() > frame.first_arc) {
     settle_cycles(node.order, frame.first_arc);
-  } else if (frame.lowest == node.order) {
+  } else if (frame.lowlink == node.order) {
     const std::span options = std::span(grundies_).subspan(frame.first_grundy);
     reached_.assign(options.size() + 1, false);
     for (const std::uint32_t value : options)
@@ -172,7 +175,7 @@ void Sweep::leave() {
   }
   grundies_.resize(frame.first_grundy);
   if (depth_ > 0)
-    hear(frames_[depth_ - 1], frame.node, frame.lowest);
+    back_up(frames_[depth_ - 1], frame.node, frame.lowlink);
 }
 
 void Sweep::settle(Node& node) {
@@ -182,16 +185,17 @@ void Sweep::settle(Node& node) {
 
 // Retrograde analysis. No move within a component makes a score larger in size, so they are passed
 // back from the largest down: a node takes the first that is positive, or else the last of all.
-// What is left is worth 0, since its player can keep to the component, or to a move that is worth
-// 0.
+// What is left is worth 0, since its player can keep to the component, or make a move that
+// is worth 0.
 void Sweep::settle_cycles(std::size_t first_member, std::size_t first_arc) {
   const std::span members = std::span(open_).subspan(first_member);
   const std::span arcs = std::span(arcs_).subspan(first_arc);
   const auto place_of = [&](Index index) { return nodes_[index].order - first_member; };
-  std::vector<std::uint32_t> unheard(members.size());
+  std::vector<std::uint32_t> unsettled_moves(members.size());
+  // A counting sort groups the arcs by their child.
   std::vector<std::size_t> arcs_in(members.size() + 2);
   for (const Arc& arc : polled(arcs)) {
-    ++unheard[place_of(arc.parent)];
+    ++unsettled_moves[place_of(arc.parent)];
     ++arcs_in[place_of(arc.child) + 2];
   }
   std::partial_sum(arcs_in.begin(), arcs_in.end(), arcs_in.begin());
@@ -199,10 +203,10 @@ void Sweep::settle_cycles(std::size_t first_member, std::size_t first_arc) {
   for (const Arc& arc : polled(arcs))
     by_child[arcs_in[place_of(arc.child) + 1]++] = arc;
 
-  std::priority_queue<std::tuple<Score, Score, Index>> options; // Each with its size and its node.
+  std::priority_queue<std::tuple<Score, Score, Index>> options; // A move's size, worth and parent.
   for (const Index member : polled(members))
-    if (const Score exit = std::exchange(nodes_[member].score, 0); exit != -detail::unbounded) {
-      ++unheard[place_of(member)];
+    if (const Score exit = std::exchange(nodes_[member].score, 0); exit != -unbounded) {
+      ++unsettled_moves[place_of(member)];
       options.emplace(std::abs(exit), exit, member);
     }
   while (!options.empty()) {
@@ -210,7 +214,7 @@ void Sweep::settle_cycles(std::size_t first_member, std::size_t first_arc) {
     const auto [size, score, index] = options.top();
     options.pop();
     if (size == 0 || nodes_[index].state == State::Settled ||
-        (score < 0 && --unheard[place_of(index)] > 0))
+        (score < 0 && --unsettled_moves[place_of(index)] > 0))
       continue;
     const std::size_t place = place_of(index);
     nodes_[index].score = score;
@@ -272,13 +276,14 @@ std::optional<std::uint32_t> Sweep::best_move(AnyPosition& position) const {
   AnyPosition::Pointer next;
   for (std::uint32_t move = 0, count = position.list_moves(); move < count; ++move) {
     poll_deadline(steps_per_call);
-    std::pair<Score, Score> rank{-detail::unbounded, 0};
+    std::pair<Score, Score> rank{-unbounded, 0};
     if (plan_.splits) {
       rank.first = grundy_after(position, move) == 0 ? 1 : -1;
     } else {
-      const detail::Step step = position.step(move, next);
+      const MoveEffect effect = position.apply(move, next);
       if (const Index child = find(*next); score(child))
-        rank = {score_before(plan_.scale, step, nodes_[child].score), -Score{nodes_[child].order}};
+        rank = {score_before(plan_.scale, effect, nodes_[child].score),
+                -Score{nodes_[child].order}};
     }
     if (!best || rank > best_rank)
       std::tie(best, best_rank) = std::pair(move, rank);

@@ -1,7 +1,11 @@
+// A *sweep* gives every position below a root its exact score and its Grundy value. It plays each
+// move once, depth first, and solves each strongly connected component when Tarjan's algorithm
+// finds it. "The sweep" in docs/internals/theory.md proves it.
 #pragma once
 
 #include "own/key_index.hpp"
-#include "own/search/probe_search.hpp"
+#include "own/position.hpp"
+#include "search/engine.hpp"
 
 #include <whowins/analysis.hpp>
 #include <whowins/detail/size_sampler.hpp>
@@ -13,7 +17,7 @@ namespace whowins::own {
 // Why a position has no Grundy value.
 inline constexpr std::string_view grundy_at_limit = "a limit was reached";
 inline constexpr std::string_view grundy_with_cycle = "play from here can repeat";
-/// Empty if the game may have one.
+/// The rule that leaves this game without Grundy values, or empty if it has no such rule.
 std::string_view grundy_objection(const AnyPosition::Traits& game, bool misere);
 
 /// A move that lies on a cycle has a gain, so a sweep cannot give the game a value.
@@ -21,15 +25,7 @@ struct EndlessGain : std::invalid_argument {
   using std::invalid_argument::invalid_argument;
 };
 
-/// The scale on which a game's positions get exact scores.
-inline Scale exact_scale(const AnyPosition& game) {
-  return game.traits().has_gain ? Scale::Points : Scale::Lengths;
-}
-
-/// Gives every position below a root its exact score, on the scale of points or of lengths, and its
-/// Grundy value. It plays each move once, depth first, and settles each strongly connected
-/// component as Tarjan's algorithm finds it. So all that it has settled stands, wherever it is
-/// stopped.
+/// Whatever it has settled is true, wherever it is stopped.
 class Sweep {
 public:
   using Index = KeyIndex::Index;
@@ -54,10 +50,11 @@ public:
   /// `none` if it has not been met.
   Index find(const AnyPosition& position) const;
   std::optional<Score> score(Index index) const;
-  /// These two need `keeps_positions`.
+  // These two need `keeps_positions`.
   Row<std::uint32_t> row(Index index) const;
   const AnyPosition& position(Index index) const { return *positions_[index]; }
-  /// Of a settled position, whose moves it lists. Making such moves in turn does end a won game.
+  /// The best move of a settled position, whose moves it lists. Among equal moves it takes the one
+  /// that was settled first, so making such moves in turn never leads round a cycle in a won game.
   std::optional<std::uint32_t> best_move(AnyPosition& position) const;
 
 private:
@@ -66,9 +63,8 @@ private:
 
   struct Node {
     Key key;
-    Score score =
-        -detail::unbounded;  ///< While it is open: the best of the moves that leave its component.
-    std::uint32_t order = 0; ///< Its place among the open nodes, or among the settled.
+    Score score = -unbounded; ///< While it is open: the best of the moves that leave its component.
+    std::uint32_t order = 0;  ///< Its place among the open nodes, or among the settled.
     std::uint32_t grundy = no_grundy;
     State state = State::New;
   };
@@ -76,16 +72,16 @@ private:
   struct Frame {
     AnyPosition::Pointer position{};
     Index node = 0;
-    std::uint32_t lowest = 0; ///< The least order of an open node that it reaches.
+    std::uint32_t lowlink = 0; ///< The least order of an open node that it reaches.
     std::uint32_t move = 0;
     std::uint32_t moves = 0;
     std::size_t first_arc = 0;
     std::size_t first_grundy = 0;
-    detail::Step step{};                       ///< Of the move that is being followed.
+    MoveEffect effect{};                       ///< Of the move that is being followed.
     std::vector<AnyPosition::Pointer> parts{}; ///< Those after that move, or else the one position.
     std::size_t part = 0;
     std::size_t part_count = 0;
-    std::uint32_t sum = 0;
+    std::uint32_t sum = 0;      ///< The Grundy value of the parts so far.
     std::size_t path_bytes = 0; ///< Of this frame and those above it.
   };
 
@@ -104,7 +100,7 @@ private:
   void enter(Index index, AnyPosition::Pointer& position);
   void require_memory();
   void advance(Frame& frame);
-  void hear(Frame& frame, Index child, std::uint32_t lowest);
+  void back_up(Frame& frame, Index child, std::uint32_t lowlink);
   void leave();
   void settle(Node& node);
   void settle_cycles(std::size_t first_member, std::size_t first_arc);
@@ -121,7 +117,7 @@ private:
   detail::SizeSampler sizes_;
   std::size_t kept_bytes_ = 0;      ///< Of `positions_`.
   std::size_t most_path_bytes_ = 0; ///< A frame keeps its memory after it is left.
-  std::vector<Index> open_;
+  std::vector<Index> open_;         ///< Tarjan's stack.
   std::vector<Arc> arcs_;
   std::vector<std::uint32_t> grundies_; ///< Of the options of each frame.
   std::vector<bool> reached_;

@@ -57,8 +57,8 @@ void write_record(const Record& record, const search::LineSink& line) {
 
 } // namespace
 
-Archive::Archive(std::string heading, ReadSection read_section, search::Engine& engine)
-    : read_part_(read_section), engine_(engine),
+Archive::Archive(std::string heading, ReadPart read_part, search::Engine& engine)
+    : read_part_(read_part), engine_(engine),
       most_records_(std::clamp(engine.memory() / memory_per_record, fewest_records, most_records)),
       heading_(std::move(heading)) {}
 
@@ -90,7 +90,7 @@ void Archive::read(text::Lines& lines) {
   std::unique_ptr<SavedCache> cache;
   while (!reader.at_end()) {
     reader.require(read_part_ != nullptr, "this game has no search to resume");
-    Section part = read_part_(reader);
+    StoredPart part = read_part_(reader);
     std::vector<Record> records = read_records(reader);
     if (part.root)
       sections_.push_back({std::move(part.root), std::move(records)});

@@ -13,8 +13,8 @@ namespace whowins::checkpoint {
 class Archive final : public search::Checkpoint {
 public:
   /// `heading` starts with `first_line`, names the game and its position, and ends with `input`.
-  /// A game that is never searched has no `read_section`.
-  Archive(std::string heading, ReadSection read_section, search::Engine& engine);
+  /// A game that is never searched has no `read_part`.
+  Archive(std::string heading, ReadPart read_part, search::Engine& engine);
 
   /// Uses nothing of a file unless all of it is sound.
   void read(text::Lines& lines);
@@ -27,7 +27,7 @@ private:
   void gather(const Deadline& deadline);
   void require_heading(LineReader& reader, const text::Lines& lines) const;
 
-  ReadSection read_part_;
+  ReadPart read_part_;
   search::Engine& engine_;
   std::size_t most_records_;
   std::size_t lemmas_given_ = 0;

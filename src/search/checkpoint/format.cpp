@@ -86,10 +86,10 @@ std::string encode(const search::PortableCursor& position) {
   return text;
 }
 
-std::unique_ptr<Cursor> decode(const std::string& text, ReadSection read_section) {
+std::unique_ptr<Cursor> decode(const std::string& text, ReadPart read_part) {
   text::Lines lines(text::Source::from_string("<message>", text));
   LineReader reader(lines);
-  return read_section(reader).root;
+  return read_part(reader).root;
 }
 
 } // namespace whowins::checkpoint

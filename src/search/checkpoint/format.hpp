@@ -58,12 +58,12 @@ private:
 
 /// What an engine stores: a position that a search has started from, or an engine's cache. A
 /// position that this release would not search is read as neither.
-struct Section {
+struct StoredPart {
   std::unique_ptr<search::PortableCursor> root{};
   std::unique_ptr<SavedCache> cache{};
 };
 /// Reads the part that starts on the reader's line, and stops on the line after it.
-using ReadSection = Section (*)(LineReader&);
+using ReadPart = StoredPart (*)(LineReader&);
 
 /// Writes the heading, which starts with `first_line`, the lines of `body`, and the checksum.
 void write(std::string heading, const std::function<void(const search::LineSink&)>& body,
@@ -71,6 +71,6 @@ void write(std::string heading, const std::function<void(const search::LineSink&
 
 /// A position as a checkpoint without heading or records, for another process.
 std::string encode(const search::PortableCursor& position);
-std::unique_ptr<Cursor> decode(const std::string& text, ReadSection read_section);
+std::unique_ptr<Cursor> decode(const std::string& text, ReadPart read_part);
 
 } // namespace whowins::checkpoint

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "own/search/probe_search.hpp"
+#include "own/position.hpp"
 
 #include <whowins/mistakes.hpp>
 
@@ -8,7 +8,6 @@ namespace whowins::own {
 
 /// The short form of `find_mistake` that goes with each solve. It makes about that many moves, in
 /// an order that depends on the seed, and throws `MistakeInRules` at a fault that is certain.
-void inspect_briefly(const AnyPosition& start, bool misere, std::uint64_t moves,
-                     std::uint64_t seed);
+void check_briefly(const AnyPosition& start, bool misere, std::uint64_t moves, std::uint64_t seed);
 
 } // namespace whowins::own

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "apps/python/bindings.hpp"
+#include "apps/python/interruptible.hpp"
+#include "apps/python/python_position.hpp"
+#include "apps/solve_options.hpp"
+
+#include <whowins/analysis.hpp>
+
+namespace whowins::python {
+
+/// What Python's `Solver` and `Table` share: the arguments that they were made with, and the lock
+/// that allows one question at a time.
+class Workspace {
+public:
+  Workspace(bool misere, const Options& options, std::optional<std::uint64_t> node_limit,
+            py::object callback)
+      : progress_(std::move(callback)), limits_(limits_of(options, node_limit)), misere_(misere) {}
+
+protected:
+  /// A question has the workspace to itself, from before it looks at its position until its answer
+  /// is in Python's terms. Any call into Python lets another thread run, and try to ask one too.
+  class ExclusiveUse {
+  public:
+    explicit ExclusiveUse(Workspace& workspace) : workspace_(workspace) {
+      if (std::exchange(workspace_.is_busy_, true))
+        throw std::runtime_error("this Solver is answering another question");
+    }
+    ~ExclusiveUse() { workspace_.is_busy_ = false; }
+    ExclusiveUse(const ExclusiveUse&) = delete;
+    ExclusiveUse& operator=(const ExclusiveUse&) = delete;
+
+    /// The limits hold only during `work`, so that converting its answer is never cut short.
+    template <class Work>
+    auto within_limits(Work work) const {
+      const ProcessWatch::Scope scope(workspace_.watch_);
+      return work();
+    }
+
+  private:
+    Workspace& workspace_;
+  };
+
+  const Limits& limits() const { return limits_; }
+  Setup setup() const { return {.misere = misere_}; }
+  std::unique_ptr<PositionStore> new_store(py::handle first, const py::dict& functions) {
+    return std::make_unique<PositionStore>(GameRules(first, functions, misere_), watch_);
+  }
+  void count_nodes(std::uint64_t nodes) { progress_.reach(nodes_before_ += nodes); }
+  py::handle callback() const { return progress_.callback(); }
+  /// While it answers, it is in use and cannot be garbage, so the collector need not walk it.
+  bool is_busy() const { return is_busy_; }
+
+private:
+  Limits limits_of(const Options& options, std::optional<std::uint64_t> node_limit) {
+    static const auto table = apps::solve_options(*games::registry.front());
+    Limits limits = apps::limits_of(input::Settings(table, options));
+    limits.threads = 1; // Only one can run Python.
+    limits.nodes = node_limit;
+    limits.on_progress = [this](const Statistics& cost) {
+      progress_.reach(nodes_before_ + cost.nodes);
+    };
+    return limits;
+  }
+
+  std::uint64_t nodes_before_ = 0; ///< Of the earlier questions.
+  Progress progress_;
+  Limits limits_;
+  bool misere_;
+  bool is_busy_ = false;
+  ProcessWatch watch_{limits_.memory};
+};
+
+/// Makes the class for Python, with the constructor of `Workspace`.
+template <class Native>
+py::class_<Native> bind_workspace(py::module_& module, const char* name) {
+  return py::class_<Native>(module, name, py::is_final(), collectable<Native>())
+      .def(py::init<bool, const Options&, std::optional<std::uint64_t>, py::object>());
+}
+
+/// The keyword arguments for Python's `Statistics`.
+inline py::dict fields_of(const Statistics& cost) {
+  using namespace py::literals;
+  return py::dict("nodes"_a = cost.nodes, "seconds"_a = cost.seconds,
+                  "table_bytes"_a = cost.table_bytes, "threads"_a = cost.threads);
+}
+
+} // namespace whowins::python
