@@ -84,20 +84,26 @@ public:
       return entry->second;
     };
 
+    const auto add_link = [&picture](Vertex from, Vertex to) -> GraphPicture::Link& {
+      GraphPicture::Link& link = picture.links.emplace_back();
+      link.from = from;
+      link.to = to;
+      return link;
+    };
+
     // Each run of steps is one vertex, which a longer run has for its first location.
     const std::vector<std::size_t> runs = runs_shown(cycle);
     for (std::size_t run = 0; run + 1 < runs.size(); ++run) {
       const std::size_t step = runs[run];
       const Vertex from = place_of(walk[step]);
-      picture.links.push_back({.from = from,
-                               .to = place_of(location_after(runs[run + 1])),
-                               .used = step < steps_,
-                               .marked = solved});
+      GraphPicture::Link& link = add_link(from, place_of(location_after(runs[run + 1])));
+      link.used = step < steps_;
+      link.marked = solved;
       picture.nodes[from].marked = solved && step >= cycle;
       if (const std::size_t length = runs[run + 1] - step; length > 1)
         picture.nodes[from].label = fmt::format("{} more", length);
       if (step == steps_)
-        picture.links.back().move = std::to_string(location_after(step + 1));
+        link.move = std::to_string(location_after(step + 1));
     }
     if (levels_.size() > most_shown)
       picture.caption = fmt::format("Only the walk is shown, which has {}.",
@@ -105,7 +111,7 @@ public:
     else
       for (int location = 0; std::cmp_less(location, levels_.size()); ++location)
         if (std::ranges::find(walk, location) == walk.end())
-          picture.links.push_back({place_of(location), place_of(levels_[location])});
+          add_link(place_of(location), place_of(levels_[location]));
     if (solved)
       picture.explain_marks(walk_.leaves() ? "the walk"
                                            : "the walk, and the locations of its cycle");
