@@ -14,10 +14,13 @@ namespace {
 /// for each further node of theirs.
 ///
 /// Say that the probes alone would take P nodes, and the sweep alone S, which is at least the
-/// number of distinct positions. Both together then take at most min((1 + k) P, (3 + 1 / k) S).
+/// number of distinct positions. Both together then take at most about min((1 + k) P, (3 + 1 / k)
+/// S).
 search::NodeBudget nodes_due_to_sweep(const ScoreSearch& probes) {
   constexpr std::uint64_t k = 4;
-  return k * (probes.nodes() - std::min(probes.nodes(), 2 * probes.distinct_positions()));
+  // Probes that the table answers at once meet no new position, and should not start a sweep.
+  const std::uint64_t head_start = 2 * probes.distinct_positions() + 64;
+  return k * (probes.nodes() - std::min(probes.nodes(), head_start));
 }
 
 } // namespace
@@ -99,7 +102,7 @@ ProbeResult Driver::exact_score(AnyPosition& position, Bounds bounds,
     if (probes.result().score || due <= given_to_sweep)
       continue;
     if (const auto swept =
-            sweep(position, std::min(due - std::exchange(given_to_sweep, due), nodes_left())))
+            try_sweep(position, std::min(due - std::exchange(given_to_sweep, due), nodes_left())))
       return *swept;
   }
   return probes.result();
@@ -128,7 +131,18 @@ std::optional<ProbeResult> Driver::sweep(AnyPosition& position, search::NodeBudg
   return std::nullopt;
 }
 
-/// For a position that no other method can score, so the query stops if this fails.
+/// The same for a sweep that runs beside probes. They may still find the score of a game that a
+/// sweep refuses, so the refusal only ends the sweeping.
+std::optional<ProbeResult> Driver::try_sweep(AnyPosition& position,
+                                             search::NodeBudget max_nodes) try {
+  return has_met_endless_gain_ ? std::nullopt : sweep(position, max_nodes);
+} catch (const EndlessGain&) {
+  has_met_endless_gain_ = true;
+  return std::nullopt;
+}
+
+/// For a position that no other method can score. If this fails, the query stops, or it throws
+/// `EndlessGain`.
 std::optional<ProbeResult> Driver::sweep_to_the_end(AnyPosition& position) {
   const std::optional<ProbeResult> result = sweep(position, search::unlimited_nodes);
   if (!result && !query_.must_stop())

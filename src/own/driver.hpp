@@ -35,13 +35,14 @@ public:
   std::optional<std::uint32_t> move_that_gets_and_ends(AnyPosition& position, Score need);
 
   Query& query() const { return query_; }
-  bool has_given_up_sweep() const { return is_sweep_too_large_; }
+  bool is_sweep_too_large() const { return is_sweep_too_large_; }
 
 private:
   std::optional<Outcome> search_verdict(const AnyPosition& position, bool draw_suffices);
   Outcome retrograde(AnyPosition& position, Score need = 0);
   std::optional<ProbeResult> known_to_sweep(AnyPosition& position) const;
   std::optional<ProbeResult> sweep(AnyPosition& position, search::NodeBudget max_nodes);
+  std::optional<ProbeResult> try_sweep(AnyPosition& position, search::NodeBudget max_nodes);
   std::optional<ProbeResult> sweep_to_the_end(AnyPosition& position);
   template <class Root>
   std::optional<Outcome> run(Root&& root);
@@ -50,6 +51,7 @@ private:
   Knowledge& knowledge_ = query_.knowledge();
   search::Engine& engine_ = query_.engine();
   bool is_sweep_too_large_ = false;
+  bool has_met_endless_gain_ = false;
   Encoder scratch_{detail::Packed{}};
 };
 

@@ -82,7 +82,7 @@ std::string find_strategy(Driver& driver, AnyPosition& root,
   } catch (const EndlessGain&) {
     return finder.by_needs();
   } catch (const Interrupted&) {
-    if (!driver.has_given_up_sweep() || driver.query().stop_reason() != StopReason::Memory)
+    if (!driver.is_sweep_too_large() || driver.query().stop_reason() != StopReason::Memory)
       throw;
     driver.query().set_stop_reason(StopReason::None);
     return finder.by_needs();
