@@ -16,11 +16,13 @@ namespace {
 namespace fs = std::filesystem;
 using judge::Grade;
 
-class Judging {
+class JudgeCommand {
 public:
-  explicit Judging(const Invocation& invocation)
+  explicit JudgeCommand(const Invocation& invocation)
       : game_(invocation.game()), options_(invocation.options) {}
 
+  /// Judges one source file or command. If `is_command` is set, a single word is run as it is,
+  /// whatever its extension.
   Exit judge_one(const process::CommandLine& command, bool is_command) {
     const judge::ProgrammingLanguage* const language =
         command.size() == 1 && !is_command ? judge::language_of(command.front(), languages_)
@@ -28,10 +30,11 @@ public:
     if (language == nullptr && fs::is_regular_file(command.front()) && options_.has("SOURCE") &&
         access(command.front().c_str(), X_OK) != 0)
       throw InputError(command.front(), {},
-                       "is in no language that the judge knows: add a row with "
-                       "--languages, or give a command after --");
+                       "has no extension of a known language: add the language with --languages, "
+                       "or give a command after --");
     if (const auto kept = options_.text("keep")) {
-      // The judged program opens its own files, so any word of its command may be one.
+      // Any word of the command may name a file that the solution reads, which --keep must not
+      // overwrite.
       std::ranges::for_each(command, platform::FilesRead::record);
       files_.protect_from(*kept);
       platform::require_writable(*kept);
@@ -54,7 +57,7 @@ public:
       const judge::ProgrammingLanguage* const language = judge::language_of(file, languages_);
       if (language == nullptr) {
         remark(InputError::located(text::printable(file.native()), {},
-                                   "skipped, as it is in no known language"));
+                                   "skipped: it has no extension of a known language"));
         continue;
       }
       status = std::max(status.value_or(Exit::Answered),
@@ -79,7 +82,7 @@ private:
       keep(assessment, kept);
     }
     return assessment.overall == Grade::AC ? Exit::Answered : Exit::Rejected;
-  } catch (const InputError& error) { // One file must not end the marking of a whole class.
+  } catch (const InputError& error) { // One bad file must not stop the rest of the folder.
     remark(InputError::located(text::printable(file), {}, "not judged: " + error.cause()));
     return Exit::BadInput;
   }
@@ -101,7 +104,7 @@ private:
       if (assessment.overall == Grade::CE ||
           (assessment.counterexample && options_.has("fail-fast")))
         break;
-      const judge::Graded graded = submission.run(test);
+      const judge::GradedRun graded = submission.run(test);
       assessment.rows.emplace_back(test.name, graded);
       if (graded.grade != Grade::AC && !assessment.counterexample) {
         assessment.overall = graded.grade;
@@ -146,18 +149,18 @@ Exit run_judge(const Invocation& invocation) {
   const bool is_folder =
       command.size() == 1 && invocation.more_words.empty() && fs::is_directory(command.front());
   for (const std::string& source : is_folder ? process::CommandLine() : command)
-    text::Source::open(source); // Refuses a file that is not there.
+    text::Source::open(source); // Throws if the file is missing.
   command.insert(command.end(), invocation.more_words.begin(), invocation.more_words.end());
   if (command.empty())
     throw InputError("whowins judge", {},
                      "give a source file, a folder of them, or a command after --");
   if (options.has("hard") && options.has("cases"))
     throw InputError::about("hard", "it adds to the built-in cases, which --cases replaces");
-  // These would flush for a program that forgets to, or keep it waiting at its end.
+  // These variables would hide a solution's failure to flush, or keep it from exiting.
   for (const char* variable : {"PYTHONUNBUFFERED", "PYTHONINSPECT", "_STDBUF_O"})
     unsetenv(variable);
   process::stop_on_signals();
-  Judging judging(invocation);
+  JudgeCommand judging(invocation);
   const bool is_command = !options.has("SOURCE") && access(command.front().c_str(), X_OK) == 0;
   return is_folder ? judging.judge_folder(command.front()) : judging.judge_one(command, is_command);
 }

@@ -65,7 +65,7 @@ std::string render(const Report& report, const Invocation& invocation) {
   return out;
 }
 
-std::string as_text(const std::string& name, const judge::Graded& graded) {
+std::string as_text(const std::string& name, const judge::GradedRun& graded) {
   std::string out;
   append_cell(out, name, '\t');
   out +=
@@ -78,7 +78,7 @@ std::string as_text(const std::string& name, const judge::Graded& graded) {
 }
 
 std::string as_row(const judge::Assessment& assessment) {
-  judge::Graded worst{assessment.overall};
+  judge::GradedRun worst{assessment.overall};
   std::size_t passed = 0;
   for (const auto& [case_name, graded] : assessment.rows) {
     passed += graded.grade == judge::Grade::AC ? 1 : 0;

@@ -5,17 +5,17 @@
 
 namespace whowins::cli {
 
-/// As text or as JSON, whichever the invocation asks for.
+/// The report as text, or as JSON with `--json`.
 std::string render(const Report& report, const Invocation& invocation);
 
-/// A position for the terminal; empty if it is too large to help.
+/// A position drawn for the terminal. A graph that is too large to be useful gives an empty string.
 std::string as_text(const Picture& picture);
 
-/// One case's row.
-std::string as_text(const std::string& name, const judge::Graded& graded);
-/// What follows the rows.
+/// The judge's row for one case.
+std::string as_text(const std::string& name, const judge::GradedRun& graded);
+/// The summary after the cases' rows: the overall grade, and any compiler errors or counterexample.
 std::string as_text(const judge::Assessment& assessment);
-/// A solution's row in the table of a folder.
+/// The single row that a solution gets when a whole folder is judged.
 std::string as_row(const judge::Assessment& assessment);
 std::string as_json(const judge::Assessment& assessment);
 

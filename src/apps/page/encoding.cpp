@@ -87,7 +87,8 @@ Json encode_example(const games::Example& example) {
 } // namespace
 
 Options decode_options(const games::Game& game, const text::JsonValue& fields) {
-  Options options{{"encoding", "UTF-8"}}; // Whatever the text says of its file.
+  // The browser has already decoded the text, so any encoding that it declares no longer applies.
+  Options options{{"encoding", "UTF-8"}};
   for (const Option& option : game.rules.options) {
     const std::string_view value = fields[key_of(option.name)].text;
     if (option.label.empty() || (option.type == input::Flag ? value != "true" : value.empty()))

@@ -9,13 +9,13 @@ namespace whowins::page {
 
 using text::Json;
 
-/// Takes only the options for which the page has a control.
+/// Reads a game's options from a request, ignoring those for which the page has no control.
 Options decode_options(const games::Game& game, const text::JsonValue& fields);
-/// An option by the label of its control.
+/// Names an option in a message by the label of its control, or by its flag if it has none.
 std::string spell_as_label(const games::Game& game, std::string_view name, std::string_view value);
 
 Json encode_game(const games::Game* described);
-/// The picture marks what `grounds` rests on.
+/// The position's picture highlights whatever justifies the verdict in the report `grounds`.
 Json encode_position(const Position& position, const Report& grounds);
 
 } // namespace whowins::page

@@ -5,7 +5,8 @@
 namespace whowins::page {
 namespace {
 
-/// A name may hold a space, so spaces separate only where nothing stronger does.
+/// Splits a line at commas, semicolons, tabs and arrows. A name may contain a space, so spaces are
+/// separators only in a line that has none of those.
 std::vector<std::string> parts_of(std::string_view line) {
   std::string plain(line);
   for (const std::string_view mark : {"、", "→", "->", ";", "\t"})
@@ -26,6 +27,8 @@ bool names_token(const Position& position, std::string_view name) {
          });
 }
 
+/// Plays the move. Before the first move, the name of the token's vertex is skipped if it is not
+/// itself a legal move.
 void play_or_skip_start(Position& position, std::string_view move) try {
   position.play(move);
 } catch (const InputError&) {
@@ -33,6 +36,7 @@ void play_or_skip_start(Position& position, std::string_view move) try {
     throw;
 }
 
+/// Plays the line as one move or, failing that, as a list of moves.
 void play_line(Position& position, std::string_view line) try {
   play_or_skip_start(position, line);
 } catch (const InputError& whole) {
@@ -42,9 +46,11 @@ void play_line(Position& position, std::string_view line) try {
     try {
       play_or_skip_start(position, part);
     } catch (const InputError& fault) {
+      // Two parts whose first is illegal were probably meant as one move.
       throw &part == parts.data() && parts.size() == 2 ? whole : fault;
     }
-    // In a battle, one number is short for a turn. It must not be taken from an illegal pair.
+    // In Dance Battle, a turn is a pair of numbers but may be abbreviated to one. Do not mistake
+    // the halves of an illegal pair for abbreviated turns.
     if (position.history().size() > made &&
         parts_of(position.history().back()).size() > parts_of(part).size())
       throw whole;

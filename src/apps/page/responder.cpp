@@ -22,15 +22,17 @@ Limits with_progress(Limits limits, const Responder::Emit& emit) {
   return limits;
 }
 
-/// JSON has no bytes, so each arrives as the character with its number. No file is opened.
-Input attached(const text::JsonValue& file) {
+/// Decodes a file that is attached to a request. JSON has no byte strings, so each byte arrives as
+/// the code point of the same value. The name only labels the input, and is never opened.
+Input attached_file(const text::JsonValue& file) {
   std::string bytes;
   if (std::string_view characters = file["bytes"].text;
       !text::Converter("UTF-8", "ISO-8859-1").convert(characters, bytes))
-    throw InputError("a file is not given as bytes");
+    throw InputError("a file's 'bytes' must hold only the code points 0 to 255");
   return Input::text(std::move(bytes), text::printable(file["name"].text));
 }
 
+/// Brings the position to the history `moves`, undoing only what follows their common prefix.
 void replay(Position& position, std::span<const text::JsonValue> moves) {
   const auto is_same = [](const std::string& made, const text::JsonValue& move) {
     return made == move.text;
@@ -42,7 +44,7 @@ void replay(Position& position, std::span<const text::JsonValue> moves) {
     position.play(move.text);
 }
 
-/// What can be said without any search.
+/// The report to give when there is no memory to search: `Unknown`, with the first legal move.
 Report out_of_memory(const Position& position) {
   Report report;
   report.verdict = Verdict::Unknown;
@@ -77,20 +79,20 @@ Json Responder::answer_or_error(const text::JsonValue& request) {
     return Json::object({{"games", Json::array(games::registry, encode_game)}});
   if (want == "check") {
     const auto [verified, result, message] =
-        check(attached(request["input"]), attached(request["proof"]), limits_);
+        check(attached_file(request["input"]), attached_file(request["proof"]), limits_);
     return Json::object({{"verified", verified}, {"result", result}, {"message", message}});
   }
   try {
     return answer_about_position(request, true);
   } catch (const std::bad_alloc&) {
-    opened_.reset(); // The search may have left it in the middle of a line.
+    opened_.reset(); // The search may have left moves on the position that it did not undo.
     session_.trim(0);
     return answer_about_position(request, false);
   }
 }
 
 Position& Responder::open(const games::Game& game, const text::JsonValue& request) {
-  // A file's ending is evidence of its format. No file is opened by this name.
+  // The extension helps to detect the format. No file is opened by this name.
   Input input = Input::text(std::string(request["input"].text),
                             "input" + text::printable(request["extension"].text.substr(0, 8)));
   Options options = decode_options(game, request["options"]);
@@ -106,7 +108,7 @@ Position& Responder::open(const games::Game& game, const text::JsonValue& reques
                      [&notes](const std::string& note) { notes.push_back(note); },
                      std::bind_front(spell_as_label, std::cref(game))},
                     options);
-  position.situation(); // An empty graph throws only here.
+  position.situation(); // Called only because it throws for an empty graph.
   if (const auto read = position.describe_input())
     notes.insert(notes.begin(), "Read " + *read + '.');
   opened_ = {game.name(), std::move(input), std::move(options), std::move(position),

@@ -6,16 +6,19 @@
 
 namespace whowins::page {
 
-inline constexpr double most_seconds = 60;
+/// The longest thinking time that a request may ask for.
+inline constexpr double max_seconds = 60;
 
-/// Answers the page's requests, however they arrive. It keeps the position and what the search has
-/// learnt from one request to the next, but no answer depends on an earlier request.
+/// Answers the page's JSON requests, for both the server and the WebAssembly build. It caches the
+/// position and the search's results from one request to the next, but each request is
+/// self-contained.
 class Responder {
 public:
-  /// Gets one JSON object a call: any number that report progress, then the answer or an error.
+  /// Receives one JSON object per call: any number of progress reports, then the answer or an
+  /// error.
   using Emit = std::function<void(const std::string&)>;
 
-  /// The time of the limits is the most that a request may ask for.
+  /// `limits.time` must be set, and caps the thinking time of each request.
   Responder(Limits limits, Emit emit);
 
   void answer(std::string request);
@@ -40,7 +43,7 @@ private:
   std::optional<Opened> opened_;
 };
 
-/// An error that is not the input's fault.
+/// The JSON line for an error that is not the input's fault.
 std::string failure(std::string_view message);
 
 } // namespace whowins::page

@@ -2,7 +2,7 @@
 
 #include <array>
 
-// The assembler takes the files in: as literals they would pass the length that C++ promises.
+// The assembler embeds the files, which exceed the length that C++ guarantees for a string literal.
 #define WHOWINS_INCLUDE_TEXT(name, file)                                                           \
   asm(".pushsection .rodata\n" #name ":\n.incbin \"" WHOWINS_PAGE "/" file "\"\n.byte 0\n"         \
       ".popsection");                                                                              \

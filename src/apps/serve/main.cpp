@@ -21,9 +21,9 @@ int run(const std::vector<std::string_view>& arguments) {
   if (arguments.size() == 1 && arguments[0] == serve::answer_flag) {
     std::ostringstream request;
     request << std::cin.rdbuf();
-    page::Responder({.time = Deadline::Seconds(page::most_seconds),
-                     .memory = serve::most_memory / 2,
-                     .threads = std::min(platform::available_cores(), serve::most_threads)},
+    page::Responder({.time = Deadline::Seconds(page::max_seconds),
+                     .memory = serve::max_memory / 2,
+                     .threads = std::min(platform::available_cores(), serve::max_threads)},
                     print_line)
         .answer(std::move(request).str());
     return 0;

@@ -1,5 +1,5 @@
-// The only file that includes cpp-httplib. It never parses a position: each goes to a process of
-// its own, whose time and memory a supervisor bounds.
+// The only file that includes cpp-httplib. The server never parses a position itself: each request
+// goes to a new process, whose time and memory a supervisor limits.
 #include "apps/serve/server.hpp"
 
 #include "apps/page/responder.hpp"
@@ -18,13 +18,13 @@ using httplib::Request;
 using httplib::Response;
 using Handled = httplib::Server::HandlerResponse;
 
-constexpr std::size_t most_request_bytes = std::size_t{8} << 20U;
-constexpr std::size_t most_answer_bytes = std::size_t{128} << 20U;
-constexpr std::ptrdiff_t most_solves = 4;
-std::counting_semaphore<most_solves> free_solves(most_solves);
+constexpr std::size_t max_request_bytes = std::size_t{8} << 20U;
+constexpr std::size_t max_answer_bytes = std::size_t{128} << 20U;
+constexpr std::ptrdiff_t max_solves = 4;
+std::counting_semaphore<max_solves> free_solves(max_solves);
 
-/// A browser opens connections ahead of need, and each occupies a thread while it is idle. So a
-/// pool of a fixed size would soon have none left for a request.
+/// A browser opens connections in advance, and each occupies a thread even while it is idle. A pool
+/// of fixed size would soon have no thread left for a request.
 class ThreadPerConnection final : public httplib::TaskQueue {
 public:
   void enqueue(std::function<void()> connection) override {
@@ -43,8 +43,9 @@ Handled refuse(Response& response, int status, const char* reason) {
   return Handled::Handled;
 }
 
-/// Another site can make a browser send a request here, but not with these Host and Origin headers.
-Handled screen(const Request& request, Response& response, int port) {
+/// Refuses a request by its headers, before its body is read. The checks on Host and Origin stop
+/// other sites, which can make a browser send requests here but cannot forge those headers.
+Handled check_headers(const Request& request, Response& response, int port) {
   const std::string host = request.get_header_value("Host");
   const std::string suffix = port == 80 ? "" : ":" + std::to_string(port);
   if (host != "127.0.0.1" + suffix && host != "localhost" + suffix)
@@ -53,7 +54,7 @@ Handled screen(const Request& request, Response& response, int port) {
     return refuse(response, 403, "This server answers only its own page.");
   if (request.method == "GET" || request.method == "HEAD")
     return Handled::Unhandled;
-  // Only a plain body of a stated length is bounded before it is read.
+  // The size limit can be enforced in advance only for an unencoded body of a stated length.
   if (!request.has_header("Content-Length") || request.has_header("Transfer-Encoding") ||
       request.has_header("Content-Encoding"))
     return refuse(response, 411, "A request needs a Content-Length, and no encoding.");
@@ -62,11 +63,11 @@ Handled screen(const Request& request, Response& response, int port) {
   return Handled::Unhandled;
 }
 
-/// The library's own refusals have a status alone.
+/// Adds a message to cpp-httplib's own error responses, which have only a status.
 Handled explain_refusal(const Request& /*request*/, Response& response) {
   if (!response.body.empty())
     return Handled::Unhandled;
-  static_assert(most_request_bytes == 8U << 20U);
+  static_assert(max_request_bytes == 8U << 20U);
   return refuse(response, response.status,
                 response.status == 413
                     ? "A request may hold up to 8 MB. Use the command line for more."
@@ -74,28 +75,30 @@ Handled explain_refusal(const Request& /*request*/, Response& response) {
                                          : "The request could not be served.");
 }
 
-/// Passes on the answering process's lines. Leaving early, when the client has gone, ends it.
+/// Starts a process to answer the request, and streams its lines to the client. Returns false if
+/// the client has disconnected, which also kills the process.
 bool relay(const std::string& body, httplib::DataSink& sink) {
-  const process::Allowance allowance{.cpu_seconds = (page::most_seconds + 15) * most_threads,
-                                     .memory_bytes = most_memory,
-                                     .output_bytes = most_answer_bytes,
-                                     .stated_wall_seconds = page::most_seconds + 15};
+  const process::ResourceLimits limits{.cpu_seconds = (page::max_seconds + 15) * max_threads,
+                                       .memory_bytes = max_memory,
+                                       .output_bytes = max_answer_bytes,
+                                       .wall_seconds_override = page::max_seconds + 15};
   const std::string self = std::filesystem::read_symlink("/proc/self/exe");
-  process::Process solver({self, std::string(answer_flag)}, allowance, std::nullopt);
+  process::Process solver({self, std::string(answer_flag)}, limits, std::nullopt);
   solver.send(body);
   solver.end_input();
   const auto send = [&sink](std::string line) {
     line += '\n';
     return sink.write(line.data(), line.size());
   };
-  for (auto line = solver.next_line(); line && !solver.flooded(); line = solver.next_line())
+  for (auto line = solver.next_line(); line && !solver.exceeded_output_limit();
+       line = solver.next_line())
     if (!send(*std::move(line)))
       return false;
   const process::Usage usage = solver.finish();
-  if (solver.flooded() || usage.end != process::Usage::End::Exited || usage.status != 0)
-    send(page::failure(
-        "this is too large for the page's limits on time, memory or size; the command "
-        "line has none"));
+  if (solver.exceeded_output_limit() || usage.end != process::Usage::End::Exited ||
+      usage.status != 0)
+    send(page::failure("this request exceeds the page's limits on time, memory or size; use the "
+                       "command line instead"));
   sink.done();
   return true;
 }
@@ -122,12 +125,13 @@ void answer_request(const Request& request, Response& response) {
 void run_server(int port, const std::function<void(const std::string&)>& ready) {
   httplib::Server server;
   server.new_task_queue = [] { return new ThreadPerConnection; };
-  server.set_payload_max_length(most_request_bytes);
+  server.set_payload_max_length(max_request_bytes);
   server.set_error_handler(httplib::Server::HandlerWithResponse(explain_refusal));
-  server.set_keep_alive_max_count(
-      1); // So the unread body of a refusal is never taken for a request.
+  // Without keep-alive, the unread body of a refused request cannot be parsed as the next one.
+  server.set_keep_alive_max_count(1);
   socket_t listener = INVALID_SOCKET;
-  server.set_socket_options([&listener](socket_t socket) { // The default would share a used port.
+  // The library's default, SO_REUSEPORT, would silently share a port that is already in use.
+  server.set_socket_options([&listener](socket_t socket) {
     listener = socket;
     const int yes = 1;
     setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
@@ -139,7 +143,7 @@ void run_server(int port, const std::function<void(const std::string&)>& ready) 
        {"X-Content-Type-Options", "nosniff"},
        {"Cache-Control", "no-store"}});
   server.set_pre_routing_handler([&port](const Request& request, Response& response) {
-    return screen(request, response, port);
+    return check_headers(request, response, port);
   });
   for (const Asset& asset : assets())
     server.Get(asset.route, [&asset](const Request&, Response& response) {

@@ -8,8 +8,9 @@
 
 namespace whowins::serve {
 
-inline constexpr std::size_t most_memory = std::size_t{2} << 30U;
-inline constexpr unsigned most_threads = 16;
+// The limits on the process that answers one request.
+inline constexpr std::size_t max_memory = std::size_t{2} << 30U;
+inline constexpr unsigned max_threads = 16;
 
 /// The argument with which the server runs itself to answer one request from standard input.
 inline constexpr std::string_view answer_flag = "--internal-answer";

@@ -14,9 +14,9 @@
 namespace whowins::exporting {
 namespace {
 
-/// What every format holds, before it is laid out.
-struct Problem {
-  /// Its place among the embedded files, with a final slash.
+/// The parts of a package that are common to all formats.
+struct PackageContents {
+  /// The problem's folder among the embedded files, with a final slash.
   std::string folder;
   /// A sentence that says how to make the same package again.
   std::string recipe;
@@ -41,7 +41,8 @@ void add_under(std::vector<File>& files, std::string_view prefix, std::vector<Fi
   }
 }
 
-/// Numbered, since contest systems run cases in the order of their names.
+/// The .in and .ans files of the secret cases, leaving out any input that repeats a sample or an
+/// earlier case. They are numbered, since contest systems run cases in the order of their names.
 std::vector<File> secret_data(const std::vector<judge::Case>& suite,
                               const std::vector<File>& samples) {
   std::set<std::string_view> inputs;
@@ -59,7 +60,7 @@ std::vector<File> secret_data(const std::vector<judge::Case>& suite,
   return files;
 }
 
-std::string problem_yaml(const Problem& problem, bool legacy) {
+std::string problem_yaml(const PackageContents& problem, bool legacy) {
   std::string yaml = legacy ? "" : "problem_format_version: 2025-09\n";
   yaml += "# " + problem.recipe;
   yaml += "name: " + title_of(bundle::file(problem.folder + "statement.md")) + '\n';
@@ -75,7 +76,7 @@ std::string problem_yaml(const Problem& problem, bool legacy) {
 
 /// BAPCtools wants an interactive problem's answers empty, and leaves a sample out of the statement
 /// unless it also names the files that contestants may download.
-void fit_interactive_data(Problem& problem) {
+void fit_interactive_data(PackageContents& problem) {
   for (std::vector<File>* group : {&problem.samples, &problem.secret})
     for (File& file : *group)
       if (file.path.ends_with(".ans"))
@@ -87,7 +88,7 @@ void fit_interactive_data(Problem& problem) {
   add_under(problem.samples, "", std::move(downloads));
 }
 
-std::vector<File> kattis_package(Problem problem, bool legacy) {
+std::vector<File> kattis_package(PackageContents problem, bool legacy) {
   if (problem.interactive && !legacy)
     fit_interactive_data(problem);
   std::vector<File> files{{"problem.yaml", problem_yaml(problem, legacy)},
@@ -109,7 +110,7 @@ std::vector<File> kattis_package(Problem problem, bool legacy) {
   return files;
 }
 
-std::vector<File> oj_package(Problem problem) {
+std::vector<File> oj_package(PackageContents problem) {
   std::vector<File> files{
       {"README.md",
        bundle::file(problem.interactive ? "common/oj_reactive.md" : "common/oj_batch.md") +
@@ -126,7 +127,8 @@ std::vector<File> oj_package(Problem problem) {
   return files;
 }
 
-/// Each row is a phrase of the statement or the validator, a tab, and what it becomes.
+/// Rewrites the problem's limits for `--hard`. Each row of `table` is a phrase of the statement or
+/// the validator, a tab, and its replacement.
 void widen_limits(std::vector<File>& files, const std::string& table) {
   std::istringstream rows(table);
   for (std::string phrase, wider; std::getline(rows, phrase, '\t') && std::getline(rows, wider);)
@@ -152,10 +154,11 @@ std::string uuid_of(const std::vector<File>& files) {
 std::vector<File> package(const games::Game& game, PackageFormat format, std::uint64_t seed,
                           bool with_hard) {
   const std::string folder = std::string(game.name()) + '/';
-  Problem problem{folder,
-                  fmt::format("The secret cases come from `whowins export` with `--seed {}{}`.\n",
-                              seed, with_hard ? " --hard" : ""),
-                  game.problem().contract().interactive, files_under(folder + "samples/")};
+  PackageContents problem{
+      folder,
+      fmt::format("The secret cases come from `whowins export` with `--seed {}{}`.\n", seed,
+                  with_hard ? " --hard" : ""),
+      game.problem().contract().interactive, files_under(folder + "samples/")};
   problem.secret = secret_data(judge::suite(game, seed, with_hard), problem.samples);
   std::vector<File> files =
       format == PackageFormat::Oj

@@ -29,7 +29,7 @@ std::string expand(const std::string& path, std::set<std::string>& seen) {
   return source;
 }
 
-/// Makes each span from `opening` to `closing` the argument of a command.
+/// Turns each span from `opening` to `closing` into the argument of a LaTeX command.
 void convert(std::string& text, std::string_view opening, std::string_view closing,
              std::string_view command) {
   for (std::size_t start = 0; (start = text.find(opening, start)) != std::string::npos;) {

@@ -15,7 +15,7 @@ std::string single_source(const std::string& path);
 
 std::string title_of(std::string_view statement);
 
-/// With the macros of the problem package format.
+/// Converts a statement to LaTeX, with the macros of the Kattis problem package format.
 std::string to_latex(std::string_view statement);
 
 } // namespace whowins::exporting

@@ -8,7 +8,8 @@
 namespace whowins::judge {
 namespace {
 
-/// As chapter 4 of the Java Virtual Machine Specification lays it out. Past its end it reads as 0.
+/// Parses a class file as laid out in chapter 4 of the Java Virtual Machine Specification. Bytes
+/// past the end of a truncated file read as 0.
 class ClassFile {
 public:
   explicit ClassFile(const std::filesystem::path& path) : in_(path, std::ios::binary) {
@@ -57,7 +58,7 @@ private:
         names_of_classes_[index] = number(2);
         break;
       case Long:
-      case Double: // These take two places.
+      case Double: // These occupy two entries of the constant pool.
         in_.ignore(8);
         ++index;
         break;
@@ -76,7 +77,8 @@ private:
     }
   }
 
-  /// Returns whether one of them is a `main`. From Java 25 on, it need not take arguments.
+  /// Reads the table of fields or of methods, and returns whether it has a `main`. From Java 25 on,
+  /// `main` need not take arguments.
   bool read_members() {
     bool found = false;
     for (std::uint32_t members = number(2); members > 0 && in_; --members) {

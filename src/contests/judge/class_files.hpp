@@ -1,4 +1,4 @@
-// Reads what a compiler for the Java virtual machine has made.
+// Finds the entry points of a compiled JVM program by parsing its .class files.
 #pragma once
 
 #include <filesystem>
@@ -7,8 +7,8 @@
 
 namespace whowins::judge {
 
-/// The classes in and below a folder that have a method `main`, each named with its package. The
-/// public ones come first.
+/// The fully qualified names of the classes in and below `folder` that have a `main` method. The
+/// public classes come first.
 std::vector<std::string> main_classes(const std::filesystem::path& folder);
 
 } // namespace whowins::judge

@@ -20,7 +20,8 @@ namespace {
 namespace fs = std::filesystem;
 using Placeholders = std::map<std::string_view, std::string>;
 
-/// "$CXX=c++" stands for the words of that variable, or else for c++.
+/// Expands a command from the table of languages. A placeholder such as {source} becomes its value,
+/// and "$CXX=c++" becomes the words of the environment variable CXX, or c++ if that is not set.
 process::CommandLine filled_in(const process::CommandLine& pattern, const Placeholders& values) {
   process::CommandLine command;
   for (const std::string& word : pattern) {
@@ -61,7 +62,7 @@ std::string read_source(const std::string& path, const Deadline& deadline) {
   return code;
 }
 
-/// Blanks what TopCoder's editor plug-ins remove when they submit. Lines keep their numbers.
+/// Blanks the blocks that TopCoder's editor plug-ins strip on submission, preserving line numbers.
 std::string without_cut_blocks(std::string_view code) {
   std::string kept;
   for (bool is_cut = false; !code.empty();) {
@@ -75,9 +76,9 @@ std::string without_cut_blocks(std::string_view code) {
   return kept;
 }
 
-/// The name that javac wants for a file with a public class. It is the only file of that kind that
-/// a complaint about `source` names, whatever the language of the message.
-std::optional<std::string> name_demanded(const std::string& errors, const fs::path& source) {
+/// The file name that javac requires for a source with a public class. It is recognised in any
+/// locale, as a second file name with the same extension in an error about `source`.
+std::optional<std::string> required_file_name(const std::string& errors, const fs::path& source) {
   const std::string extension = source.extension();
   std::istringstream lines(errors);
   for (std::string line; std::getline(lines, line);) {
@@ -93,23 +94,22 @@ std::optional<std::string> name_demanded(const std::string& errors, const fs::pa
   return std::nullopt;
 }
 
-/// Finds out what a source is by building it and running it, and never from its text.
-class Builder {
+/// Tells a program from a bare class by building and running the source, never by parsing it.
+class SolutionBuilder {
 public:
-  Builder(const std::string& path, const ProgrammingLanguage& language, const games::Game& game,
-          const process::Allowance& allowance, const process::TemporaryFolder& work,
-          const Deadline& deadline)
-      : language_(language), game_(game), allowance_(language.widened(allowance)), work_(work),
+  SolutionBuilder(const std::string& path, const ProgrammingLanguage& language,
+                  const games::Game& game, const process::ResourceLimits& limits,
+                  const process::TemporaryFolder& work, const Deadline& deadline)
+      : language_(language), game_(game), limits_(language.widened(limits)), work_(work),
         deadline_(deadline), code_(without_cut_blocks(read_source(path, deadline))),
         copy_(work.path("solution." + language.extensions.front())),
-        values_{
-            {"{work}", copy_.parent_path()},
-            {"{folder}", fs::absolute(path).parent_path()},
-            {"{memory}", std::to_string(std::max<std::size_t>(allowance.memory_bytes >> 20U, 8))},
-            {"{stack}", std::to_string(std::max<std::size_t>(allowance.stack_bytes >> 20U, 1))}} {}
+        values_{{"{work}", copy_.parent_path()},
+                {"{folder}", fs::absolute(path).parent_path()},
+                {"{memory}", std::to_string(std::max<std::size_t>(limits.memory_bytes >> 20U, 8))},
+                {"{stack}", std::to_string(std::max<std::size_t>(limits.stack_bytes >> 20U, 1))}} {}
 
-  /// A source that reads its input is a program. Any other is a bare class if the driver builds
-  /// with it, even if it has a main function that tests it.
+  /// A source that builds alone and reads its input is a program. Any other is a bare class if it
+  /// builds with the driver, even if it has a main function that tests it.
   Program build() {
     const std::string driver =
         fmt::format("{}/drivers/{}.txt", game_.name(), language_.extensions.front());
@@ -120,21 +120,24 @@ public:
     if (!driven.errors)
       return driven;
     if (!alone.errors)
-      return build_alone(); // The failed build may have spoilt the first.
-    if (alone.errors->find(copy_.filename()) == std::string::npos) // No line of it is to blame.
+      return build_alone(); // The failed build may have overwritten the first one's files.
+    // If no error points into the source, it probably lacks only a main function, and the driver's
+    // errors say more.
+    if (alone.errors->find(copy_.filename()) == std::string::npos)
       *alone.errors += fmt::format("Nor is it a bare class {}:\n{}",
                                    game_.problem().contract().class_name, *driven.errors);
     return alone;
   }
 
 private:
+  /// Whether the language is started by naming a main class, as on the JVM.
   bool runs_a_class() const { return std::ranges::count(language_.run, "{class}") > 0; }
 
   Program build_alone() {
     Program program = build_file(copy_.filename(), code_);
     if (!runs_a_class())
       return program;
-    if (const auto name = name_demanded(program.errors.value_or(""), copy_)) {
+    if (const auto name = required_file_name(program.errors.value_or(""), copy_)) {
       fs::remove(std::exchange(copy_, work_.path(*name)));
       program = build_file(*name, code_);
     }
@@ -150,7 +153,8 @@ private:
     return program;
   }
 
-  /// A driver that runs as a class goes into the solution's own file, and so into its package.
+  /// A JVM driver is appended to the solution's file, so that it is in the same package. Any other
+  /// driver is a file of its own that refers to the solution by its path.
   Program build_with(const std::string& driver) {
     if (!runs_a_class())
       return build_file("JudgeDriver" + copy_.extension().native(),
@@ -173,7 +177,7 @@ private:
     process::Process compiler(command, {60, std::size_t{4} << 30U}, "/dev/null", deadline_);
     const process::Usage usage = compiler.finish();
     if (usage.end != process::Usage::End::Exited)
-      program.errors = "the compiler passed its limit of 60 s or 4 GB\n";
+      program.errors = "the compiler exceeded its limit of 60 s or 4 GB\n";
     else if (usage.status != 0)
       program.errors = compiler.output() + compiler.errors();
     return program;
@@ -184,7 +188,8 @@ private:
     return filled_in(language_.run, values_);
   }
 
-  /// Runs it on a sample. The kernel reports a read of that file, however it was opened.
+  /// Runs the command on a sample, and returns whether it read any of it. inotify reports a read
+  /// both from standard input and from the file opened by name.
   bool reads_input(process::CommandLine command) const {
     const std::string sample =
         work_.write("sample.txt", bundle::file(fmt::format("{}/samples/1.in", game_.name())));
@@ -193,14 +198,14 @@ private:
     const Descriptor reads(inotify_init1(IN_CLOEXEC));
     if (!reads.open() || inotify_add_watch(reads.number(), sample.c_str(), IN_ACCESS) < 0)
       throw std::system_error(errno, std::generic_category(), "cannot watch a file with inotify");
-    process::Process(command, allowance_, sample, deadline_).finish();
+    process::Process(command, limits_, sample, deadline_).finish();
     pollfd event{reads.number(), POLLIN, 0};
     return poll(&event, 1, 0) > 0;
   }
 
   const ProgrammingLanguage& language_;
   const games::Game& game_;
-  process::Allowance allowance_;
+  process::ResourceLimits limits_;
   const process::TemporaryFolder& work_;
   Deadline deadline_;
   std::string code_;
@@ -211,9 +216,9 @@ private:
 } // namespace
 
 Program compile(const std::string& path, const ProgrammingLanguage& language,
-                const games::Game& game, const process::Allowance& allowance,
+                const games::Game& game, const process::ResourceLimits& limits,
                 const process::TemporaryFolder& work, const Deadline& deadline) {
-  Program program = Builder(path, language, game, allowance, work, deadline).build();
+  Program program = SolutionBuilder(path, language, game, limits, work, deadline).build();
   if (program.errors)
     program.errors = text::replaced(*program.errors, program.copy, path);
   return program;

@@ -1,3 +1,5 @@
+// Compiles a submitted source file. It may be a whole program or, as on TopCoder, a bare class
+// without any input or output. For a bare class, the problem's driver supplies the main program.
 #pragma once
 
 #include "contests/judge/languages.hpp"
@@ -8,16 +10,16 @@ namespace whowins::judge {
 
 struct Program {
   process::CommandLine command{};
-  /// The compiler's words, if it failed.
+  /// The compiler's messages, if the build failed.
   std::optional<std::string> errors{};
-  /// The copy that was compiled. Messages should name the user's own file in its place.
+  /// The path of the copy that was compiled. Messages should show the user's own path instead.
   std::string copy{};
 };
 
-/// Compiles a copy of the file in `work`, with the game's driver if it is a bare class. It may
-/// run the solution to find that out. Throws `InputError` if the compiler is not installed.
+/// Compiles a copy of the file in `work`, adding the driver if it is a bare class. Finding that out
+/// may involve running the solution. Throws `InputError` if the compiler is not installed.
 Program compile(const std::string& path, const ProgrammingLanguage& language,
-                const games::Game& game, const process::Allowance& allowance,
+                const games::Game& game, const process::ResourceLimits& limits,
                 const process::TemporaryFolder& work, const Deadline& deadline);
 
 } // namespace whowins::judge

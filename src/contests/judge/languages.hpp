@@ -10,23 +10,23 @@ namespace whowins::judge {
 struct ProgrammingLanguage {
   std::string name;
   std::vector<std::string> extensions; ///< Without the dot.
-  std::string package;
+  std::string package;                 ///< The Debian package to suggest if a command is missing.
   double time_factor = 1;
   std::size_t extra_bytes = 0;
-  process::CommandLine compile; ///< May be empty.
+  process::CommandLine compile; ///< Empty if there is nothing to compile.
   process::CommandLine run;
 
-  process::Allowance widened(process::Allowance allowance) const {
-    allowance.cpu_seconds *= time_factor;
-    allowance.memory_bytes += extra_bytes;
-    return allowance;
+  process::ResourceLimits widened(process::ResourceLimits limits) const {
+    limits.cpu_seconds *= time_factor;
+    limits.memory_bytes += extra_bytes;
+    return limits;
   }
 };
 
 /// The rows of the user's file, if there is one, and then those that are built in.
 std::vector<ProgrammingLanguage> read_languages(const std::optional<std::string>& file);
 
-/// The first that has the file's extension, or null.
+/// The first language that has the file's extension, or null.
 const ProgrammingLanguage* language_of(const std::filesystem::path& file,
                                        const std::vector<ProgrammingLanguage>& languages);
 

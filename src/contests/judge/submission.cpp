@@ -14,9 +14,10 @@
 namespace whowins::judge {
 namespace {
 
-constexpr std::string_view flood = "it wrote more than 64 KB";
+constexpr std::string_view output_limit_remark = "it wrote more than 64 KB";
 
-std::string with_errors(std::string remark, const Process& process) {
+/// Appends the line of standard error that is most likely to name the cause of a crash.
+std::string with_stderr(std::string remark, const Process& process) {
   const std::string_view errors = text::trim(process.errors());
   if (errors.starts_with("Exception in thread"))
     remark += "; stderr starts " + text::quote(errors.substr(0, errors.find('\n')), 150);
@@ -25,8 +26,9 @@ std::string with_errors(std::string remark, const Process& process) {
   return remark;
 }
 
-/// Java puts the cause of a stack trace first, and Python puts it last.
-std::string both_ends(std::string_view errors) {
+/// The first and last lines of standard error. Both are needed, because Java puts the cause first
+/// in a stack trace, and Python puts it last.
+std::string head_and_tail(std::string_view errors) {
   constexpr std::ptrdiff_t kept = 10;
   errors = text::trim(errors);
   const std::ptrdiff_t count = std::ranges::count(errors, '\n') + 1;
@@ -50,49 +52,50 @@ std::string_view name(Grade grade) {
 
 std::optional<std::string> Submission::use_source(const std::string& path,
                                                   const ProgrammingLanguage& language) {
-  Program program = compile(path, language, game_, allowance_, temporary_, deadline_);
+  Program program = compile(path, language, game_, limits_, temporary_, deadline_);
   command_ = std::move(program.command);
   path_ = path;
   copy_ = std::move(program.copy);
-  allowance_ = language.widened(allowance_);
+  limits_ = language.widened(limits_);
   return program.errors;
 }
 
-std::optional<Graded> Submission::abnormal_end(const Process& process, const Usage& usage) const {
+std::optional<GradedRun> Submission::abnormal_end(const Process& process,
+                                                  const Usage& usage) const {
   switch (usage.end) {
   case Usage::End::OutOfMemory:
-    return Graded{Grade::MLE, fmt::format("the limit is {} MB", allowance_.memory_bytes >> 20U),
-                  usage};
+    return GradedRun{Grade::MLE, fmt::format("the limit is {} MB", limits_.memory_bytes >> 20U),
+                     usage};
   case Usage::End::Stalled:
-    return Graded{Grade::TLE,
-                  "it is blocked on input while its reply is due: it probably did not flush, or "
-                  "did not end the line",
-                  usage};
+    return GradedRun{Grade::TLE,
+                     "it is blocked on input while its reply is due: it probably did not flush, or "
+                     "did not end the line",
+                     usage};
   case Usage::End::OutOfTime:
-    return Graded{
+    return GradedRun{
         Grade::TLE,
-        usage.cpu_seconds > allowance_.cpu_seconds
-            ? fmt::format("the limit is {} s", allowance_.cpu_seconds)
-            : fmt::format("it was still waiting after {:.1f} s{}", allowance_.wall_seconds(),
+        usage.cpu_seconds > limits_.cpu_seconds
+            ? fmt::format("the limit is {} s", limits_.cpu_seconds)
+            : fmt::format("it was still waiting after {:.1f} s{}", limits_.wall_seconds(),
                           problem_.contract().interactive ? "; did it flush its reply?" : ""),
         usage};
   default:
     break;
   }
-  if (process.flooded())
-    return Graded{Grade::WA, std::string(flood), usage};
+  if (process.exceeded_output_limit())
+    return GradedRun{Grade::WA, std::string(output_limit_remark), usage};
   if (usage.status == 0)
     return std::nullopt;
   if (process.errors().find("java.lang.OutOfMemoryError") != std::string::npos)
-    return Graded{Grade::MLE, "the Java heap is full", usage};
+    return GradedRun{Grade::MLE, "the Java heap is full", usage};
   const std::string cause =
       WIFSIGNALED(usage.status)
           ? fmt::format("killed by a signal: {}", strsignal(WTERMSIG(usage.status)))
           : fmt::format("exit status {}", WEXITSTATUS(usage.status));
-  return Graded{Grade::RE, with_errors(cause, process), usage};
+  return GradedRun{Grade::RE, with_stderr(cause, process), usage};
 }
 
-Graded Submission::grade_batch(const Case& test, Process& process) const {
+GradedRun Submission::grade_batch(const Case& test, Process& process) const {
   const Usage usage = process.finish();
   if (auto graded = abnormal_end(process, usage))
     return *graded;
@@ -108,7 +111,7 @@ Graded Submission::grade_batch(const Case& test, Process& process) const {
 }
 
 // A wrong reply outranks whatever the program does after it, such as crashing at the end of input.
-Graded Submission::grade_dialogue(const Case& test, Process& process) const {
+GradedRun Submission::grade_dialogue(const Case& test, Process& process) const {
   const auto interactor = problem_.interactor(test.input);
   process.send(problem_.position_of(test.input));
 
@@ -132,35 +135,38 @@ Graded Submission::grade_dialogue(const Case& test, Process& process) const {
     process.stop();
 
   const Usage usage = process.finish();
-  const bool cut_off = usage.end == Usage::End::Stalled; // A last word may have lacked its newline.
-  Graded graded{Grade::AC, "", usage};
-  if (objection && !cut_off)
+  // A stall takes precedence: the last reply may have been read only when the process was killed,
+  // because it lacked a newline.
+  const bool stalled = usage.end == Usage::End::Stalled;
+  GradedRun graded{Grade::AC, "", usage};
+  if (objection && !stalled)
     graded = {Grade::WA, *objection, usage};
   else if (const auto bad = abnormal_end(process, usage))
     graded = *bad;
   else if (interactor->prompt())
     graded = {
         Grade::WA,
-        with_errors(fmt::format("it gave no reply in round {}", transcript.size() + 1), process),
+        with_stderr(fmt::format("it gave no reply in round {}", transcript.size() + 1), process),
         usage};
   graded.transcript = std::move(transcript);
   return graded;
 }
 
-Graded Submission::run(const Case& test) const {
+GradedRun Submission::run(const Case& test) const {
   const games::Problem::Contract contract = problem_.contract();
-  Allowance allowance = allowance_;
-  allowance.watch_for_stall = contract.interactive;
+  ResourceLimits limits = limits_;
+  limits.watch_for_stall = contract.interactive;
   std::optional<std::string> file;
   if (!contract.interactive)
     file = temporary_.write("input.txt", test.input);
   CommandLine command = command_;
   if (contract.names_file)
     command.push_back(*file);
-  Process process(command, allowance, file, deadline_);
-  Graded graded = contract.interactive ? grade_dialogue(test, process) : grade_batch(test, process);
+  Process process(command, limits, file, deadline_);
+  GradedRun graded =
+      contract.interactive ? grade_dialogue(test, process) : grade_batch(test, process);
   if (graded.grade != Grade::AC)
-    graded.errors = both_ends(text::replaced(process.errors(), copy_, path_));
+    graded.errors = head_and_tail(text::replaced(process.errors(), copy_, path_));
   return graded;
 }
 

@@ -28,7 +28,7 @@ std::vector<fs::path> files_with(std::string_view extension, const std::string& 
   return files;
 }
 
-/// The file beside the input that holds its answer, and that answer.
+/// The path of the input's .ans or .out file and the answer in it, if there is such a file.
 std::optional<std::pair<std::string, std::string>> given_answer(fs::path file) {
   for (const char* extension : {".ans", ".out"}) {
     if (!fs::exists(file.replace_extension(extension)))
@@ -45,16 +45,16 @@ std::optional<std::pair<std::string, std::string>> given_answer(fs::path file) {
 std::string answer_for(const Game& game, const fs::path& file, const std::string& input,
                        const std::atomic<bool>& stop) {
   const auto given = given_answer(file);
-  const std::chrono::seconds patience(given ? 1 : 60);
-  const Report report = solve(game, input, {.time = patience, .stop = &stop});
+  const std::chrono::seconds time_limit(given ? 1 : 60);
+  const Report report = solve(game, input, {.time = time_limit, .stop = &stop});
   std::string answer = report.open() ? "" : report.text();
   Deadline(&stop).check("the cases were not solved");
   if (answer.empty() && given && (given->second == "Win" || given->second == "Lose"))
     return given->second;
   if (answer.empty())
     throw InputError(file.native(), {},
-                     "cannot find its answer in time: give Win or Lose in a .ans file");
-  // An interactive case's output is a dialogue, which the referee judges by itself.
+                     "could not be solved in time: give Win or Lose in a .ans file");
+  // The answer file of an interactive case is not compared, since the interactor checks each reply.
   if (given && given->second != answer && !game.problem().contract().interactive)
     throw InputError(
         given->first, {},

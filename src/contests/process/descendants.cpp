@@ -20,7 +20,8 @@ std::string content_of(const std::filesystem::path& path) {
   return content;
 }
 
-/// Processes come and go while they are listed, which is no error.
+/// The processes or threads in a folder of /proc. Errors are ignored, because they may exit while
+/// they are being listed.
 std::vector<std::filesystem::path> numbered_entries(const std::filesystem::path& folder) {
   std::vector<std::filesystem::path> entries;
   std::error_code error;
@@ -31,7 +32,7 @@ std::vector<std::filesystem::path> numbered_entries(const std::filesystem::path&
   return entries;
 }
 
-/// Its memory, with each page divided among the processes that share it.
+/// A process's proportional set size (PSS), which divides each page among those that share it.
 std::size_t proportional_bytes(pid_t id) {
   const std::string sums = content_of("/proc/" + std::to_string(id) + "/smaps_rollup");
   const std::size_t at = sums.find("\nPss:");
@@ -48,7 +49,8 @@ Descendants Descendants::now() {
   };
   std::multimap<pid_t, Listed> by_parent;
   for (const auto& folder : numbered_entries("/proc")) {
-    // The fields after the name, which may hold anything, start with the third of proc(5).
+    // The name is in parentheses and may contain anything, so parse from the last ')'. The three
+    // empty strings make the indices match the field numbers in proc(5).
     const std::string stat = content_of(folder / "stat");
     std::istringstream rest(stat.substr(stat.rfind(')') + 1));
     std::vector<std::string> fields(3);
@@ -57,7 +59,7 @@ Descendants Descendants::now() {
     if (!rest)
       continue;
     double ticks = 0;
-    for (std::size_t field = 14; field <= 17; ++field)
+    for (std::size_t field = 14; field <= 17; ++field) // utime, stime, cutime and cstime.
       ticks += std::stod(fields[field]);
     by_parent.insert({std::stoi(fields[4]), {std::stoi(stat), ticks, std::stoul(fields[24])}});
   }
@@ -74,13 +76,13 @@ Descendants Descendants::now() {
     found.cpu_seconds += child.mapped().ticks / static_cast<double>(sysconf(_SC_CLK_TCK));
     found.resident_bytes += child.mapped().pages * sysconf(_SC_PAGESIZE);
   }
-  if (found.ids.size() > 1) // Exact shares cost a walk through the page tables.
+  if (found.ids.size() > 1) // PSS costs a walk of the page tables, and one process needs none.
     found.resident_bytes = std::transform_reduce(found.ids.begin(), found.ids.end(), std::size_t{0},
                                                  std::plus(), proportional_bytes);
   return found;
 }
 
-bool Descendants::wait_for_input() const {
+bool Descendants::are_blocked_on_input() const {
   bool reads = false;
   for (const pid_t id : ids) {
     for (const auto& thread : numbered_entries("/proc/" + std::to_string(id) + "/task")) {

@@ -7,15 +7,15 @@
 
 namespace whowins::process {
 
-/// The processes below this one, as /proc shows them at one moment.
+/// A snapshot of this process's descendants, read from /proc.
 struct Descendants {
   static Descendants now();
 
-  /// Whether a thread is waiting for input, and none is sleeping on a timer.
-  bool wait_for_input() const;
+  /// Whether one of their threads is blocked reading a pipe, and none is sleeping on a timer.
+  bool are_blocked_on_input() const;
 
   std::vector<pid_t> ids;
-  double cpu_seconds = 0;         ///< With that of the children that they have reaped.
+  double cpu_seconds = 0;         ///< Includes the children that they have reaped.
   std::size_t resident_bytes = 0; ///< A page that they share counts once.
 };
 

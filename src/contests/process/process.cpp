@@ -24,10 +24,10 @@ void require_call(bool succeeded) {
 
 } // namespace
 
-Process::Process(const CommandLine& command, const Allowance& allowance,
+Process::Process(const CommandLine& command, const ResourceLimits& limits,
                  const std::optional<std::string>& input_file, const Deadline& deadline)
-    : program_(command.front()), most_output_(allowance.output_bytes), deadline_(deadline) {
-  std::array<Descriptor, 4> theirs; // Become the supervisor's 0 to 3.
+    : program_(command.front()), max_output_(limits.output_bytes), deadline_(deadline) {
+  std::array<Descriptor, 4> theirs; // These become the supervisor's descriptors 0 to 3.
   const auto connect = [&theirs](int number, Descriptor& ours) {
     std::array<int, 2> ends{};
     require_call((number == supervisor_socket
@@ -36,6 +36,7 @@ Process::Process(const CommandLine& command, const Allowance& allowance,
     const std::size_t their_end = number == STDIN_FILENO ? 0 : 1;
     ours.reset(ends[1 - their_end]);
     fcntl(ours.number(), F_SETFL, O_NONBLOCK);
+    // Move the supervisor's end above 3, so that no dup2 below overwrites another's source.
     const Descriptor low(ends[their_end]);
     theirs[number].reset(fcntl(low.number(), F_DUPFD_CLOEXEC, supervisor_socket + 1));
   };
@@ -43,7 +44,7 @@ Process::Process(const CommandLine& command, const Allowance& allowance,
   connect(STDOUT_FILENO, output_);
   connect(STDERR_FILENO, error_);
   connect(supervisor_socket, socket_);
-  require_call(write(socket_.number(), &allowance, sizeof allowance) > 0);
+  require_call(write(socket_.number(), &limits, sizeof limits) > 0);
 
   CommandLine words{"whowins", std::string(supervisor_flag)};
   words.insert(words.end(), command.begin(), command.end());
@@ -82,8 +83,8 @@ void Process::pump() {
                                 {output_.number(), POLLIN, 0},
                                 {error_.number(), POLLIN, 0},
                                 {socket_.number(), POLLIN, 0}}};
-  constexpr int patience_ms = 50;
-  poll(events.data(), events.size(), usage_ ? 0 : patience_ms);
+  constexpr int timeout_ms = 50;
+  poll(events.data(), events.size(), usage_ ? 0 : timeout_ms);
 
   if (events[0].revents != 0) {
     const ssize_t count = write(input_.number(), &unsent_[sent_], unsent_.size() - sent_);
@@ -96,20 +97,20 @@ void Process::pump() {
   const auto drain = [this](Descriptor& pipe, const pollfd& event, std::string& kept) {
     std::array<char, 1U << 16U> bytes;
     const ssize_t count = event.revents != 0 ? read(pipe.number(), bytes.data(), bytes.size()) : -1;
-    if (count > 0 && kept.size() <= most_output_)
+    if (count > 0 && kept.size() <= max_output_)
       kept.append(bytes.data(), count);
     if (count == 0 || (count < 0 && usage_))
       pipe.reset();
   };
   drain(output_, events[1], written_);
   drain(error_, events[2], errors_);
-  if (errors_.size() > most_output_)
-    errors_.erase(most_output_ / 2, errors_.size() - most_output_);
-  if (written_.size() > most_output_ && !std::exchange(flooded_, true))
+  if (errors_.size() > max_output_)
+    errors_.erase(max_output_ / 2, errors_.size() - max_output_);
+  if (written_.size() > max_output_ && !std::exchange(exceeded_output_limit_, true))
     stop();
   if (events[3].revents != 0) {
     if (read(socket_.number(), &usage_.emplace(), sizeof(Usage)) != sizeof(Usage))
-      throw std::runtime_error("the process that watched " + program_ + " was killed");
+      throw std::runtime_error("the supervisor of " + program_ + " was killed");
     socket_.reset();
   }
 }
@@ -118,7 +119,7 @@ std::optional<std::string> Process::next(std::string_view separators) {
   for (;; pump()) {
     const std::size_t first = written_.find_first_not_of(separators, taken_);
     const std::size_t end = written_.find_first_of(separators, first);
-    if (end == std::string::npos && output_.open() && !flooded_)
+    if (end == std::string::npos && output_.open() && !exceeded_output_limit_)
       continue;
     if (first == std::string::npos)
       return std::nullopt;

@@ -15,13 +15,13 @@ namespace whowins::process {
 
 using CommandLine = std::vector<std::string>;
 
-/// A command running under a supervisor. Every wait serves all its pipes, so none can fill up and
-/// block either side. The caller must ignore SIGPIPE.
+/// A command running under a supervisor (see supervisor.hpp). Every wait services all of its pipes,
+/// so none can fill up and cause a deadlock. The caller must ignore SIGPIPE.
 class Process {
 public:
   /// Standard input is the file, or else a pipe fed by `send`. Any wait throws `Interrupted` once
   /// the deadline has passed.
-  Process(const CommandLine& command, const Allowance& allowance,
+  Process(const CommandLine& command, const ResourceLimits& limits,
           const std::optional<std::string>& input_file, const Deadline& deadline = {});
   ~Process();
   Process(const Process&) = delete;
@@ -29,29 +29,31 @@ public:
 
   void send(std::string_view text) { unsent_ += text; }
 
-  /// Waits for the next word of the output. Empty once the output has ended, or has flooded.
+  /// Waits for the next word of the output. Returns nothing once the output is used up and has
+  /// either ended or exceeded its limit.
   std::optional<std::string> next_word() { return next(" \t\r\n"); }
   std::optional<std::string> next_line() { return next("\n"); }
-  /// Whether it wrote more than its allowance, which also stops it.
-  bool flooded() const { return flooded_; }
+  /// Whether the command's standard output has exceeded its limit, which also stops the command.
+  bool exceeded_output_limit() const { return exceeded_output_limit_; }
 
-  /// Ends it now. Later output may be lost.
+  /// Has the supervisor kill the command. Output that is not yet written is lost.
   void stop();
-  /// Closes the input once all is sent.
+  /// Closes the command's input once everything queued by `send` has been written.
   void end_input() { input_ended_ = true; }
-  /// Waits for the end. Throws `InputError` if the command could not be started.
+  /// Waits for the command to end. Throws `InputError` if it could not be started.
   Usage finish();
 
   const std::string& output() const { return written_; }
-  /// The start and the end of what it wrote to standard error.
+  /// The command's standard error, with the middle cut out if it exceeds the limit.
   const std::string& errors() const { return errors_; }
 
 private:
+  /// Waits briefly for any descriptor to be ready, and does one round of reads and writes.
   void pump();
   std::optional<std::string> next(std::string_view separators);
 
   std::string program_;
-  std::size_t most_output_;
+  std::size_t max_output_;
   Deadline deadline_;
   pid_t supervisor_ = 0;
   Descriptor input_, output_, error_, socket_;
@@ -60,7 +62,7 @@ private:
   bool input_ended_ = false;
   std::string written_;
   std::size_t taken_ = 0;
-  bool flooded_ = false;
+  bool exceeded_output_limit_ = false;
   std::string errors_;
   std::optional<Usage> usage_;
 };

@@ -21,10 +21,6 @@ const std::atomic<bool>& stop_flag() {
   return stop_asked;
 }
 
-void ask_to_stop() {
-  stop_asked = true;
-}
-
 void stop_on_signals() {
   handle(SIGINT, static_cast<int>(SA_RESETHAND));
   handle(SIGTERM, 0);

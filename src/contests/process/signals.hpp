@@ -4,9 +4,8 @@
 
 namespace whowins::process {
 
+/// The flag that a signal sets to ask for an orderly stop.
 const std::atomic<bool>& stop_flag();
-
-void ask_to_stop();
 
 /// From now on SIGINT, SIGTERM and SIGHUP set the flag. A second SIGINT ends the program at once.
 void stop_on_signals();

@@ -19,9 +19,8 @@
 namespace whowins::process {
 namespace {
 
-using End = Usage::End;
-
-[[noreturn]] void become(char** command, const Allowance& allowance, int failure_pipe) {
+/// Runs in the forked child. If the exec fails, writes `errno` to `failure_pipe`.
+[[noreturn]] void exec_command(char** command, const ResourceLimits& limits, int failure_pipe) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   setpgid(0, 0); // So that a signal to its own group does not reach the supervisor.
   std::signal(SIGPIPE, SIG_DFL);
@@ -30,10 +29,11 @@ using End = Usage::End;
   sigprocmask(SIG_SETMASK, &none, nullptr);
   const rlimit no_core{0, 0};
   setrlimit(RLIMIT_CORE, &no_core);
-  if (rlimit stack{}, space{}; allowance.stack_bytes > 0 && getrlimit(RLIMIT_STACK, &stack) == 0 &&
+  if (rlimit stack{}, space{}; limits.stack_bytes > 0 && getrlimit(RLIMIT_STACK, &stack) == 0 &&
                                getrlimit(RLIMIT_AS, &space) == 0) {
-    // Each thread reserves a whole stack of a finite limit, but only 2 MB if there is no limit.
-    const rlim_t wanted = space.rlim_cur == RLIM_INFINITY ? allowance.stack_bytes : RLIM_INFINITY;
+    // Each thread reserves a stack as large as a finite limit, but only 2 MB if there is no limit.
+    // So where address space is limited, ask for an unlimited stack.
+    const rlim_t wanted = space.rlim_cur == RLIM_INFINITY ? limits.stack_bytes : RLIM_INFINITY;
     stack.rlim_cur = std::min(wanted, stack.rlim_max);
     setrlimit(RLIMIT_STACK, &stack);
   }
@@ -47,8 +47,8 @@ double reaped_cpu_seconds(const rusage& used) {
          static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
 }
 
-/// Returns when the command has ended or must be ended.
-End watch(pid_t command, const Allowance& allowance, int child_signals, Usage& usage) {
+/// Polls until the command has ended or must be killed, and returns the reason.
+Usage::End watch(pid_t command, const ResourceLimits& limits, int child_signals, Usage& usage) {
   using Clock = std::chrono::steady_clock;
   constexpr int interval_ms = 20;
   constexpr std::chrono::milliseconds stall{500};
@@ -58,34 +58,34 @@ End watch(pid_t command, const Allowance& allowance, int child_signals, Usage& u
     std::array<pollfd, 2> events{{{supervisor_socket, POLLIN, 0}, {child_signals, POLLIN, 0}}};
     poll(events.data(), events.size(), interval_ms);
     if (events[0].revents != 0)
-      return End::Stopped;
+      return Usage::End::Stopped;
     for (signalfd_siginfo signal; read(child_signals, &signal, sizeof signal) > 0;) {
     }
     for (pid_t ended = 0; (ended = waitpid(-1, &usage.status, WNOHANG)) > 0;)
       if (ended == command)
-        return End::Exited;
+        return Usage::End::Exited;
 
     const Descendants alive = Descendants::now();
     rusage reaped{};
     getrusage(RUSAGE_CHILDREN, &reaped);
     const double cpu_seconds = alive.cpu_seconds + reaped_cpu_seconds(reaped);
-    const bool waiting = allowance.watch_for_stall && alive.wait_for_input();
+    const bool waiting = limits.watch_for_stall && alive.are_blocked_on_input();
     if (cpu_seconds > usage.cpu_seconds || !waiting)
       last_work = Clock::now();
     usage.cpu_seconds = cpu_seconds;
     usage.peak_bytes = std::max(usage.peak_bytes, alive.resident_bytes);
-    if (usage.peak_bytes > allowance.memory_bytes)
-      return End::OutOfMemory;
+    if (usage.peak_bytes > limits.memory_bytes)
+      return Usage::End::OutOfMemory;
     if (Clock::now() - last_work > stall)
-      return End::Stalled;
-    if (cpu_seconds > allowance.cpu_seconds ||
-        Clock::now() - start > std::chrono::duration<double>(allowance.wall_seconds()))
-      return End::OutOfTime;
+      return Usage::End::Stalled;
+    if (cpu_seconds > limits.cpu_seconds ||
+        Clock::now() - start > std::chrono::duration<double>(limits.wall_seconds()))
+      return Usage::End::OutOfTime;
   }
 }
 
-/// A dying process's children come to the supervisor, so none is left once there is none to wait
-/// for.
+/// Kills and reaps every descendant. Orphans are reparented to the supervisor, so no descendant is
+/// left once it has no child to wait for.
 void kill_all(pid_t command) {
   kill(-command, SIGKILL);
   for (pid_t ended = 0; (ended = waitpid(-1, nullptr, WNOHANG)) >= 0;) {
@@ -100,15 +100,15 @@ void kill_all(pid_t command) {
 } // namespace
 
 int run_supervisor(char** command) {
-  Allowance allowance;
+  ResourceLimits limits;
   std::array<int, 2> failure{};
-  if (read(supervisor_socket, &allowance, sizeof allowance) != sizeof allowance ||
+  if (read(supervisor_socket, &limits, sizeof limits) != sizeof limits ||
       pipe2(failure.data(), O_CLOEXEC) != 0)
     return 1;
   fcntl(supervisor_socket, F_SETFD, FD_CLOEXEC);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   setsid();
-  // Only the socket tells the supervisor to stop, so that it always cleans up.
+  // Block all signals, so that only the socket can stop the supervisor and it always cleans up.
   sigset_t signals;
   sigfillset(&signals);
   sigprocmask(SIG_SETMASK, &signals, nullptr);
@@ -117,13 +117,13 @@ int run_supervisor(char** command) {
 
   const pid_t child = fork();
   if (child == 0)
-    become(command, allowance, failure[1]);
-  Usage usage{End::NotStarted, errno};
+    exec_command(command, limits, failure[1]);
+  Usage usage{Usage::End::NotStarted, errno};
   for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO, failure[1]})
     close(descriptor);
   if (child > 0) {
     if (read(failure[0], &usage.status, sizeof usage.status) <= 0)
-      usage.end = watch(child, allowance, child_signals, usage);
+      usage.end = watch(child, limits, child_signals, usage);
     kill_all(child);
   }
 
@@ -131,10 +131,10 @@ int run_supervisor(char** command) {
   getrusage(RUSAGE_CHILDREN, &used);
   usage.cpu_seconds = reaped_cpu_seconds(used);
   usage.peak_bytes = std::max(usage.peak_bytes, static_cast<std::size_t>(used.ru_maxrss) << 10U);
-  if (usage.end == End::Exited && usage.peak_bytes > allowance.memory_bytes)
-    usage.end = End::OutOfMemory;
-  if (usage.end == End::Exited && usage.cpu_seconds > allowance.cpu_seconds)
-    usage.end = End::OutOfTime;
+  if (usage.end == Usage::End::Exited && usage.peak_bytes > limits.memory_bytes)
+    usage.end = Usage::End::OutOfMemory;
+  if (usage.end == Usage::End::Exited && usage.cpu_seconds > limits.cpu_seconds)
+    usage.end = Usage::End::OutOfTime;
   return write(supervisor_socket, &usage, sizeof usage) == sizeof usage ? 0 : 1;
 }
 

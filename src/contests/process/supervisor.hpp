@@ -1,3 +1,6 @@
+// The supervisor is a helper process that runs one command under limits on time and memory. It is a
+// fresh copy of this program, so the command inherits none of the caller's memory. As a subreaper
+// it adopts the command's orphans, so that it can measure and kill the whole tree.
 #pragma once
 
 #include <cstddef>
@@ -6,19 +9,19 @@
 
 namespace whowins::process {
 
-struct Allowance {
+struct ResourceLimits {
   double cpu_seconds = 2;
   std::size_t memory_bytes = std::size_t{256} << 20U;
-  /// Ends a program early that is blocked on a pipe and has stopped working.
+  /// Ends the command early if it is blocked reading a pipe and has stopped using the processor.
   bool watch_for_stall = false;
 
-  std::size_t output_bytes = std::size_t{1} << 16U; ///< On each stream.
-  double stated_wall_seconds = 0;
-  std::size_t stack_bytes = 0; ///< 0 leaves the usual limit.
+  std::size_t output_bytes = std::size_t{1} << 16U; ///< For each of standard output and error.
+  double wall_seconds_override = 0; ///< 0 derives the wall-clock limit from `cpu_seconds`.
+  std::size_t stack_bytes = 0;      ///< 0 leaves the usual limit.
 
-  /// A program that sleeps, or a busy machine, gets this long.
+  /// The wall-clock limit, which ends a sleeping command but leaves slack for a busy machine.
   double wall_seconds() const {
-    return stated_wall_seconds > 0 ? stated_wall_seconds : 3 * cpu_seconds + 1;
+    return wall_seconds_override > 0 ? wall_seconds_override : 3 * cpu_seconds + 1;
   }
 };
 
@@ -32,15 +35,14 @@ struct Usage {
   std::size_t peak_bytes = 0;
 };
 
-/// The first argument with which a program that starts a `Process` must call `run_supervisor`.
+/// A program that uses `Process` must call `run_supervisor` when this is its first argument.
 inline constexpr std::string_view supervisor_flag = "--internal-supervisor";
+/// The supervisor's descriptor for the socket that connects it to its `Process`.
 inline constexpr int supervisor_socket = 3;
 
-/// Runs a command within an `Allowance` read from the socket, and writes its `Usage` there.
-///
-/// The supervisor is a fresh process, so the command inherits none of its starter's memory. It
-/// adopts the command's orphans, and kills them all when the command ends, passes a limit, or the
-/// socket closes, as it does however the starter dies.
+/// Runs a command under the `ResourceLimits` read from the socket, and writes its `Usage` back.
+/// Kills all descendants when the command ends, when it exceeds a limit, or when the socket closes.
+/// The socket closes however the caller dies, even by SIGKILL.
 int run_supervisor(char** command);
 
 } // namespace whowins::process

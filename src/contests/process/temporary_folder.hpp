@@ -15,7 +15,7 @@ public:
   TemporaryFolder& operator=(const TemporaryFolder&) = delete;
 
   std::string path(std::string_view name) const { return folder_ / name; }
-  /// Returns the file's path.
+  /// Writes a file in the folder, and returns its path.
   std::string write(std::string_view name, std::string_view content) const;
 
 private:
