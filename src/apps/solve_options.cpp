@@ -5,17 +5,17 @@ namespace whowins::apps {
 std::vector<input::Option> solve_options(const games::Game& game) {
   using enum input::Option::Type;
   std::vector<input::Option> options{
-      {"moves", Flag, "", "Judge each legal move for its player"},
+      {"moves", Flag, "", "Give each legal move's verdict for the player who makes it"},
       {"explain", Flag, "", "Say what to play, and why"},
       json_option,
       {"proof", Text, "FILE", "Write a certificate for 'whowins check'"},
       {"draw", Text, "FILE", "Write a picture, as .svg or .dot"},
-      {"checkpoint", Text, "FILE", "Save the search there, and resume from it"},
+      {"checkpoint", Text, "FILE", "Save the search to this file, and resume from it"},
       {"checkpoint-every", Seconds, "SECONDS", "The time between saves", "60"},
       {"time-limit", Seconds, "SECONDS", "Answer Unknown after this long", "none"},
       memory_option,
       threads_option,
-      {"stats", Flag, "", "Print search figures on standard error"},
+      {"stats", Flag, "", "Print search statistics on standard error"},
       {"quiet", Flag, "", "Show no progress line"},
   };
   if (game.starts == games::Game::Starts::OnRequest)

@@ -1,4 +1,4 @@
-// The options of a solve that are not a game's own. The command line and Python share them.
+// The options for solving that are not specific to one game, shared by the command line and Python.
 #pragma once
 
 #include "games/game.hpp"
@@ -15,7 +15,7 @@ inline constexpr input::Option threads_option{
 
 std::vector<input::Option> solve_options(const games::Game& game);
 
-// These take the settings of a table that has both the game's options and those of a solve.
+// For the functions below, `settings` must cover both the game's own options and those for solving.
 Options game_options(const games::Game& game, const input::Settings& settings);
 Limits limits_of(const input::Settings& settings);
 /// Throws `InputError` if the options do not go together.

@@ -1,4 +1,4 @@
-// Every command, and every option that is not a game's own.
+// The tree of commands, with every option that is not specific to one game.
 #include "apps/cli/program.hpp"
 #include "apps/solve_options.hpp"
 
@@ -15,10 +15,10 @@ using apps::json_option;
 using games::Game;
 
 constexpr Option hard_option{"hard", Flag, "",
-                             "Add the cases that need insight, or pass the original limits"};
+                             "Add cases that need insight or exceed the original limits"};
 constexpr Option seed_option{"seed", Count, "S", "The same seed gives the same inputs", "1"};
 
-constexpr auto playing_options = std::to_array<Option>({
+constexpr auto play_options = std::to_array<Option>({
     {"side", Choice, "first|second", "Whether you make the next move",
      "first, or the problem's own 'you'"},
     {"time-limit", Seconds, "SECONDS", "The solver's thinking time for a move", "3"},
@@ -26,8 +26,9 @@ constexpr auto playing_options = std::to_array<Option>({
     apps::threads_option,
 });
 
-/// An option only refers to its texts, so those that are put together are kept for good.
-std::string_view kept(std::string text) {
+/// An `Option` holds only views of its strings, so a string that is built at run time is stored
+/// until the program ends.
+std::string_view intern(std::string text) {
   static std::forward_list<std::string> texts;
   return texts.emplace_front(std::move(text));
 }
@@ -40,7 +41,7 @@ std::vector<Option> with_options_of(const Game& game, std::string_view no_file,
   return options;
 }
 
-Command solving(const Game& game) {
+Command solve_command(const Game& game) {
   return {std::string(game.name()),
           fmt::format("{}: {}", game.title, game.summary),
           std::string(game.command),
@@ -49,28 +50,28 @@ Command solving(const Game& game) {
           &game};
 }
 
-Command playing() {
+Command play_command() {
   Command play{"play", "Play a game against the solver", "whowins play words"};
   for (const Game* game : games::registry)
     if (!game->solitaire)
       play.commands.push_back({std::string(game->name()), std::string(game->title),
                                fmt::format("whowins play {}", game->name()), run_play,
-                               with_options_of(*game, "an example", playing_options), game});
+                               with_options_of(*game, "an example", play_options), game});
   return play;
 }
 
-/// The argument that names one of the games that have this member.
+/// The positional argument GAME, whose choices are the games in which `member` is set.
 template <class Member>
 Option game_argument(Member Game::* member) {
   std::string names;
   for (const Game* game : games::registry)
     if (game->*member != nullptr)
       names.append(names.empty() ? "" : "|") += game->name();
-  return {"GAME", Choice, kept(names), "The game"};
+  return {"GAME", Choice, intern(names), "The game"};
 }
 
-/// Takes the sizes of every game, and leaves it to the chosen one to judge them.
-Command generating() {
+/// `gen` accepts the size options of every game. `run_gen` validates them against the chosen one.
+Command gen_command() {
   Command gen{"gen",
               "Write a random legal input",
               "whowins gen dance --size 10 --turns 12 --doubles 4 --seed 7",
@@ -81,23 +82,24 @@ Command generating() {
       const auto same = std::ranges::find(gen.options, size.name, &Option::name);
       const std::string help = fmt::format("{}: {}", game->name(), size.help);
       if (same == gen.options.end())
-        gen.options.push_back({size.name, size.type, size.value, kept("In " + help)});
+        gen.options.push_back({size.name, size.type, size.value, intern("In " + help)});
       else
-        same->help = kept(fmt::format("{}; in {}", same->help, help));
+        same->help = intern(fmt::format("{}; in {}", same->help, help));
     }
   }
   return gen;
 }
 
-Command judging() {
+Command judge_command() {
   const std::vector<Option> options{
       game_argument(&Game::problem),
       {"SOURCE", List, "", "A source file, or a folder of them", "the command that follows --"},
       {"cases", Text, "DIR", "Run the folder's *.in files instead of the built-in cases"},
       hard_option,
       {"fail-fast", Flag, "", "Stop at a solution's first failure"},
-      {"keep", Text, "FILE", "Write the failing input there; for a folder, into that folder"},
-      {"languages", Text, "FILE", "Rows to add to the table of languages"},
+      {"keep", Text, "FILE",
+       "Write the failing input to this file; name a folder if SOURCE is one"},
+      {"languages", Text, "FILE", "Add the file's rows to the table of languages"},
       seed_option,
       {"time-limit", Seconds, "SECONDS", "CPU time for each case", "2"},
       {"memory", Bytes, "SIZE", "Memory for each case", "256M"},
@@ -112,7 +114,7 @@ Command whole_program() {
                   "whowins dance examples/battle.txt --explain\n\n'whowins COMMAND --help' "
                   "describes a command."};
   for (const Game* game : games::registry)
-    whowins.commands.push_back(solving(*game));
+    whowins.commands.push_back(solve_command(*game));
   const auto add = [&whowins](const char* name, const char* summary, const char* example, auto run,
                               std::vector<Option> options) {
     whowins.commands.push_back({name, summary, example, run, std::move(options)});
@@ -121,10 +123,10 @@ Command whole_program() {
       "whowins check examples/battle.txt examples/battle.proof", run_check,
       {{"FILE", Text, "", "The input that the proof is about"},
        {"PROOF", Text, "", "A file written by --proof"}});
-  whowins.commands.push_back(playing());
+  whowins.commands.push_back(play_command());
   add("serve", "Play and explore in a browser", "whowins serve --port 8000", run_serve,
-      {{"port", Count, "P", "On 127.0.0.1; 0 takes any free one", "8137", "", 0, 65535}});
-  whowins.commands.insert(whowins.commands.end(), {judging(), generating()});
+      {{"port", Count, "P", "The port on 127.0.0.1; 0 takes any free one", "8137", "", 0, 65535}});
+  whowins.commands.insert(whowins.commands.end(), {judge_command(), gen_command()});
   add("export", "Write a problem as a contest package",
       "whowins export zcut zcutproblem --to kattis-2025-09", run_export,
       {game_argument(&Game::problem),

@@ -17,13 +17,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Lets those who may read the file run it.
+/// Grants execute permission to everyone who has read permission.
 void make_executable(const fs::path& file) {
   const auto readers = static_cast<unsigned>(fs::status(file).permissions()) & 0444U;
   fs::permissions(file, static_cast<fs::perms>(readers >> 2U), fs::perm_options::add);
 }
 
-/// Refuses anything but an empty folder, or a name for a new one that could be made.
+/// Throws `InputError` unless `folder` is an empty, writable folder or can be created.
 void require_empty_folder(const std::string& folder) {
   if (folder.empty() || folder == "-")
     throw InputError("a package needs the name of a folder");
@@ -38,7 +38,7 @@ void require_empty_folder(const std::string& folder) {
     throw InputError(folder, {}, std::string("cannot write there: ") + std::strerror(errno));
 }
 
-/// After a failure or a stop, the folder is as it was.
+/// Writes the files. After an error or a signal, removes whatever it has created.
 void fill_folder(const std::string& folder, std::span<const exporting::File> files) {
   const bool is_new = fs::create_directory(folder);
   const Deadline deadline(&process::stop_flag());
@@ -62,7 +62,7 @@ void fill_folder(const std::string& folder, std::span<const exporting::File> fil
   }
 }
 
-/// Of 64 bits, so that nobody can try them all.
+/// The seed has 64 bits, so that nobody can find the secret cases by trying every seed.
 std::uint64_t random_seed() {
   std::random_device device;
   return std::uniform_int_distribution<std::uint64_t>()(device);
@@ -88,9 +88,9 @@ Exit run_export(const Invocation& invocation) {
   const std::string name = std::filesystem::canonical(folder).filename();
   if (format != PackageFormat::Oj &&
       name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos)
-    remark(InputError::located(
-        folder, {},
-        "note: written, but Kattis wants a folder named in lower-case letters and digits"));
+    remark(InputError::located(folder, {},
+                               "note: the package was written, but Kattis accepts only lower-case "
+                               "letters and digits in the folder's name"));
   return Exit::Answered;
 }
 

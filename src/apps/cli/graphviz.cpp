@@ -38,7 +38,7 @@ void require_drawable(const std::string& path) {
 }
 
 void write_picture(const std::string& path, const std::string& dot, const Deadline& deadline) {
-  // A position that the deadline has left open is still drawn, if that is quick.
+  // The grace period lets a position be drawn even if the search has used up the time limit.
   const Deadline later = deadline.with_grace(std::chrono::seconds(1));
   const std::string content = ends_in(path, ".svg") ? run_dot("-Tsvg", dot, later) : dot;
   platform::write_file(path, later, [&content](const auto& sink) { sink(content); });

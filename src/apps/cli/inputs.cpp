@@ -26,7 +26,7 @@ Limits limits_of(const Invocation& invocation) {
 
 Input input_of(const Invocation& invocation) {
   std::string word = invocation.file();
-  // `check` has no game: it learns that only from the proof.
+  // `check` learns its game only from the proof, so it accepts a literal input of any game.
   const auto takes_it = [&](const games::Game* game) {
     return (invocation.command.game == nullptr || invocation.command.game == game) &&
            game->is_literal != nullptr && game->is_literal(word);

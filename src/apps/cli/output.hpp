@@ -1,3 +1,4 @@
+// The command line's output: results go to standard output, and everything else to standard error.
 #pragma once
 
 #include "base/platform/deadline.hpp"
@@ -8,18 +9,19 @@
 
 namespace whowins::cli {
 
-/// Bounds the wait for a reader of standard output and standard error. At first only a signal does.
+/// Limits how long a write to either stream may block. Until this is called, only a signal ends the
+/// wait.
 void set_output_deadline(const Deadline& deadline);
 
-/// Results, to standard output. Both throw as an `platform::OutputStream` does.
+/// Writes to standard output. `print` and `flush` throw what `platform::OutputStream` throws.
 void print(std::string_view text);
 void flush();
 
 enum class Tone : std::uint8_t { Plain, Bold, Solver, Warning };
-/// In colour, if standard output is a terminal and NO_COLOR is not set.
+/// Returns the text in colour, if standard output is a capable terminal and NO_COLOR is not set.
 std::string toned(std::string_view text, Tone tone);
 
-/// A line on standard error, in place of any progress line.
+/// Writes a line to standard error, after clearing any progress line.
 void remark(const std::string& line);
 
 /// Rewrites the progress line; an empty one clears it. Only a terminal shows it.

@@ -10,7 +10,8 @@
 namespace whowins::cli {
 namespace {
 
-/// Follows the leading words to their command. CLI11 would only say that some were not expected.
+/// The commands that the leading words name, from the root down. This is not left to CLI11, whose
+/// error for an unknown command would not list the known ones.
 std::vector<const Command*> path_of(std::span<const std::string> words) {
   std::vector path{&program()};
   for (std::string name = "whowins";
@@ -66,7 +67,7 @@ std::optional<Invocation> parse_command_line(std::vector<std::string> arguments)
     app.add_subcommand(inner.name, inner.summary)->group("Commands");
   for (const Option& option : command.options)
     declare(option, app, invocation.options);
-  // A literal input that is not quoted is many words.
+  // The shell splits an unquoted literal input into several words.
   app.allow_extras(command.game != nullptr && command.game->is_literal != nullptr);
   if (const auto dashes = std::ranges::find(arguments, "--");
       dashes != arguments.end() && invocation.options.find("SOURCE") != nullptr) {

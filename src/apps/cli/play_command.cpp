@@ -24,7 +24,8 @@ Position open_position(const Invocation& invocation) {
   return {game.name(), Input::text(bundle::file(example.file), std::string(example.file)), options};
 }
 
-/// Where standard input has held the position, the moves come from the terminal.
+/// The source of the person's moves: standard input, or the terminal if the position was piped in.
+/// If that cannot be opened, the source is empty and the game ends at the first prompt.
 text::Source open_keyboard(const Invocation& invocation) {
   const bool taken = invocation.options.text("FILE") == "-" && isatty(STDIN_FILENO) == 0;
   try {
@@ -49,8 +50,8 @@ public:
     say(fmt::format("Type a {}, or hint, why, undo, help or quit.", noun_));
     do {
       while (!position_.ending() && !humans_turn())
-        answer();
-    } while (ask());
+        play_solver_move();
+    } while (prompt());
   }
 
 private:
@@ -74,8 +75,8 @@ private:
   void help() const {
     say(game_.how_to_play);
     say(fmt::format("Type a {0} to play it. 'hint' names the best {0}, and 'why' explains who "
-                    "wins. 'undo' takes "
-                    "back your last {0}, even after the game has ended, and 'quit' leaves.",
+                    "wins. 'undo' takes back your last {0}, even after the game has ended, and "
+                    "'quit' leaves.",
                     noun_));
   }
 
@@ -97,8 +98,9 @@ private:
     return {report.for_mover(), report.method, report.move};
   }
 
-  /// Once the solver has proven a win, it takes what time it needs to keep it.
-  void answer() {
+  /// Makes the solver's move. After it has proven a win it ignores the thinking time, so that it
+  /// never throws the win away.
+  void play_solver_move() {
     const Answer reply = think(solver_wins_);
     solver_wins_ = reply.verdict == Verdict::Win;
     position_.play(*reply.move);
@@ -146,7 +148,8 @@ private:
     return true;
   }
 
-  /// After the end, only a person is waited for. A script that has sent no more expects an exit.
+  /// Reads the next line, and returns false if there is none. Once the game is over it waits only
+  /// for a terminal, since a script with no more to send expects the program to exit.
   bool next_line() try {
     const bool waits = !position_.ending() || isatty(STDIN_FILENO) != 0;
     keyboard_.set_deadline(waits ? Deadline()
@@ -156,8 +159,8 @@ private:
     return false;
   }
 
-  /// Asks until the position has changed. Returns false if the person has left.
-  bool ask() {
+  /// Prompts until the position has changed. Returns false if the person has quit.
+  bool prompt() {
     show_position();
     for (;;) {
       if (position_.ending() && isatty(STDIN_FILENO) != 0)
@@ -202,7 +205,7 @@ Exit run_play(const Invocation& invocation) {
   const auto [first, second] = position.players();
   const Player mover = position.player(position.to_move());
   const Player waiting = mover.id == first.id ? second : first;
-  // In the contest problems, one side is "you" already.
+  // Some contest problems call one side "you", which the person then plays by default.
   const bool moves_first =
       invocation.options.text("side").value_or(waiting.id == "you" ? "second" : "first") == "first";
   Limits limits = limits_of(invocation);

@@ -19,7 +19,7 @@ Exit guarded(const std::function<Exit()>& job) {
       flush();
       return status;
     } catch (...) {
-      flush(); // The rows before a fault still count.
+      flush(); // The results printed before the error are still valid.
       throw;
     }
   } catch (const InputError& error) {
@@ -37,11 +37,12 @@ Exit guarded(const std::function<Exit()>& job) {
   return Exit::Failed;
 }
 
-int run_program(std::vector<std::string> arguments, const Spread& spread) {
+int run_program(std::vector<std::string> arguments, const AttachCluster& attach_cluster) {
   // A closed pipe and a file's size limit are reported like any other failed write.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
-#ifdef __GLIBC__ // Reuse freed blocks: fresh pages are a fifth of the cost of reading a dictionary.
+#ifdef __GLIBC__
+  // Reuse freed blocks. Otherwise page faults take a fifth of the time to read a dictionary.
   mallopt(M_MMAP_THRESHOLD, 16 << 20);
   mallopt(M_TRIM_THRESHOLD, 64 << 20);
 #endif
@@ -49,9 +50,9 @@ int run_program(std::vector<std::string> arguments, const Spread& spread) {
     std::optional<Invocation> invocation = parse_command_line(std::move(arguments));
     if (!invocation)
       return Exit::Answered;
-    if (spread && invocation->command.run != run_solve)
+    if (attach_cluster && invocation->command.run != run_solve)
       throw InputError("whowins-mpi only solves; run this command with whowins");
-    invocation->spread = spread;
+    invocation->attach_cluster = attach_cluster;
     return invocation->command.run(*invocation);
   }));
 }

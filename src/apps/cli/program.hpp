@@ -8,6 +8,8 @@ namespace whowins::cli {
 
 using input::Option;
 
+/// The exit statuses. `Rejected` is for a proof or a submission, and `Failed` for an error of the
+/// program or the system.
 enum class Exit : std::uint8_t {
   Answered = 0,
   Rejected = 1,
@@ -17,10 +19,11 @@ enum class Exit : std::uint8_t {
 };
 
 struct Invocation;
-/// Lends a session other processes to search with.
-using Spread = std::function<void(const Invocation&, Session&)>;
+/// The hook by which whowins-mpi hands a session's searches to the other ranks.
+using AttachCluster = std::function<void(const Invocation&, Session&)>;
 
-/// The parser, the man page and the completions all follow from a tree of these.
+/// A node in the tree of commands, from which the parser, the man page and the shell completions
+/// are all generated.
 struct Command {
   std::string name;
   std::string summary;
@@ -31,6 +34,7 @@ struct Command {
   std::vector<Command> commands{};
 };
 
+/// The root of the tree.
 const Command& program();
 
 /// A parsed command line.
@@ -39,22 +43,23 @@ struct Invocation {
   input::Settings options{command.options};
   /// The rest of a literal input, or what follows "--" for the judge.
   std::vector<std::string> more_words{};
-  Spread spread{};
+  AttachCluster attach_cluster{};
 
-  /// The command's own, or the one that its argument GAME names.
+  /// The game that the command belongs to, or else the one that its argument GAME names.
   const games::Game& game() const {
     return command.game != nullptr ? *command.game : games::game_named(*options.text("GAME"));
   }
   std::string file() const { return options.text("FILE").value_or("-"); }
 };
 
-/// Returns nothing if it has printed help. Throws `InputError` on bad usage.
+/// Returns nothing if it has printed the help or the version. Throws `InputError` on bad usage.
 std::optional<Invocation> parse_command_line(std::vector<std::string> arguments);
 
-/// Turns what the job throws into a message and an exit status.
+/// Runs `job`, and turns any exception into a message and an exit status.
 Exit guarded(const std::function<Exit()>& job);
-/// All of whowins. With `spread`, only the commands that solve a position are allowed.
-int run_program(std::vector<std::string> arguments, const Spread& spread = {});
+/// Parses and runs a command line, and returns the exit status. With `attach_cluster`, only the
+/// commands that solve a position are allowed.
+int run_program(std::vector<std::string> arguments, const AttachCluster& attach_cluster = {});
 
 Exit run_solve(const Invocation& invocation);
 Exit run_check(const Invocation& invocation);

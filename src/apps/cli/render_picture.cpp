@@ -9,10 +9,11 @@
 namespace whowins::cli {
 namespace {
 
-/// A row for each vertex, with those that it still leads to. A long list would only scroll past.
+/// The adjacency list of the unused edges, with a star at the token. A large graph is left out,
+/// since it would only scroll past.
 std::string graph_text(const GraphPicture& graph) {
-  constexpr std::size_t most_rows = 30;
-  if (graph.nodes.size() > most_rows || !graph.caption.empty())
+  constexpr std::size_t max_rows = 30;
+  if (graph.nodes.size() > max_rows || !graph.caption.empty())
     return {};
   std::vector<std::vector<Vertex>> targets(graph.nodes.size());
   for (const auto& link : graph.links) {
@@ -36,7 +37,7 @@ std::string graph_text(const GraphPicture& graph) {
   return out;
 }
 
-/// The piece that is left, with the pending cut through it.
+/// The remaining piece of a z-cut board, with a line where the pending cut divides it.
 std::string board_text(const BoardPicture& board) {
   std::vector coins(board.rows, std::vector<unsigned>(board.columns));
   std::size_t width = 1;

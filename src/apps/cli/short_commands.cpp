@@ -1,3 +1,4 @@
+// The commands that are too short to need a file each: check, gen, serve and bench.
 #include "apps/cli/inputs.hpp"
 #include "apps/cli/output.hpp"
 #include "apps/cli/program.hpp"
@@ -14,7 +15,7 @@ namespace whowins::cli {
 Exit run_check(const Invocation& invocation) {
   const std::string proof = *invocation.options.text("PROOF");
   if (invocation.file() == "-" && proof == "-")
-    throw InputError("whowins check", {}, "only one of the two can be standard input");
+    throw InputError("whowins check", {}, "FILE and PROOF cannot both be standard input");
   const auto [verified, result, message] = check(input_of(invocation), Input::file(proof));
   if (!verified) {
     remark("Rejected: " + message);

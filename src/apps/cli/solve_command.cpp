@@ -27,7 +27,7 @@ void say_why_open(const Report& report, const games::Game& game) {
                     *report.move));
 }
 
-/// What a person needs beside the rows of `--moves`.
+/// Explains the rows of `--moves` on standard error, for a person at a terminal.
 void describe_rows(const Position& position, const Report& report, const games::Game& game) {
   const std::string_view judged = position.player(report.verdict_for).name;
   if (!report.verdict)
@@ -61,18 +61,19 @@ public:
     if (!options_.has("quiet"))
       limits_.on_progress = [this](const Statistics& cost) { show(cost); };
     Session session(limits_);
-    if (invocation_.spread)
-      invocation_.spread(invocation_, session);
+    if (invocation_.attach_cluster)
+      invocation_.attach_cluster(invocation_, session);
     Solved solved = session.solve(std::move(job));
     return solved.report ? finish_position(solved) : finish_census(solved);
   }
 
 private:
+  /// Plays the contestant's side of an interactive problem on the input and standard output.
   Exit play_protocol(Job job) const {
     if (options_.has("json") || job.question.moves || job.proof || job.picture || job.checkpoint)
       throw InputError("whowins " + job.game, {},
                        "--json, --moves, --proof, --draw and --checkpoint need --value");
-    const Session clock;
+    const Session clock; // Only measures the time, for --stats.
     const auto reply = [](const std::string& word) {
       print(word + '\n');
       flush();
@@ -92,13 +93,14 @@ private:
   }
 
   void print_graph(const Report& report) {
-    if (graphs_++ == 0) // The time limit is for each graph.
+    if (graphs_++ == 0) // In a stream of graphs, the time limit applies to each one, not the whole.
       set_output_deadline(Deadline(limits_.stop));
     undecided_ += report.complete() ? 0 : 1;
     print(render(report, invocation_));
     flush();
   }
 
+  /// Ends a census, which is a run over a stream of graphs. Their reports are already printed.
   Exit finish_census(const Solved& solved) const {
     const std::string graphs = text::counted(graphs_, "graph");
     if (options_.has("stats"))
@@ -110,7 +112,8 @@ private:
     return deadline_.stopped() || undecided_ > 0 ? Exit::Undecided : Exit::Answered;
   }
 
-  // No output that fails may cost another.
+  /// Prints the report even if a file such as the proof or the picture could not be written. That
+  /// error is raised afterwards.
   Exit finish_position(Solved& solved) const {
     const Report& report = *solved.report;
     try {
@@ -132,7 +135,7 @@ private:
       if (const auto row = std::ranges::find_if(
               *report.starts, [](const StartRow& start) { return !start.grundy_missing.empty(); });
           row != report.starts->end())
-        say(fmt::format("{} is the first without a Grundy value: {}", text::quote(row->name),
+        say(fmt::format("{} is the first start without a Grundy value: {}", text::quote(row->name),
                         row->grundy_missing));
     if (!report.complete())
       say_why_open(report, game_);

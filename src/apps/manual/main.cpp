@@ -56,12 +56,13 @@ The manual and the examples, in \fIshare/doc/whowins\fR.
 )";
 }
 
-/// An arm of a shell's `case` on the words so far for each command, the longest first.
+/// The arms of a shell `case` that matches the words typed so far, one for each command. A
+/// subcommand comes before its parent, whose pattern would match too.
 template <class Body>
-std::string arms(const std::string& path, const Command& command, Body body) {
+std::string case_arms(const std::string& path, const Command& command, Body body) {
   std::string text;
   for (const Command& inner : command.commands)
-    text += arms(path + ' ' + inner.name, inner, body);
+    text += case_arms(path + ' ' + inner.name, inner, body);
   return text + fmt::format("  '{} '*)\n{}    ;;\n", path, body(command));
 }
 
@@ -76,7 +77,8 @@ bool takes_path(const Option& option) {
   return option.value == "FILE" || option.value == "DIR";
 }
 
-/// Its inner commands, or the games that it takes by position.
+/// The words that may follow the command's name: its subcommands, or the choices of its positional
+/// arguments.
 std::string words_after(const Command& command) {
   std::string words;
   for (const Command& inner : command.commands)
@@ -87,9 +89,9 @@ std::string words_after(const Command& command) {
   return words;
 }
 
-/// Sets the command's `flags`, and what may follow the `previous` word: `offers`, or `files`. Both
-/// shells read it.
-std::string facts(const Command& command) {
+/// Shell code, valid in both bash and zsh, that sets `flags` to the command's options, `offers` to
+/// the words that may follow `$previous`, and `files` to 1 if a path may follow it.
+std::string completion_rules(const Command& command) {
   std::string options = "--help ";
   std::string values;
   for (const Option& option : command.options) {
@@ -118,7 +120,7 @@ std::string bash_completion(const Command& program) {
 }}
 complete -F _whowins whowins
 )",
-                     arms("whowins", program, facts));
+                     case_arms("whowins", program, completion_rules));
 }
 
 std::string zsh_completion(const Command& program) {
@@ -132,7 +134,7 @@ _whowins() {{
 }}
 _whowins "$@"
 )",
-                     arms("whowins", program, facts));
+                     case_arms("whowins", program, completion_rules));
 }
 
 } // namespace

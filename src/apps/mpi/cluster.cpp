@@ -9,7 +9,7 @@
 namespace whowins::detail {
 namespace {
 
-/// A position travels behind a line with the name of its game.
+/// A position is sent as a line with the name of its game, followed by its checkpoint encoding.
 std::unique_ptr<Cursor> decode(const std::string& text) {
   const std::size_t end = text.find('\n');
   return checkpoint::decode(text.substr(end + 1), games::game_named(text.substr(0, end)).read_part);

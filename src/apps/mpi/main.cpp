@@ -1,4 +1,5 @@
-// Rank 0 is whowins itself, whose long searches go to the other ranks.
+// whowins-mpi. Rank 0 runs the usual command line and hands its long searches to the other ranks.
+// "Clusters" in docs/internals/search.md describes how the work is divided.
 #include "apps/cli/output.hpp"
 #include "apps/cli/program.hpp"
 
@@ -13,7 +14,8 @@ namespace whowins::mpi {
 namespace {
 
 int work(detail::Transport& transport) {
-  // A scheduler signals all ranks. The coordinator saves, and then shuts the others down.
+  // A job scheduler signals every rank. The workers ignore that, so that the coordinator can save
+  // its checkpoint before it shuts them down.
   std::signal(SIGINT, SIG_IGN);
   std::signal(SIGTERM, SIG_IGN);
   const cli::Exit status = cli::guarded([&] {
@@ -48,7 +50,7 @@ int main(int argc, char** argv) {
   MPI_Init_thread(nullptr, nullptr, MPI_THREAD_FUNNELED, &provided);
   int status = static_cast<int>(cli::Exit::Failed);
   try {
-    detail::MpiTransport transport(MPI_COMM_WORLD); // Checks what was provided.
+    detail::MpiTransport transport(MPI_COMM_WORLD); // Throws if the thread support is too low.
     status = transport.placement().is_coordinator
                  ? mpi::coordinate(transport, {argv + 1, argv + argc})
                  : mpi::work(transport);
