@@ -9,18 +9,17 @@ namespace whowins::own {
 namespace {
 
 /// Probes save work by cutoffs, and waste it by searching a position again for another need. A
-/// sweep does neither, and which of them is quicker cannot be told in advance. So the sweep gets no
-/// nodes until the probes have searched each position twice on average, and from then on it gets k
-/// for each further node of theirs.
+/// sweep does neither, and which is quicker cannot be told in advance. So the probes run alone
+/// until they have searched each position three times on average. Most never get that far. After
+/// that, the sweep gets 32 nodes for each of theirs.
 ///
-/// Say that the probes alone would take P nodes, and the sweep alone S, which is at least the
-/// number of distinct positions. Both together then take at most about min((1 + k) P, (3 + 1 / k)
-/// S).
+/// A whole sweep takes S nodes, which is at least the number of distinct positions. So it is done
+/// by the time that the probes have taken 3 S + S / 32, and a game that is bad for probes costs
+/// about 4 S.
 search::NodeBudget nodes_due_to_sweep(const ScoreSearch& probes) {
-  constexpr std::uint64_t k = 4;
   // Probes that the table answers at once meet no new position, and should not start a sweep.
-  const std::uint64_t head_start = 2 * probes.distinct_positions() + 64;
-  return k * (probes.nodes() - std::min(probes.nodes(), head_start));
+  const std::uint64_t head_start = 3 * probes.distinct_positions() + 64;
+  return 32 * (probes.nodes() - std::min(probes.nodes(), head_start));
 }
 
 } // namespace
