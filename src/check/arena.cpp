@@ -50,14 +50,14 @@ std::size_t Arena::move_count() const {
   return moves;
 }
 
-const std::vector<Vertex>& Arena::reach(Vertex start, const std::vector<bool>* walls) {
+const std::vector<Vertex>& Arena::reach(Vertex start, const std::vector<bool>* blocked) {
   for (const Vertex vertex : reach_)
     reached_[vertex] = 0;
   reach_.assign(1, start);
   reached_[start] = 1;
   for (std::size_t next = 0; next < reach_.size();)
     for_each_move(reach_[next++], [&](Vertex, Link link) {
-      if (!reached(link.to) && (walls == nullptr || !(*walls)[link.to])) {
+      if (!reached(link.to) && (blocked == nullptr || !(*blocked)[link.to])) {
         reached_[link.to] = 1;
         reach_.push_back(link.to);
       }
@@ -69,16 +69,16 @@ const std::vector<EdgeId>& Arena::edges_in_reach() {
   edges_in_reach_.clear();
   const auto is_reached = [this](Link user) { return reached(user.to); };
   for (const Vertex vertex : reach(token_))
-    for (const Vertex head : {vertex, aliases_[vertex]})
-      // Of the users in reach, the first lists the head's edges.
-      if (head != no_vertex && std::ranges::find_if(users(head), is_reached)->to == vertex)
-        for (const Link link : links(head))
-          if (counts_[link.edge] > 0 && (directed_ || head <= link.to))
+    for (const Vertex source : {vertex, aliases_[vertex]})
+      // A source can have several users in reach, so only the first of them lists its edges.
+      if (source != no_vertex && std::ranges::find_if(users(source), is_reached)->to == vertex)
+        for (const Link link : links(source))
+          if (counts_[link.edge] > 0 && (directed_ || source <= link.to))
             edges_in_reach_.push_back(link.edge);
   return edges_in_reach_;
 }
 
-// Where vertices are used up, no edge is left by which the token could come back to one.
+// Vertex geography uses up a vertex by removing every edge by which the token could return to it.
 void Arena::play(Edge move) {
   if (uses_ == Uses::Edges)
     set_count(*find(move), count(move) - 1);

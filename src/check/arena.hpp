@@ -1,3 +1,6 @@
+// The checker's own model of geography. It applies only the rules of the game, and shares no
+// pruning with the solver. "Geography, word chain and Dance Battle" in
+// docs/internals/proof-format.md defines its positions and moves.
 #pragma once
 
 #include "input/graph/network.hpp"
@@ -7,12 +10,14 @@
 
 namespace whowins::checker {
 
-/// A position of geography, in any variant, under the bare rules. An *edge* here is a pair of
-/// vertices with a count of its copies; an undirected one is listed at both of its ends.
+/// A position in any variant of geography, with an undo log. An *edge* here is a pair of vertices
+/// with a count of its copies, and an undirected one is listed at both of its ends. A vertex may
+/// have an *alias*, another vertex whose edges the token can also take from there.
 class Arena {
 public:
   using Link = Adjacency::Link;
 
+  /// A point in the undo log, to which `roll_back` returns.
   struct Mark {
     std::size_t changes;
     Vertex token;
@@ -32,33 +37,34 @@ public:
   std::optional<EdgeId> find(Edge ends) const;
   std::uint32_t count(Edge ends) const;
 
-  /// Includes edges of which no copy is left.
+  /// The edges that start at the vertex, including those of which no copy is left.
   std::span<const Link> links(Vertex vertex) const { return outgoing_[vertex]; }
-  /// The vertices from which an edge that starts at `head` can be played.
-  std::span<const Link> users(Vertex head) const { return users_[head]; }
-  bool can_use(Vertex vertex, Vertex head) const {
-    return vertex == no_vertex || vertex == head || aliases_[vertex] == head;
+  /// The vertices from which an edge that starts at `source` can be played: `source` itself, and
+  /// those whose alias it is.
+  std::span<const Link> users(Vertex source) const { return users_[source]; }
+  bool can_use(Vertex vertex, Vertex source) const {
+    return vertex == no_vertex || vertex == source || aliases_[vertex] == source;
   }
-  /// Calls `visit(head, link)` for each edge by which the token could leave the vertex.
+  /// Calls `visit(source, link)` for each edge by which the token could leave the vertex.
   template <class Visit>
   void for_each_move(Vertex vertex, Visit visit) const {
-    for (const Vertex head : {vertex, aliases_[vertex]})
-      if (head != no_vertex)
-        for (const Link link : outgoing_[head])
+    for (const Vertex source : {vertex, aliases_[vertex]})
+      if (source != no_vertex)
+        for (const Link link : outgoing_[source])
           if (counts_[link.edge] > 0)
-            visit(head, link);
+            visit(source, link);
   }
-  /// The distinct edges that the token can take now.
+  /// The number of distinct edges that the token can take now.
   std::size_t move_count() const;
 
-  /// The vertices that a token on `start` could come to without entering one of the `walls`.
-  /// The result, and `reached`, are valid until the next call.
-  const std::vector<Vertex>& reach(Vertex start, const std::vector<bool>* walls = nullptr);
+  /// The vertices that a token on `start` can reach without entering a `blocked` vertex. The
+  /// result, and `reached`, are valid until the next call.
+  const std::vector<Vertex>& reach(Vertex start, const std::vector<bool>* blocked = nullptr);
   bool reached(Vertex vertex) const { return reached_[vertex] != 0; }
-  /// The edges that the token could still come to play, each once. Valid until the next call.
+  /// The edges that could still be played, each listed once. Valid until the next call.
   const std::vector<EdgeId>& edges_in_reach();
 
-  /// Needs a legal move.
+  /// The move must be legal.
   void play(Edge move);
   void set_token(Vertex vertex) { token_ = vertex; }
   void set_count(EdgeId edge, std::uint32_t count);
@@ -77,7 +83,7 @@ private:
   Adjacency outgoing_;
   Adjacency incoming_;
   Adjacency users_;
-  std::vector<std::pair<EdgeId, std::uint32_t>> changes_; ///< With the count before.
+  std::vector<std::pair<EdgeId, std::uint32_t>> changes_; ///< The undo log: edges and old counts.
 
   std::vector<Vertex> reach_;
   std::vector<std::uint8_t> reached_;

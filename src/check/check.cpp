@@ -11,8 +11,8 @@
 namespace whowins::checker {
 namespace {
 
-/// In full, and so that no name can pass for part of the sentence around it.
-std::string exact(std::string_view name) {
+/// Quotes a name in full, with escapes, so that it cannot pass for part of the sentence around it.
+std::string quote_in_full(std::string_view name) {
   std::string escaped;
   for (const char c : name)
     escaped.append(c == '\'' || c == '\\' ? "\\" : "") += c;
@@ -29,7 +29,8 @@ const Rules& read_game(ProofText& proof, Games games) {
   return **game;
 }
 
-/// Returns those that bear on the reading, as on a command line.
+/// Reads the heading's options into `settings`, up to the line `input`. Returns a phrase that lists
+/// those that affect how the input is read, spelt as on a command line.
 std::string read_options(ProofText& proof, input::Settings& settings) {
   std::string flags;
   std::set<const input::Option*> seen;
@@ -46,7 +47,7 @@ std::string read_options(ProofText& proof, input::Settings& settings) {
     }
     if (name != "start" && name != "played" && !option->help.empty())
       flags += fmt::format("{} {}{}", flags.empty() ? ", read with" : "", option->flag(),
-                           value.empty() ? "" : " " + exact(value));
+                           value.empty() ? "" : " " + quote_in_full(value));
   }
   return flags;
 }
@@ -64,9 +65,10 @@ void Claim::require_input(const std::string& fingerprint_of_input) const {
 }
 
 std::string Claim::history() const {
-  std::string words = settings.has("start") ? " from " + exact(*settings.text("start")) : "";
-  for (std::string_view joint = " after "; const std::string& move : settings.list("played"))
-    words.append(std::exchange(joint, ", ")) += exact(move);
+  std::string words =
+      settings.has("start") ? " from " + quote_in_full(*settings.text("start")) : "";
+  for (std::string_view separator = " after "; const std::string& move : settings.list("played"))
+    words.append(std::exchange(separator, ", ")) += quote_in_full(move);
   return words;
 }
 

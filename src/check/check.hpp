@@ -1,6 +1,6 @@
-// The proof checker. A verdict's sceptic must trust only this folder, the readers and the games'
-// rules/ folders.
-// docs/internals/proof-format.md defines each step, and says why it is sound.
+// The proof checker. To trust a checked verdict, one need trust only this folder, the input readers
+// and the games' rules/ folders. docs/internals/proof-format.md defines each step, and says why it
+// is sound.
 #pragma once
 
 #include "check/claim.hpp"
@@ -11,7 +11,7 @@ namespace whowins::checker {
 
 struct Verified {
   std::string result; ///< As the solver prints it: "Win", "Lose", "Draw", or z-cut's coins.
-  std::string claim;  ///< In words.
+  std::string claim;  ///< A sentence that says what was proved, and about which input.
 };
 
 using Games = std::span<const Rules* const>;

@@ -5,27 +5,29 @@
 
 namespace whowins::checker {
 
-/// What the heading of a proof says. The proof stands on the line of the claim.
+/// What the heading of a proof says. A game receives it with `proof` on the line `claim`, so the
+/// next line is the first step.
 struct Claim {
   text::Lines& input;
   ProofText& proof;
   input::Settings settings;
   std::string fingerprint{};
   std::string result{};
-  std::string read{}; ///< What the input holds, where a reader had to judge that.
+  std::string read{}; ///< A summary of the input, from games whose readers may have to guess.
 
-  /// Fails unless the result is Win or Lose.
+  /// Whether the claimed result is Win. Rejects the proof unless it is Win or Lose.
   bool wins() const;
   std::string_view outcome() const { return wins() ? "wins" : "loses"; }
+  /// Rejects the proof unless its heading has this fingerprint.
   void require_input(const std::string& fingerprint_of_input) const;
-  /// " from 'a' after 'b', 'c'".
+  /// The start and the played moves as a phrase, such as " from 'a' after 'b', 'c'".
   std::string history() const;
 };
 
 /// All that the checker knows of a game.
 struct Rules {
   std::string_view name;
-  /// In the order in which a heading lists them, which never changes.
+  /// The game's options, in the order in which a heading lists them. That order never changes.
   std::span<const input::Option> options;
   /// Reads the input, verifies the steps up to `end`, and returns what they show, in words.
   std::string (*check)(Claim& claim);

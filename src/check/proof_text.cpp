@@ -22,7 +22,7 @@ bool ProofText::advance() {
 }
 
 std::string_view ProofText::next() {
-  require(std::exchange(held_, false) || advance(), "the proof is cut short");
+  require(std::exchange(is_put_back_, false) || advance(), "the proof is cut short");
   return word_;
 }
 
@@ -34,7 +34,7 @@ void ProofText::expect(std::string_view word) {
 void ProofText::expect_end() {
   expect("end");
   require_no_arguments();
-  require(!advance(), "the proof has ended");
+  require(!advance(), "expected nothing after 'end'");
 }
 
 std::string ProofText::value() const {

@@ -7,15 +7,16 @@ namespace {
 
 constexpr std::uint32_t none = UINT32_MAX;
 
-/// The counts that an edge may have. A `most` of `none` sets no limit.
+/// The counts that an edge may have, both ends included. An `upper` of `none` means no limit.
 struct Range {
   EdgeId edge;
-  std::uint32_t least;
-  std::uint32_t most;
+  std::uint32_t lower;
+  std::uint32_t upper;
 };
 
-/// A move, and the lemma for the position after it; or `none`, for a move that has no copy left.
-struct Premise {
+/// A move, and the lemma for the position after it. The lemma is `none` if the move is assumed to
+/// have no copy left.
+struct RangePremise {
   EdgeId edge;
   std::uint32_t lemma;
 };
@@ -24,12 +25,12 @@ struct RangeLemma {
   Vertex token;
   bool wins;
   std::size_t first_premise;
-  std::uint32_t last_user = none;
+  std::uint32_t last_user = none; ///< The last lemma that has this one as a premise.
 };
 
-class Ranges {
+class RangeChecker {
 public:
-  Ranges(const Arena& arena, ProofText& proof) : arena_(arena), proof_(proof) {}
+  RangeChecker(const Arena& arena, ProofText& proof) : arena_(arena), proof_(proof) {}
 
   void verify(bool wins) {
     proof_.require(arena_.directed() && arena_.uses() == Uses::Edges,
@@ -43,8 +44,8 @@ public:
     proof_.require(!lemmas_.empty() && lemmas_.back().token == arena_.token() &&
                        lemmas_.back().wins == wins,
                    "the last lemma is about another vertex or verdict");
-    for (const auto [edge, least, most] : ranges_of_last_lemma())
-      proof_.require(least <= arena_.count(edge) && arena_.count(edge) <= most,
+    for (const auto [edge, lower, upper] : ranges_of_last_lemma())
+      proof_.require(lower <= arena_.count(edge) && arena_.count(edge) <= upper,
                      "the position lies outside the ranges of the last lemma");
   }
 
@@ -74,60 +75,60 @@ private:
   }
 
   void add_premise(EdgeId edge, std::uint32_t back, bool wins) {
-    const auto own = static_cast<std::uint32_t>(lemmas_.size());
-    proof_.require(back >= 1 && back <= own, "there is no such earlier lemma");
-    RangeLemma& premise = lemmas_[own - back];
+    const auto current = static_cast<std::uint32_t>(lemmas_.size());
+    proof_.require(back >= 1 && back <= current, "there is no such earlier lemma");
+    RangeLemma& premise = lemmas_[current - back];
     proof_.require(premise.token == arena_.ends(edge).to && premise.wins == wins,
                    "the premise is about another vertex or verdict");
-    premise.last_user = own;
-    premises_.push_back({edge, own - back});
+    premise.last_user = current;
+    premises_.push_back({edge, current - back});
   }
 
-  // An end grows by at most 1 a lemma, so it never reaches `none`. A lemma's ranges are dropped
-  // after their last use, which is why all lemmas are read first.
+  // An end of a range grows by at most 1 with each lemma, so it never reaches `none`. All lemmas
+  // are read first, so that the ranges of each can be freed after their last use.
   std::vector<Range> ranges_of_last_lemma() {
     std::vector<std::vector<Range>> ranges(lemmas_.size());
-    for (std::uint32_t own = 0; own < lemmas_.size(); ++own) {
-      const bool wins = lemmas_[own].wins;
-      const std::span premises(premises_.data() + lemmas_[own].first_premise,
-                               premises_.data() + (own + 1 < lemmas_.size()
-                                                       ? lemmas_[own + 1].first_premise
+    for (std::uint32_t current = 0; current < lemmas_.size(); ++current) {
+      const bool wins = lemmas_[current].wins;
+      const std::span premises(premises_.data() + lemmas_[current].first_premise,
+                               premises_.data() + (current + 1 < lemmas_.size()
+                                                       ? lemmas_[current + 1].first_premise
                                                        : premises_.size()));
       for (const auto [played, lemma] : premises) {
         if (lemma == none) {
-          narrow({played, 0, 0});
+          intersect({played, 0, 0});
           continue;
         }
         if (wins)
-          narrow({played, 1, none});
-        for (const auto [edge, least, most] : ranges[lemma])
-          narrow(edge != played
-                     ? Range{edge, least, most}
-                     : Range{edge, least == 0 ? 0 : least + 1, most == none ? none : most + 1});
+          intersect({played, 1, none});
+        for (const auto [edge, lower, upper] : ranges[lemma])
+          intersect(edge != played ? Range{edge, lower, upper}
+                                   : Range{edge, lower == 0 ? 0 : lower + 1,
+                                           upper == none ? none : upper + 1});
       }
-      ranges[own] = take_intersection();
-      for (const Premise premise : premises)
-        if (premise.lemma != none && lemmas_[premise.lemma].last_user == own)
+      ranges[current] = take_intersection();
+      for (const RangePremise premise : premises)
+        if (premise.lemma != none && lemmas_[premise.lemma].last_user == current)
           ranges[premise.lemma] = std::vector<Range>();
     }
     return ranges.back();
   }
 
-  void narrow(Range range) {
-    if (range.edge >= place_.size())
-      place_.resize(range.edge + 1, none);
-    if (std::uint32_t& place = place_[range.edge]; place == none) {
-      place = static_cast<std::uint32_t>(intersection_.size());
+  void intersect(Range range) {
+    if (range.edge >= index_of_.size())
+      index_of_.resize(range.edge + 1, none);
+    if (std::uint32_t& index = index_of_[range.edge]; index == none) {
+      index = static_cast<std::uint32_t>(intersection_.size());
       intersection_.push_back(range);
     } else {
-      intersection_[place].least = std::max(intersection_[place].least, range.least);
-      intersection_[place].most = std::min(intersection_[place].most, range.most);
+      intersection_[index].lower = std::max(intersection_[index].lower, range.lower);
+      intersection_[index].upper = std::min(intersection_[index].upper, range.upper);
     }
   }
 
   std::vector<Range> take_intersection() {
     for (const Range range : intersection_)
-      place_[range.edge] = none;
+      index_of_[range.edge] = none;
     std::vector<Range> taken = intersection_;
     intersection_.clear();
     return taken;
@@ -136,15 +137,15 @@ private:
   const Arena& arena_;
   ProofText& proof_;
   std::vector<RangeLemma> lemmas_;
-  std::vector<Premise> premises_;
+  std::vector<RangePremise> premises_;
   std::vector<Range> intersection_;
-  std::vector<std::uint32_t> place_; ///< Of each edge in `intersection_`.
+  std::vector<std::uint32_t> index_of_; ///< Each edge's index in `intersection_`, or `none`.
 };
 
 } // namespace
 
 void verify_ranges(const Arena& arena, bool wins, ProofText& proof) {
-  Ranges(arena, proof).verify(wins);
+  RangeChecker(arena, proof).verify(wins);
 }
 
 } // namespace whowins::checker

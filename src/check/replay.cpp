@@ -10,50 +10,52 @@
 namespace whowins::checker {
 namespace {
 
-/// A position whose proof has been read, or is being read. Its vertices are replaced by their
-/// places in the list on its line, if it has one.
-struct Lemma {
-  struct Entry {
+/// A position that a `lemma` step has named, for later `see` steps. If the step lists vertices,
+/// each vertex is stored as its index in that list.
+struct NamedPosition {
+  struct CountedEdge {
     Edge ends;
     std::uint32_t count;
   };
 
   bool wins;
   bool proven = false;
-  std::size_t labels = 0;
+  std::size_t labels = 0; ///< The length of that list.
   Vertex token = 0;
-  std::vector<Entry> edges{};
+  std::vector<CountedEdge> edges{};
 };
 
-/// A position whose verdict is still owed.
+/// A position whose verdict is still to be proven.
 struct Goal {
+  /// What happens once the goal is proven.
   enum class Then : std::uint8_t {
-    Conclude,   ///< It follows a `move`: its parent is proven with it.
-    NextReply,  ///< It follows an `if`.
-    DropBridge, ///< It is the far side of a bridge that loses.
-    DropNearEnd ///< It is the far side of a bridge that wins.
+    Conclude,   ///< The goal follows a `move`, so its parent is proven too.
+    NextReply,  ///< The goal follows an `if`, and its parent goes on to the next move.
+    DropBridge, ///< The goal is the far side of a losing bridge, which stays removed.
+    DropNearEnd ///< The goal is the far side of a winning bridge, whose near end is cut off.
   };
 
   bool wins;
   Then then;
-  Arena::Mark parent;  ///< The position to go back to.
-  Vertex near_end = 0; ///< Of a bridge.
-  Lemma* lemma = nullptr;
-  std::size_t first_reply = 0; ///< Its replies so far run from here to the end of `replies_`.
-  std::size_t moves = 0;       ///< The replies that it needs, once the first is read.
+  Arena::Mark parent;  ///< The position to restore afterwards.
+  Vertex near_end = 0; ///< The vertex that `DropNearEnd` cuts off.
+  NamedPosition* lemma = nullptr;
+  std::size_t first_reply = 0; ///< The moves answered so far are `replies_` from this index on.
+  std::size_t moves = 0;       ///< The number of legal moves, set when the first is answered.
 };
 
-class Replay {
+class StepChecker {
 public:
-  Replay(Arena& arena, ProofText& proof)
-      : arena_(arena), proof_(proof), theorems_(arena, proof), place_(arena.order(), no_vertex) {}
+  StepChecker(Arena& arena, ProofText& proof)
+      : arena_(arena), proof_(proof), theorems_(arena, proof), index_of_(arena.order(), no_vertex) {
+  }
 
   void run(bool wins) {
     push(wins, Goal::Then::Conclude);
     while (!goals_.empty()) {
       const std::string_view word = proof_.next();
       if (word == "if" || word == "twin" || word == "done")
-        refute(word);
+        list_move(word);
       else if (replies_.size() > goals_.back().first_reply)
         proof_.fail("expected 'if', 'twin' or 'done'");
       else
@@ -76,7 +78,7 @@ private:
                    "the move is not legal");
   }
 
-  /// The top goal is proven.
+  /// Pops the top goal, which is now proven, and each parent that is proven with it.
   void conclude() {
     for (bool parent_too = true; parent_too && !goals_.empty(); goals_.pop_back()) {
       const Goal& goal = goals_.back();
@@ -90,9 +92,10 @@ private:
     }
   }
 
-  /// The steps that go through the moves of a lost position. The position does not change between
-  /// them, and each listed move is legal, so counting the distinct ones shows that none is missing.
-  void refute(std::string_view word) {
+  /// Handles `if`, `twin` and `done`, which list the moves of a lost position. The position does
+  /// not change between them, and each listed move is legal, so counting the distinct ones shows
+  /// that none is missing.
+  void list_move(std::string_view word) {
     require_goal(false);
     const std::span listed = std::span(replies_).subspan(goals_.back().first_reply);
     if (listed.empty())
@@ -107,9 +110,9 @@ private:
       proof_.require(all_listed, "a legal move has no answer");
       conclude();
     } else if (word == "twin") {
-      const auto [move, model] = theorems_.twin();
+      const auto [move, twin_move] = theorems_.twin();
       require_legal(move);
-      proof_.require(std::ranges::find(listed, model.code()) != listed.end(),
+      proof_.require(std::ranges::find(listed, twin_move.code()) != listed.end(),
                      "the move to the twin has not been answered");
       replies_.push_back(move.code());
     } else {
@@ -148,7 +151,8 @@ private:
     } else if (word == "bridge-wins" || word == "bridge-loses") {
       const bool crossing_wins = word == "bridge-wins";
       const Edge bridge = theorems_.take_bridge();
-      proof_.require(!crossing_wins || bridge.from != arena_.token(), "the token can cross now");
+      proof_.require(!crossing_wins || bridge.from != arena_.token(),
+                     "the token is on the near end of this bridge, so use 'move'");
       push(!crossing_wins, crossing_wins ? Goal::Then::DropNearEnd : Goal::Then::DropBridge,
            bridge.from);
       arena_.set_token(bridge.to);
@@ -157,7 +161,8 @@ private:
     }
   }
 
-  /// Reads a lemma's number and its list of distinct vertices, and calls `use` with `place_` set.
+  /// Reads a lemma's number and its list of distinct vertices, and calls `use` with both. During
+  /// the call, `index_of_` holds each vertex's index in the list.
   template <class Use>
   void with_labels(Use use) {
     const auto& numbers = proof_.numbers(UINT32_MAX);
@@ -165,30 +170,32 @@ private:
     proof_.require(arena_.token() != no_vertex, "this step cannot come before the opening move");
     const std::span labels = std::span(numbers).subspan(1);
     proof_.require(labels.empty() || !arena_.directed(), "only undirected graphs are relabelled");
-    for (Vertex place = 0; place < labels.size(); ++place) {
-      proof_.require(labels[place] < arena_.order() && place_[labels[place]] == no_vertex,
+    for (Vertex index = 0; index < labels.size(); ++index) {
+      proof_.require(labels[index] < arena_.order() && index_of_[labels[index]] == no_vertex,
                      "the list must be of distinct vertices");
-      place_[labels[place]] = place;
+      index_of_[labels[index]] = index;
     }
     use(numbers.front(), labels);
     for (const Vertex vertex : labels)
-      place_[vertex] = no_vertex;
+      index_of_[vertex] = no_vertex;
   }
 
   void state_lemma() {
     with_labels([this](std::uint32_t number, std::span<const Vertex> labels) {
-      const auto place_of = [&](Vertex vertex) {
-        proof_.require(labels.empty() || place_[vertex] != no_vertex, "the list lacks a vertex");
-        return labels.empty() ? vertex : place_[vertex];
+      const auto index_of = [&](Vertex vertex) {
+        proof_.require(labels.empty() || index_of_[vertex] != no_vertex,
+                       "the list lacks a vertex that the token can reach");
+        return labels.empty() ? vertex : index_of_[vertex];
       };
-      Lemma lemma{goals_.back().wins, false, labels.size(), place_of(arena_.token())};
+      NamedPosition lemma{goals_.back().wins, false, labels.size(), index_of(arena_.token())};
       const std::vector<EdgeId>& edges = arena_.edges_in_reach();
-      lemma_room_ -= static_cast<std::int64_t>(sizeof(Lemma) + edges.size() * sizeof(Lemma::Entry));
-      if (lemma_room_ < 0) // That says nothing against the proof.
+      lemma_bytes_left_ -= static_cast<std::int64_t>(
+          sizeof(NamedPosition) + edges.size() * sizeof(NamedPosition::CountedEdge));
+      if (lemma_bytes_left_ < 0) // Report a lack of memory, not a faulty proof.
         throw std::bad_alloc();
       lemma.edges.reserve(edges.size());
       for (const EdgeId edge : edges)
-        lemma.edges.push_back({{place_of(arena_.ends(edge).from), place_of(arena_.ends(edge).to)},
+        lemma.edges.push_back({{index_of(arena_.ends(edge).from), index_of(arena_.ends(edge).to)},
                                arena_.count(edge)});
       const auto [entry, is_new] = lemmas_.emplace(number, std::move(lemma));
       proof_.require(is_new && goals_.back().lemma == nullptr, "the lemma is stated twice");
@@ -196,17 +203,17 @@ private:
     });
   }
 
-  // The lemma's edges are all present, and all in reach as they were then. If they are as many as
-  // the edges in reach, they are those edges.
+  // If the token and all of the lemma's edges are found here, those edges are in reach, as they
+  // were when the lemma was stated. So if just as many edges are in reach, there are no others.
   void see() {
     with_labels([this](std::uint32_t number, std::span<const Vertex> labels) {
       const auto found = lemmas_.find(number);
       proof_.require(found != lemmas_.end() && found->second.proven, "the lemma is not proven yet");
-      const Lemma& lemma = found->second;
+      const NamedPosition& lemma = found->second;
       proof_.require(lemma.wins == goals_.back().wins, "the lemma has the other verdict");
-      proof_.require(lemma.labels == labels.size(), "the two lists differ in length");
-      const auto image = [&](Vertex place) { return labels.empty() ? place : labels[place]; };
-      const auto is_here = [&](const Lemma::Entry& edge) {
+      proof_.require(lemma.labels == labels.size(), "this list and the lemma's differ in length");
+      const auto image = [&](Vertex index) { return labels.empty() ? index : labels[index]; };
+      const auto is_here = [&](const NamedPosition::CountedEdge& edge) {
         return arena_.count(Edge{image(edge.ends.from), image(edge.ends.to)}) == edge.count;
       };
       proof_.require(image(lemma.token) == arena_.token() &&
@@ -222,15 +229,15 @@ private:
   Theorems theorems_;
   std::vector<Goal> goals_;
   std::vector<std::uint64_t> replies_;
-  std::unordered_map<std::uint32_t, Lemma> lemmas_;
-  std::int64_t lemma_room_ = static_cast<std::int64_t>(platform::physical_memory() / 4);
-  std::vector<Vertex> place_; ///< All `no_vertex` between steps.
+  std::unordered_map<std::uint32_t, NamedPosition> lemmas_;
+  std::int64_t lemma_bytes_left_ = static_cast<std::int64_t>(platform::physical_memory() / 4);
+  std::vector<Vertex> index_of_; ///< All `no_vertex` between steps.
 };
 
 } // namespace
 
 void replay(Arena& arena, bool wins, ProofText& proof) {
-  Replay(arena, proof).run(wins);
+  StepChecker(arena, proof).run(wins);
 }
 
 } // namespace whowins::checker

@@ -4,8 +4,6 @@
 
 namespace whowins::checker {
 
-using Link = Arena::Link;
-
 void Theorems::require_variant(bool directed, std::optional<Uses> uses, bool needs_token) const {
   proof_.require(arena_.directed() == directed && uses.value_or(arena_.uses()) == arena_.uses(),
                  "this step is for another variant of the game");
@@ -26,16 +24,20 @@ void Theorems::cancel() {
   arena_.set_count(*arena_.find(edge), arena_.count(edge) % 2);
 }
 
-void Theorems::require_safe_return(Vertex vertex, Vertex head) {
-  proof_.require(arena_.can_use(vertex, head), "these edges cannot follow each other");
+// The return to `vertex` is safe if all of its moves start at `source`, or if the token can reach
+// no other user of `source`.
+void Theorems::require_safe_return(Vertex vertex, Vertex source) {
+  proof_.require(arena_.can_use(vertex, source), "these edges cannot follow each other");
   bool has_other_moves = false;
-  if (arena_.users(head).size() > 1)
-    arena_.for_each_move(vertex, [&](Vertex from, Link) { has_other_moves |= from != head; });
+  if (arena_.users(source).size() > 1)
+    arena_.for_each_move(vertex,
+                         [&](Vertex from, Arena::Link) { has_other_moves |= from != source; });
   if (!has_other_moves)
     return;
-  proof_.require(arena_.token() != no_vertex, "a return is not safe"); // An opening reaches all.
+  // Before the opening move, every user is in reach.
+  proof_.require(arena_.token() != no_vertex, "a return is not safe");
   arena_.reach(arena_.token());
-  for (const Link user : arena_.users(head))
+  for (const Arena::Link user : arena_.users(source))
     proof_.require(user.to == vertex || !arena_.reached(user.to), "a return is not safe");
 }
 
@@ -53,15 +55,18 @@ void Theorems::round_trip() {
     arena_.set_count(*arena_.find(edge), arena_.count(edge) - trips);
 }
 
+// Whoever can take this edge leaves the other player without a move. So every move to a user of its
+// start loses, and can be removed.
 void Theorems::wins() {
   require_variant(true, std::nullopt);
   const Edge edge = read_edge();
-  proof_.require(!arena_.can_use(arena_.token(), edge.from), "the token can take this edge now");
+  proof_.require(!arena_.can_use(arena_.token(), edge.from),
+                 "this edge must not be a legal move now");
   const Arena::Mark before = arena_.mark();
   arena_.play(edge);
   proof_.require(arena_.move_count() == 0, "a move is left after this edge");
   arena_.roll_back(before);
-  for (const Link user : arena_.users(edge.from))
+  for (const Arena::Link user : arena_.users(edge.from))
     arena_.remove_edges_into(user.to);
 }
 
@@ -86,7 +91,7 @@ void Theorems::kernel() {
 
   touched_.clear();
   for (const Vertex member : members)
-    arena_.for_each_move(member, [&](Vertex, Link link) {
+    arena_.for_each_move(member, [&](Vertex, Arena::Link link) {
       proof_.require(!member_[link.to], "an edge lies inside the kernel");
       odd_[link.to] = odd_[link.to] != (arena_.count(link.edge) % 2 == 1);
       touched_.push_back(link.to);
@@ -107,8 +112,9 @@ void Theorems::kernel() {
     member_[member] = false;
 }
 
-// Each odd component of the graph without the barrier leaves a vertex uncovered, unless it is
-// matched into the barrier. A matching that leaves no more than that uncovered is maximum.
+// The Tutte-Berge bound: each odd component of the graph without the barrier leaves a vertex
+// uncovered, unless it is matched into the barrier. A matching that leaves no more than that
+// uncovered is maximum.
 void Theorems::matching() {
   require_variant(false, Uses::Vertices);
   std::vector<bool> covered(arena_.order());
@@ -116,7 +122,8 @@ void Theorems::matching() {
   proof_.require(pairs.size() % 2 == 0, "a vertex has no partner");
   for (std::size_t index = 0; index < pairs.size(); ++index) {
     proof_.require(!covered[pairs[index]], "a vertex is matched twice");
-    proof_.require(arena_.count(Edge{pairs[index], pairs[index ^ 1U]}) > 0, "a pair is no edge");
+    proof_.require(arena_.count(Edge{pairs[index], pairs[index ^ 1U]}) > 0,
+                   "a matched pair is not an edge");
     covered[pairs[index]] = true;
   }
   proof_.require(!covered[arena_.token()], "the matching covers the token");
@@ -148,7 +155,7 @@ std::pair<Edge, Edge> Theorems::twin() {
   proof_.require(a != arena_.token() && b != arena_.token(), "the token's vertex has no twin");
   const auto swapped = [&](Vertex vertex) { return vertex == a ? b : vertex == b ? a : vertex; };
   for (const Vertex vertex : {a, b})
-    arena_.for_each_move(vertex, [&](Vertex, Link link) {
+    arena_.for_each_move(vertex, [&](Vertex, Arena::Link link) {
       proof_.require(arena_.count(Edge{swapped(vertex), swapped(link.to)}) ==
                          arena_.count(link.edge),
                      "these vertices are not twins");

@@ -1,3 +1,4 @@
+// Proofs from the solver must pass the checker, and no altered proof may establish a false claim.
 #include "support/fixtures.hpp"
 #include "support/minimax.hpp"
 
@@ -14,7 +15,7 @@
 namespace whowins::testing {
 namespace {
 
-/// An input, the truth about it by a naive twin, and the solver's proof in three parts.
+/// An input, its true result, and the solver's proof of it in three pieces.
 struct Certified {
   std::string input;
   std::string truth;
@@ -22,7 +23,7 @@ struct Certified {
   std::string fingerprint;
   std::string steps;
 
-  /// What the checker makes of it: the verified result, or the reason for rejection.
+  /// Checks the steps against a claim. Returns the verified result, or the reason for rejection.
   std::string check(const std::string& claim) const {
     text::Lines file = lines_of(input);
     text::Lines proof = lines_of(fmt::format("whowins-proof 3\n{}input {}\nclaim {}\n{}", heading,
@@ -85,21 +86,22 @@ Certified random_words(Random& random, const Limits& limits) {
     word = {random.below(6U), random.below(6U)};
     list += letters[word.from] + (filler += "가") + letters[word.to] + "\n";
   }
-  Minimax twin(graph, Uses::Edges, {no_vertex, no_vertex, 1, 1, no_vertex, 4});
+  Minimax oracle(graph, Uses::Edges, {no_vertex, no_vertex, 1, 1, no_vertex, 4});
   const Vertex start = random.below(8U);
   const bool free = start >= 6;
   const bool wins =
       free ? std::ranges::any_of(
                  graph.edges,
-                 [&](Edge word) { return twin.of_move(word.from, word.to) == Verdict::Win; })
-           : twin.at(start) == Verdict::Win;
+                 [&](Edge word) { return oracle.of_move(word.from, word.to) == Verdict::Win; })
+           : oracle.at(start) == Verdict::Win;
   const auto playable =
       game_from("words", list, free ? Options() : Options{{"start", letters[start]}});
   return certify(*playable, list, wins ? Verdict::Win : Verdict::Lose,
                  free ? "game words\n" : "game words\nstart " + letters[start] + "\n", limits);
 }
 
-// The solvers of these three are compared with naive twins in their own tests.
+// Takes the solver's own result as the truth. The games that use this (token, devu and z-cut) are
+// compared with naive solvers in their own tests.
 Certified as_solved(const std::string& game, const std::string& input,
                     const std::string& options = "") {
   Position position(game, Input::text(input));
@@ -220,7 +222,7 @@ TEST(Proofs, NoMutantProvesAFalseClaim) {
   for (int round = 0; round < 3000; ++round) {
     Certified certified = random_certified(round % kinds_of_game, random);
     const std::vector<std::string> original = split_lines(certified.steps);
-    const std::vector<std::string> alien =
+    const std::vector<std::string> other_proof =
         split_lines(random_certified(random.below(kinds_of_game), random).steps);
     for (int mutant = 0; mutant < 12; ++mutant) {
       std::vector<std::string> lines = original;
@@ -230,7 +232,7 @@ TEST(Proofs, NoMutantProvesAFalseClaim) {
         if (kind == 0)
           lines.erase(line);
         else if (kind == 1)
-          lines.insert(line, alien[random.below(alien.size())]);
+          lines.insert(line, other_proof[random.below(other_proof.size())]);
         else if (kind == 2)
           std::swap(*line, lines[random.below(lines.size())]);
         else if (kind == 3)
@@ -247,8 +249,8 @@ TEST(Proofs, NoMutantProvesAFalseClaim) {
   }
 }
 
-// A proof is replayed on a neighbouring graph with the other verdict, under that graph's own
-// fingerprint. So only the conditions of the steps stand between it and a false claim.
+// A proof is replayed on a graph that differs by one edge and has the other verdict, under that
+// graph's own fingerprint. So only the conditions of the steps can reject the false claim.
 TEST(Proofs, NoProofCarriesOverToAPositionWithTheOtherVerdict) {
   Random random(4);
   int tried = 0;

@@ -8,8 +8,8 @@ namespace whowins::testing {
 namespace {
 
 struct Fault {
-  std::string proof; ///< From the claim on.
-  std::string cause;
+  std::string proof; ///< The text of the proof after the word `claim`.
+  std::string cause; ///< A part of the expected message.
 };
 
 std::string message(const std::string& input, const std::string& text) {
@@ -61,7 +61,7 @@ TEST(Rejections, OfStrategies) {
   expect_faults(from_zero, "graph { 0 -- 1 -- 2 -- 3 -- 0 }",
                 {{first + "twin 3 1\ndone\nend", "accepted"},
                  {"Draw\nend", "expected Win or Lose"},
-                 {"Lose\nkernel 0 2\nend\nend", "the proof has ended"},
+                 {"Lose\nkernel 0 2\nend\nend", "expected nothing after 'end'"},
                  {"Lose\nkernel 0 2\ndone", "expected 'end'"},
                  {"Lose\nkernel 0 2\nend 1", "expected nothing after the word"},
                  {"Lose\nend", "the proof ends with a position unproven"},
@@ -88,12 +88,12 @@ TEST(Rejections, OfLemmas) {
                 {{proven + "see 1 3 2 1 0\ndone\nend", "accepted"},
                  {"Lose\nlemma", "expected a lemma's number"},
                  {"Lose\nlemma 1 0 0", "the list must be of distinct vertices"},
-                 {"Lose\nlemma 1 0 1", "the list lacks a vertex"},
+                 {"Lose\nlemma 1 0 1", "the list lacks a vertex that the token can reach"},
                  {"Lose\nlemma 1\nlemma 2", "the lemma is stated twice"},
                  {proven + "lemma 1", "the lemma is stated twice"},
                  {"Lose\nlemma 1\nsee 1", "the lemma is not proven yet"},
                  {proven + "move 3 2\nsee 1", "the lemma has the other verdict"},
-                 {proven + "see 1", "the two lists differ in length"},
+                 {proven + "see 1", "this list and the lemma's differ in length"},
                  {proven + "see 1 3 1 2 0", "the lemma is about another position"}});
 }
 
@@ -105,14 +105,14 @@ TEST(Rejections, OfUndirectedTheorems) {
                  {"Lose\nkernel 0", "a component is neither even nor looped"},
                  {"Lose\nbridge-loses 1 2", "this edge is not a bridge"},
                  {"Lose\nbridge-loses 1 0", "the token is on the far side"},
-                 {"Lose\nbridge-wins 0 1", "the token can cross now"},
+                 {"Lose\nbridge-wins 0 1", "so use 'move'"},
                  {"Lose\nmatching", "this step is for another variant of the game"}});
   expect_faults(
       {"geography", {{"vertex", ""}, {"start", "0"}}}, "graph { 0 -- 1 -- 2; 3 }",
       {{"Lose\nmatching 1 2\nbarrier 1\nend", "accepted"},
        {"Lose\nmatching 1", "a vertex has no partner"},
        {"Lose\nmatching 1 2 2 1", "a vertex is matched twice"},
-       {"Lose\nmatching 1 3", "a pair is no edge"},
+       {"Lose\nmatching 1 3", "a matched pair is not an edge"},
        {"Lose\nmatching 0 1", "the matching covers the token"},
        {"Lose\nmatching 1 2\nend", "expected 'barrier'"},
        {"Lose\nmatching\nbarrier", "the barrier does not show that the matching is maximum"}});
@@ -120,7 +120,7 @@ TEST(Rejections, OfUndirectedTheorems) {
 
 TEST(Rejections, OfDirectedTheorems) {
   expect_faults(from_zero, "digraph { 0 -> 1 -> 2 -> 3 }",
-                {{"Win\nwins 0 1", "the token can take this edge now"},
+                {{"Win\nwins 0 1", "this edge must not be a legal move now"},
                  {"Win\nwins 1 2", "a move is left after this edge"},
                  {"Win\nround-trip 0 1 1 0", "no such pair is left"},
                  {"Win\nround-trip 0 1 2 3", "these edges cannot follow each other"},
