@@ -1,5 +1,7 @@
-// Tests candidate rules for lost positions on every start of every graph on standard input, with
-// loops in all ways: nauty-geng -c 7 | kernel_census. Each relaxation holds in some won ones.
+// Counts how often the kernel rule, and four relaxations of it, are right that a position is lost.
+// It tries every start and every placement of loops in each graph on standard input. Each
+// relaxation is wrong for some positions.
+// Usage: nauty-geng -c 7 | kernel_census
 #include "geography/undirected/bit_sets/undirected_cursor.hpp"
 #include "geography/undirected/small/near_kernels.hpp"
 #include "input/graph/reader.hpp"
@@ -13,7 +15,14 @@ using geography::SmallGraph;
 using geography::SmallSet;
 
 /// Each rule says that the vertices of some sets are lost.
-enum Rule : std::uint8_t { Kernel, OddAreLooped, EvenInside, EvenLoops, OneFlaw, rule_count };
+enum CandidateRule : std::uint8_t {
+  Kernel,
+  OddAreLooped,
+  EvenInside,
+  EvenLoops,
+  OneFlaw,
+  rule_count
+};
 constexpr std::array rule_names{"the kernel rule", "each odd vertex has a loop",
                                 "members may have an even number of edges inside",
                                 "an even number of members may have loops",
@@ -36,12 +45,13 @@ std::array<SmallSet, rule_count> claimed_lost(const SmallGraph& graph, Vertex or
       claimed[OneFlaw] |= set - graph.neighbours[flaws.first()];
     if (!flaws.empty())
       continue;
-    bool is_excused = true;
+    bool are_components_looped = true;
     for (const Vertex vertex : odd)
-      is_excused = is_excused && (graph.reach(vertex, graph.present - set) - graph.looped).empty();
-    const std::array holds{is_independent && loops == 0 && is_excused, is_independent && loops == 0,
-                           loops == 0 && is_excused,
-                           is_independent && loops % 2 == 0 && is_excused};
+      are_components_looped = are_components_looped &&
+                              (graph.reach(vertex, graph.present - set) - graph.looped).empty();
+    const std::array holds{is_independent && loops == 0 && are_components_looped,
+                           is_independent && loops == 0, loops == 0 && are_components_looped,
+                           is_independent && loops % 2 == 0 && are_components_looped};
     for (std::size_t rule = 0; rule < holds.size(); ++rule)
       claimed[rule] |= holds[rule] ? set : SmallSet();
   }

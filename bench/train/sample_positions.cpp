@@ -20,31 +20,32 @@ struct Sample {
   std::uint8_t winning_move; ///< `order` in a lost position.
   std::uint8_t log_work;
   std::array<std::uint16_t, lane_count> neighbours;
-  /// 1 + log2 of the proof's size after the move there: negative if lost, and 0 if undecided.
+  /// For the move to each vertex, 1 + log2 of the size of the child's proof. It is negated if the
+  /// child is lost, and 0 if the child is undecided.
   std::array<float, lane_count> sizes;
   std::array<std::array<std::uint8_t, feature_count>, lane_count> features;
 };
 
-struct Proof {
+struct Subproof {
   Verdict verdict = Verdict::Unknown;
-  float size = 1; ///< As a tree.
+  float size = 1; ///< The nodes of the proof, counted as a tree.
 };
 
-/// Walks the table of a finished search.
-class Harvest {
+/// Walks the table of a finished search, and writes a random sample of its decided positions.
+class SampleWriter {
 public:
-  Harvest(const search::Engine& engine, Random& random) : engine_(engine), random_(random) {}
+  SampleWriter(const search::Engine& engine, Random& random) : engine_(engine), random_(random) {}
 
-  Proof visit(const SmallGraph& position, Verdict verdict, std::uint32_t work) {
+  Subproof visit(const SmallGraph& position, Verdict verdict, std::uint32_t work) {
     std::vector<Child> children;
     expand_small(position, children);
     if (children.empty() || children.front().numbers.decided())
       return {verdict};
-    std::array<Proof, lane_count> below;
+    std::array<Subproof, lane_count> below;
     std::optional<Vertex> best;
     float size = 1;
     for (const Child& child : children) {
-      const Proof proof = below[child.move] = visit(position, child);
+      const Subproof proof = below[child.move] = visit(position, child);
       size += proof.size;
       if (proof.verdict == Verdict::Lose && (!best || proof.size < below[*best].size))
         best = child.move;
@@ -57,7 +58,7 @@ public:
   }
 
 private:
-  Proof visit(SmallGraph position, const Child& child) {
+  Subproof visit(SmallGraph position, const Child& child) {
     const auto entry = engine_.recall(child.key);
     if (!entry || entry->work < 2)
       return {entry ? entry->numbers.verdict() : Verdict::Unknown};
@@ -70,7 +71,7 @@ private:
     return known->second;
   }
 
-  static void write(const SmallGraph& position, const std::array<Proof, lane_count>& below,
+  static void write(const SmallGraph& position, const std::array<Subproof, lane_count>& below,
                     std::optional<Vertex> best, std::uint32_t work) {
     Sample sample{};
     std::array<std::uint8_t, lane_count> label{};
@@ -94,10 +95,10 @@ private:
 
   const search::Engine& engine_;
   Random& random_;
-  std::map<std::pair<std::uint64_t, std::uint64_t>, Proof> seen_;
+  std::map<std::pair<std::uint64_t, std::uint64_t>, Subproof> seen_;
 };
 
-/// Mostly battles, and some sparser graphs with more vertices.
+/// Returns a position of Dance Battle or, one time in six, a sparser graph of up to 16 vertices.
 SmallGraph random_position(Random& random) {
   if (random.chance(5, 6)) {
     const auto moves = random.between<Vertex>(9, 12);
@@ -123,7 +124,7 @@ void sample(std::uint64_t seed, int roots) {
     const SmallGraph root = random_position(random);
     search::Engine engine({.threads = 1});
     const Verdict verdict = engine.solve(UndirectedCursor(root), 300'000).verdict;
-    Harvest(engine, random)
+    SampleWriter(engine, random)
         .visit(root, verdict, static_cast<std::uint32_t>(engine.statistics().nodes));
   }
 }

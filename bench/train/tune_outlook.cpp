@@ -1,5 +1,6 @@
-// Fits the weights of geography/outlook.hpp to random regular graphs, by an evolution strategy
-// whose cost is the logarithm of the nodes searched. Usage: tune_outlook DEGREE ORDER ROUNDS
+// Fits the weights of src/geography/undirected/linear_prior.hpp to random regular graphs, by an
+// evolution strategy whose cost is the logarithm of the nodes searched.
+// Usage: tune_outlook DEGREE ORDER ROUNDS
 #include "geography/undirected/bit_sets/undirected_cursor.hpp"
 #include "geography/undirected/lists/list_cursor.hpp"
 
@@ -12,7 +13,7 @@
 namespace {
 
 using namespace whowins;
-using geography::Outlook;
+using geography::LinearPrior;
 
 Graph random_regular(Vertex degree, Vertex order, std::mt19937& random) {
   std::vector<Vertex> ends(std::size_t{degree} * order);
@@ -31,7 +32,7 @@ Graph random_regular(Vertex degree, Vertex order, std::mt19937& random) {
   }
 }
 
-float cost_of(const Graph& graph, const Outlook::Weights& weights) {
+float cost_of(const Graph& graph, const LinearPrior::Weights& weights) {
   search::Engine engine({.memory = 1U << 28U, .threads = 1, .nodes = 1'000'000});
   if (graph.order > 64)
     engine.solve(geography::ListCursor(graph, 0, weights));
@@ -40,10 +41,10 @@ float cost_of(const Graph& graph, const Outlook::Weights& weights) {
   return std::log2(static_cast<float>(engine.nodes()));
 }
 
-Outlook::Weights moved(Outlook::Weights weights, const Outlook::Weights& direction,
-                       float distance) {
+LinearPrior::Weights moved(LinearPrior::Weights weights, const LinearPrior::Weights& direction,
+                           float distance) {
   for (std::size_t row = 0; row < weights.size(); ++row)
-    for (std::size_t feature = 0; feature < Outlook::features; ++feature)
+    for (std::size_t feature = 0; feature < LinearPrior::features; ++feature)
       weights[row][feature] += distance * direction[row][feature];
   return weights;
 }
@@ -58,13 +59,14 @@ int main(int argc, char** argv) {
   const int rounds = std::atoi(argv[3]);
   std::mt19937 random(1);
   std::normal_distribution<float> normal;
-  Outlook::Weights weights = order > 64 ? geography::list_weights : geography::bit_set_weights;
+  LinearPrior::Weights weights = order > 64 ? geography::list_weights : geography::bit_set_weights;
   for (int round = 0; round < rounds; ++round) {
-    // A change to both numbers alters which positions look small, and to one, who seems to win.
-    Outlook::Weights direction{};
-    for (std::size_t feature = 0; feature < Outlook::features; ++feature) {
+    // Changing both numbers alike affects which positions look small. Changing them in opposite
+    // directions affects who seems to win.
+    LinearPrior::Weights direction{};
+    for (std::size_t feature = 0; feature < LinearPrior::features; ++feature) {
       const float size = normal(random);
-      const float favour = normal(random) / (feature == Outlook::One ? 1.F : 2.F);
+      const float favour = normal(random) / (feature == LinearPrior::Bias ? 1.F : 2.F);
       direction[0][feature] = size - favour;
       direction[1][feature] = size + favour;
     }

@@ -9,8 +9,8 @@ namespace {
 
 using geography::Grounds;
 
-/// An edge joins an even vertex to an odd one, at most `reach` pairs away. Short edges make bands
-/// that span many blocks. Parallel edges cancel, and the rank is seldom full.
+/// Each edge joins an even vertex to an odd one, at most `reach` pairs away. A small reach gives a
+/// band matrix that spans many 64-bit blocks. Parallel edges cancel, and the rank is seldom full.
 Graph random_bipartite(Random& random, Vertex evens, Vertex odds, std::size_t edges, Vertex reach) {
   Graph graph{2 * std::max(evens, odds)};
   while (graph.edges.size() < edges) {
@@ -28,12 +28,12 @@ TEST(Bipartite, MovesOfAllStartsWinByMinimax) {
     const auto odds = random.between<Vertex>(1, 8);
     const Graph graph = random_bipartite(random, evens, odds, random.below(21), odds);
     const auto solver = geography::make_solver(graph, Uses::Edges);
-    Minimax twin(graph);
+    Minimax oracle(graph);
     for (Vertex start = 0; start < graph.order; ++start) {
       const auto decision = solver->decide(start, {engine, 0, Grounds::Move});
-      ASSERT_EQ(decision.verdict, twin.at(start)) << graph << "from " << start;
+      ASSERT_EQ(decision.verdict, oracle.at(start)) << graph << "from " << start;
       if (decision.verdict == Verdict::Win) {
-        ASSERT_EQ(twin.of_move(start, decision.move.value().to), Verdict::Win) << graph;
+        ASSERT_EQ(oracle.of_move(start, decision.move.value().to), Verdict::Win) << graph;
       }
     }
   }
@@ -72,8 +72,8 @@ TEST(Bipartite, InversionKeepsToTheMemory) {
       column = random.below(order);
     rows.push_back(geography::sparse_bits(columns));
   }
-  search::Engine cramped({.memory = 1});
-  EXPECT_FALSE(geography::select_from_inverse(rows, order, cramped));
+  search::Engine without_memory({.memory = 1});
+  EXPECT_FALSE(geography::select_from_inverse(rows, order, without_memory));
 }
 
 } // namespace

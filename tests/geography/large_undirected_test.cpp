@@ -1,4 +1,4 @@
-// Undirected edge geography beyond the reach of minimax, with the checker as the judge.
+// Undirected edge geography on graphs too large for minimax, so the proof checker is the oracle.
 #include "base/random.hpp"
 
 #include <whowins/session.hpp>

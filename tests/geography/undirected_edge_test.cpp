@@ -32,7 +32,7 @@ Verdict minimax_of(const BitGraph<Capacity>& position) {
 TEST(UndirectedEdge, EveryVertexOfAKernelIsLost) {
   Random random(1);
   int kernels = 0;
-  int with_islands = 0;
+  int with_looped_components = 0;
   for (int round = 0; round < 20'000; ++round) {
     const Graph graph = random_graph(random, 7, 14);
     const BitGraph<16> position(graph, 0);
@@ -40,16 +40,16 @@ TEST(UndirectedEdge, EveryVertexOfAKernelIsLost) {
     if (!search.kernel())
       continue;
     ++kernels;
-    Minimax twin(graph);
+    Minimax oracle(graph);
     BitGraph<16>::Set odd;
     for (const Vertex member : *search.kernel()) {
-      ASSERT_EQ(twin.at(member), Verdict::Lose) << graph;
+      ASSERT_EQ(oracle.at(member), Verdict::Lose) << graph;
       odd ^= position.neighbours[member];
     }
-    with_islands += odd.empty() ? 0 : 1;
+    with_looped_components += odd.empty() ? 0 : 1;
   }
   EXPECT_GT(kernels, 3000);
-  EXPECT_GT(with_islands, 500);
+  EXPECT_GT(with_looped_components, 500);
 }
 
 TEST(UndirectedEdge, NearKernelsAgreeWithMinimax) {
@@ -173,9 +173,9 @@ TEST(UndirectedEdge, TheKernelSearchOnListsFindsAKernelExactlyIfThereIsOne) {
     const bool exists = geography::KernelSearch(position, 10'000).kernel().has_value();
     ASSERT_TRUE(exists || !search.find(lists, 0, random.below(60))) << graph;
     ASSERT_EQ(search.find(lists, 0, 1'000'000), exists) << graph;
-    Minimax twin(graph);
+    Minimax oracle(graph);
     for (const Vertex member : search.kernel())
-      ASSERT_EQ(twin.at(member), Verdict::Lose) << graph;
+      ASSERT_EQ(oracle.at(member), Verdict::Lose) << graph;
     kernels += exists ? 1 : 0;
   }
   EXPECT_GT(kernels, 2000);

@@ -8,12 +8,12 @@ std::vector<Bridge> find_bridges(const LiveGraph& graph, Vertex token) {
   struct Visit {
     Bridge entry;
     std::size_t next_link;
-    Vertex low;
+    Vertex lowlink;
   };
   std::vector<Bridge> bridges;
-  std::vector<Vertex> arrival(graph.order(), no_vertex);
+  std::vector<Vertex> preorder(graph.order(), no_vertex);
   Vertex clock = 0;
-  arrival[token] = clock++;
+  preorder[token] = clock++;
   std::vector<Visit> path{{{token, {token, UINT32_MAX}, 0}, 0, 0}};
   for (;;) {
     poll_deadline();
@@ -23,11 +23,11 @@ std::vector<Bridge> find_bridges(const LiveGraph& graph, Vertex token) {
       const Adjacency::Link link = graph.links(at)[visit.next_link++];
       if (link.edge == visit.entry.crossing.edge || graph.struck(link.edge))
         continue;
-      if (arrival[link.to] != no_vertex) {
-        visit.low = std::min(visit.low, arrival[link.to]);
+      if (preorder[link.to] != no_vertex) {
+        visit.lowlink = std::min(visit.lowlink, preorder[link.to]);
       } else {
-        arrival[link.to] = clock++;
-        path.push_back({{at, link, bridges.size()}, 0, arrival[link.to]});
+        preorder[link.to] = clock++;
+        path.push_back({{at, link, bridges.size()}, 0, preorder[link.to]});
       }
       continue;
     }
@@ -35,26 +35,26 @@ std::vector<Bridge> find_bridges(const LiveGraph& graph, Vertex token) {
     path.pop_back();
     if (path.empty())
       return bridges;
-    if (done.low == arrival[at])
+    if (done.lowlink == preorder[at])
       bridges.push_back(done.entry);
-    path.back().low = std::min(path.back().low, done.low);
+    path.back().lowlink = std::min(path.back().lowlink, done.lowlink);
   }
 }
 
 std::optional<Vertex> cut_bridges(LiveGraph& graph, Vertex token,
                                   const std::function<Verdict(Edge, const Subgraph&)>& decide) {
   const std::vector<Bridge> bridges = find_bridges(graph, token);
-  std::optional<std::size_t> last_open;
+  std::optional<std::size_t> last_undecided;
   for (std::size_t index = 0; index < bridges.size(); ++index) {
     poll_deadline();
     const auto [near, crossing, first_behind] = bridges[index];
-    if (graph.struck(crossing.edge) || (last_open && *last_open >= first_behind))
+    if (graph.struck(crossing.edge) || (last_undecided && *last_undecided >= first_behind))
       continue;
     graph.set_struck(crossing.edge, true);
     const Verdict beyond = decide({near, crossing.to}, graph.subgraph_from(crossing.to));
     if (beyond == Verdict::Unknown) {
       graph.set_struck(crossing.edge, false);
-      last_open = index;
+      last_undecided = index;
     } else if (beyond == Verdict::Lose) {
       if (near == token)
         return crossing.to;

@@ -1,5 +1,5 @@
-// Boost's matching spends time in the whole graph on each augmenting path. This one spends it once
-// in each phase, which finds many paths.
+// Boost's matching takes time in proportion to the whole graph for each augmenting path. This one
+// takes that time once in each phase, and a phase finds many paths.
 #include "geography/undirected/matching.hpp"
 
 #include <algorithm>
@@ -10,21 +10,19 @@
 namespace whowins::geography {
 namespace {
 
-using Role = Matching::Role;
-
 /// Grows an alternating tree from each unmatched vertex, depth first. Its even vertices are marked
-/// `Avoidable` and its odd ones `Barrier`. No later path can pass through a tree that has found
-/// none, so its marks stay, and are the decomposition.
+/// `Avoidable` and its odd ones `Barrier`. No later augmenting path can pass through a complete
+/// tree that has found none, so its marks stay, and form the Gallai-Edmonds decomposition.
 ///
-/// A tree that finds an augmenting path is wiped, and its vertices are closed to the other trees of
-/// the same phase, as in the method of Pothen and Fan. So a phase scans each edge at most twice. A
-/// tree that was kept out of a vertex proves nothing, and tries again in the next phase.
-class Blossoms {
+/// A tree that finds an augmenting path is cleared, and its vertices are closed to the other trees
+/// of the same phase, as in the method of Pothen and Fan. So a phase scans each edge at most twice.
+/// A tree that was blocked by a closed vertex proves nothing, and is grown again in the next phase.
+class BlossomSearch {
 public:
-  explicit Blossoms(const Graph& graph)
+  explicit BlossomSearch(const Graph& graph)
       : adjacency_(graph), mate_(graph.order, no_vertex), role_(graph.order, Role::Covered),
         parent_(graph.order), base_(graph.order), closing_edge_(graph.order),
-        closed_in_(graph.order), looked_at_(graph.order), visit_(graph.order) {
+        closed_in_(graph.order), lookahead_(graph.order), visit_(graph.order) {
     std::iota(base_.begin(), base_.end(), Vertex{0});
   }
 
@@ -34,8 +32,8 @@ public:
       for (const Vertex root : polled(roots)) {
         const Growth growth = mate_[root] == no_vertex ? grow(root) : Growth::Complete;
         if (growth != Growth::Complete)
-          wipe_tree();
-        if (growth == Growth::KeptOut)
+          clear_tree();
+        if (growth == Growth::Blocked)
           roots[kept++] = root;
       }
       roots.resize(kept);
@@ -44,7 +42,9 @@ public:
   }
 
 private:
-  enum class Growth : std::uint8_t { Augmented, Complete, KeptOut };
+  using Role = Matching::Role;
+
+  enum class Growth : std::uint8_t { Augmented, Complete, Blocked };
 
   /// An even vertex, and how many of its edges have been followed.
   struct Scan {
@@ -66,7 +66,7 @@ private:
         scans_.pop_back();
         continue;
       }
-      // Phases scan in opposite orders, so that the same edges do not always take the same tree.
+      // Phases alternate the direction of the scan, so that no edge is always tried first.
       const Vertex to = unmatched_neighbour(from, root)
                             .value_or(links[phase_ % 2 == 0 ? index : links.size() - 1 - index].to);
       if (mate_[to] == no_vertex && to != root) {
@@ -74,24 +74,25 @@ private:
         return Growth::Augmented;
       }
       if (closed_in_[to] == phase_) {
-        growth = Growth::KeptOut;
+        growth = Growth::Blocked;
       } else if (role_[to] == Role::Covered) {
         parent_[to] = from;
         mark(to, Role::Barrier);
         mark_even(mate_[to], {no_vertex, no_vertex});
       } else if (role_[to] == Role::Avoidable && base(from) != base(to)) {
         const Vertex top = common_base(from, to);
-        absorb({from, to}, top);
-        absorb({to, from}, top);
+        contract({from, to}, top);
+        contract({to, from}, top);
       }
     }
     return growth;
   }
 
-  /// A matched vertex stays matched, so each edge is passed over once in the whole run.
+  /// The lookahead of Pothen and Fan. A matched vertex stays matched, so each edge is skipped only
+  /// once in the whole run.
   std::optional<Vertex> unmatched_neighbour(Vertex vertex, Vertex root) {
     const auto links = adjacency_[vertex];
-    for (std::uint32_t& next = looked_at_[vertex]; next < links.size(); ++next)
+    for (std::uint32_t& next = lookahead_[vertex]; next < links.size(); ++next)
       if (mate_[links[next].to] == no_vertex && links[next].to != root)
         return links[next].to;
     return std::nullopt;
@@ -108,7 +109,7 @@ private:
     scans_.push_back({vertex});
   }
 
-  void wipe_tree() {
+  void clear_tree() {
     for (const Vertex vertex : polled(tree_)) {
       role_[vertex] = Role::Covered;
       base_[vertex] = vertex;
@@ -122,7 +123,8 @@ private:
     return vertex;
   }
 
-  /// Climbs from both ends in turn, so the cost is that of the blossom, not of the tree.
+  /// Returns the base of the blossom that an edge between `a` and `b` closes. It climbs from both
+  /// ends in turn, so the cost depends on the size of the blossom and not of the tree.
   Vertex common_base(Vertex a, Vertex b) {
     for (++clock_;; std::swap(a, b)) {
       if (a == no_vertex)
@@ -134,8 +136,8 @@ private:
     }
   }
 
-  /// Folds the path from the edge's start up to `top` into one blossom.
-  void absorb(Edge closing_edge, Vertex top) {
+  /// Contracts the tree path from the edge's start up to `top` into one blossom.
+  void contract(Edge closing_edge, Vertex top) {
     for (Vertex even = base(closing_edge.from); even != top; even = base(parent_[mate_[even]])) {
       assert(role_[mate_[even]] == Role::Barrier);
       mark_even(mate_[even], closing_edge);
@@ -166,12 +168,12 @@ private:
   Adjacency adjacency_;
   std::vector<Vertex> mate_;
   std::vector<Role> role_;
-  std::vector<Vertex> parent_; ///< Of an odd vertex.
-  std::vector<Vertex> base_;
+  std::vector<Vertex> parent_; ///< The even vertex from which each odd vertex was reached.
+  std::vector<Vertex> base_;   ///< A union-find forest, whose roots are the bases of the blossoms.
   std::vector<Edge> closing_edge_;
-  std::vector<std::uint32_t> closed_in_;
+  std::vector<std::uint32_t> closed_in_; ///< The last phase in which each vertex was closed.
   std::uint32_t phase_ = 1;
-  std::vector<std::uint32_t> looked_at_;
+  std::vector<std::uint32_t> lookahead_;
   std::vector<std::uint64_t> visit_;
   std::uint64_t clock_ = 0;
   std::vector<Vertex> tree_;
@@ -182,11 +184,11 @@ private:
 } // namespace
 
 Matching maximum_matching(const Graph& graph) {
-  return Blossoms(graph).solve();
+  return BlossomSearch(graph).solve();
 }
 
 Decision MatchingSolver::decide(Vertex start, const Budget& /*budget*/) {
-  if (matching_.role[start] == Role::Avoidable)
+  if (matching_.role[start] == Matching::Role::Avoidable)
     return {Verdict::Lose, Method::Matching};
   return {Verdict::Win, Method::Matching, Edge{start, matching_.mate[start]}};
 }
@@ -206,7 +208,7 @@ void MatchingSolver::prove(Vertex start, search::Engine& engine, proof::Script& 
   for (const Vertex vertex : polled(graph_.order)) {
     if (mate[vertex] < vertex)
       pairs.insert(pairs.end(), {mate[vertex], vertex});
-    if (matching_.role[vertex] == Role::Barrier)
+    if (matching_.role[vertex] == Matching::Role::Barrier)
       barrier.push_back(vertex);
   }
   script.step("matching", pairs);

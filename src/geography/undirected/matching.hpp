@@ -1,3 +1,5 @@
+// Solves undirected vertex geography by a maximum matching, which Edmonds's blossom algorithm
+// finds. "Undirected vertex geography" in docs/internals/theory.md proves the rule.
 #pragma once
 
 #include "geography/solver.hpp"
@@ -7,19 +9,19 @@ namespace whowins::geography {
 /// A maximum matching with its Gallai-Edmonds decomposition.
 struct Matching {
   enum class Role : std::uint8_t {
-    Covered,   ///< By every maximum matching, and not next to an avoidable vertex.
+    Covered,   ///< Every maximum matching covers it, and it has no avoidable neighbour.
     Avoidable, ///< Some maximum matching misses it.
-    Barrier,   ///< Covered by every one, and next to an avoidable vertex.
+    Barrier,   ///< Every maximum matching covers it, and it has an avoidable neighbour.
   };
 
   std::vector<Vertex> mate; ///< `no_vertex` if unmatched.
   std::vector<Role> role;
 };
 
-/// Edmonds's blossom algorithm, on an undirected graph.
+/// The graph must be undirected.
 Matching maximum_matching(const Graph& graph);
 
-/// Undirected vertex geography: a start is won exactly when every maximum matching covers it.
+/// A start is won exactly when every maximum matching covers it.
 class MatchingSolver final : public VariantSolver {
 public:
   explicit MatchingSolver(Graph graph)

@@ -12,7 +12,8 @@ namespace {
 /// Cancels edges in pairs, and lists each such edge once in `cancelled`.
 Graph without_parallel_pairs(const Graph& graph, std::vector<Edge>& cancelled) {
   std::vector<Edge> edges = graph.edges;
-  for (EdgeId id = 0; id < graph.counts.size(); ++id) // Three copies or two stand for any more.
+  // Only the parity of a count matters, so a repeated edge is listed two or three times.
+  for (EdgeId id = 0; id < graph.counts.size(); ++id)
     if (graph.counts[id] > 1)
       edges.insert(edges.end(), 1 + graph.counts[id] % 2, graph.edges[id]);
   std::ranges::sort(edges, polled_less, &Edge::unordered_code);
@@ -38,7 +39,8 @@ Decision decide_without_lists(const Graph& part, const Budget& budget) {
 }
 
 Decision decide_block(const Graph& part, const Budget& budget) {
-  if (!budget.engine.affords(ListGraph::bytes_for(part) * 2)) // The root, and a worker's copy.
+  // A search needs two copies of the lists: the root's and a worker's.
+  if (!budget.engine.affords(ListGraph::bytes_for(part) * 2))
     return decide_without_lists(part, budget);
   if (Decision decision = decide_by_kernel(part, 0); decision.settled())
     return decision;
@@ -47,7 +49,8 @@ Decision decide_block(const Graph& part, const Budget& budget) {
   return decide_by_search(*undirected_cursor(part, 0), budget);
 }
 
-/// `names` translates from the graph that the block is a part of.
+/// Writes the proof of a block's decision. `names` maps the vertices of the block's component to
+/// those of the input.
 void prove_block(Subgraph block, std::span<const Vertex> names, const Decision& decision,
                  search::Engine& engine, proof::Script& script) {
   for (Vertex& name : block.names)
@@ -60,15 +63,15 @@ void prove_block(Subgraph block, std::span<const Vertex> names, const Decision& 
   script.translate(names);
 }
 
-/// With a script, also proves what it finds.
+/// Cuts the bridges, and decides the block that is left. Also writes the proof, if given a script.
 Decision decide_component(const Subgraph& component, Vertex token, const Budget& budget,
                           proof::Script* script) {
-  const Budget far_ask{budget.engine, std::min(budget.max_nodes, bridge_nodes),
-                       script != nullptr ? Grounds::All : Grounds::None};
+  const Budget far_side_budget{budget.engine, std::min(budget.max_nodes, bridge_nodes),
+                               script != nullptr ? Grounds::All : Grounds::None};
   LiveGraph live(component.graph);
   const auto crossing = cut_bridges(live, token, [&](Edge bridge, const Subgraph& far_side) {
     const Decision beyond =
-        budget.engine.expired() ? Decision() : decide_block(far_side.graph, far_ask);
+        budget.engine.expired() ? Decision() : decide_block(far_side.graph, far_side_budget);
     if (script != nullptr && beyond.verdict != Verdict::Unknown) {
       const bool wins = beyond.verdict == Verdict::Lose;
       script->step(!wins                  ? "bridge-loses"
@@ -96,12 +99,13 @@ Decision decide_component(const Subgraph& component, Vertex token, const Budget&
 std::unique_ptr<GraphCursor> undirected_cursor(const Graph& graph, Vertex token) {
   if (graph.order <= lane_count)
     return std::make_unique<UndirectedCursor<lane_count>>(SmallGraph(graph, token));
-  if (graph.order <= most_bit_set_vertices)
-    return std::make_unique<UndirectedCursor<most_bit_set_vertices>>(MediumGraph(graph, token));
+  if (graph.order <= max_bit_set_vertices)
+    return std::make_unique<UndirectedCursor<max_bit_set_vertices>>(MediumGraph(graph, token));
   return std::make_unique<ListCursor>(graph, token);
 }
 
-// The token gets work in proportion to the graph's size, and its moves share twice as much.
+// The search at the token gets a budget that grows with the graph's size. The searches after its
+// moves share twice as much.
 Decision decide_by_kernel(const Graph& graph, Vertex token) {
   const std::int64_t size = std::ssize(graph.edges) + 1;
   const std::int64_t work = std::min(size * size * 16, 32 * size + 1'000'000);
@@ -151,7 +155,8 @@ BridgeTree& UndirectedEdgeSolver::Component::bridge_tree() {
   return *bridges;
 }
 
-// One start needs each bridge in one direction only, so the tree waits for a second.
+// A single start needs each bridge in one direction only. So the bridge tree is not used for vertex
+// 0, which is the first start asked about.
 Decision UndirectedEdgeSolver::decide(Vertex start, const Budget& budget) {
   const auto [index, token] = address_of(start);
   Component& component = components_[index];

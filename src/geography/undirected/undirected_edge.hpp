@@ -1,3 +1,6 @@
+// The solver for undirected edge geography. It decides a component by elimination if it is
+// bipartite, and otherwise by its bridges, a kernel or a search, in that order.
+// "Undirected edge geography" in docs/internals/theory.md proves the rules.
 #pragma once
 
 #include "geography/snapshot.hpp"
@@ -7,20 +10,19 @@
 
 namespace whowins::geography {
 
-/// The largest component that gets bit sets.
-inline constexpr Vertex most_bit_set_vertices = 64;
+/// The most vertices that a cursor holds as bit sets. Larger graphs use adjacency lists.
+inline constexpr Vertex max_bit_set_vertices = 64;
 
-/// The fastest cursor that holds the graph.
+/// Returns the fastest kind of cursor that can hold the graph.
 std::unique_ptr<GraphCursor> undirected_cursor(const Graph& graph, Vertex token);
 
-/// Looks for a kernel at the token, and after each move. The graph has no parallel edges.
+/// Looks for a kernel that holds the token, now or after one move. The graph must have no parallel
+/// edges.
 Decision decide_by_kernel(const Graph& graph, Vertex token);
 
 /// Writes the move, if any, and the kernel of a decision that rests on one.
 void write_kernel(const Decision& decision, proof::Script& script);
 
-/// Undirected edge geography: each component by elimination if it is bipartite, else by its
-/// bridges, a kernel, or the search.
 class UndirectedEdgeSolver final : public VariantSolver {
 public:
   explicit UndirectedEdgeSolver(const Graph& graph);
@@ -37,6 +39,7 @@ private:
 
     BridgeTree& bridge_tree();
   };
+  /// A vertex's component, and its number there.
   struct Address {
     std::uint32_t component = no_vertex;
     Vertex vertex = 0;
@@ -46,7 +49,7 @@ private:
 
   std::vector<Edge> cancelled_; ///< Each edge that the graph has more than once.
   LiveGraph simple_;
-  std::vector<Component> components_; ///< Those asked about so far.
+  std::vector<Component> components_; ///< The components that were asked about so far.
   std::vector<Address> addresses_;
 };
 

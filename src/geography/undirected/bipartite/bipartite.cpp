@@ -20,43 +20,42 @@ std::unique_ptr<BipartiteSolver> BipartiteSolver::of(const Graph& part) {
 }
 
 BipartiteSolver::BipartiteSolver(const Graph& part, std::vector<bool> side)
-    : adjacency_(part), side_(std::move(side)), place_(part.order) {
+    : adjacency_(part), side_(std::move(side)), index_(part.order) {
   for (const Vertex vertex : polled(part.order)) {
-    place_[vertex] = static_cast<std::uint32_t>(vertices_[side_[vertex]].size());
+    index_[vertex] = static_cast<std::uint32_t>(vertices_[side_[vertex]].size());
     vertices_[side_[vertex]].push_back(vertex);
   }
 }
 
-std::vector<std::uint32_t> BipartiteSolver::places_around(Vertex vertex) const {
-  std::vector<std::uint32_t> places;
+std::vector<std::uint32_t> BipartiteSolver::neighbour_indices(Vertex vertex) const {
+  std::vector<std::uint32_t> indices;
   poll_deadline(1 + adjacency_[vertex].size());
   for (const Adjacency::Link link : adjacency_[vertex])
-    places.push_back(place_[link.to]);
-  return places;
+    indices.push_back(index_[link.to]);
+  return indices;
 }
 
 // Working inward from the farthest vertices keeps the rows of grids and trees short.
-const ParitySystem* BipartiteSolver::system_for(Question question, search::Engine& engine) {
-  if (system_ && system_->first == question)
+const ParitySystem* BipartiteSolver::system_for(SystemKey key, search::Engine& engine) {
+  if (system_ && system_->first == key)
     return &system_->second;
   system_.reset();
-  const auto extra = static_cast<std::uint32_t>(vertices_[question.side].size());
-  ParitySystem system(extra + (question.odd != no_vertex ? 1 : 0));
-  for (const Vertex other : std::views::reverse(vertices_[!question.side])) {
+  const auto extra = static_cast<std::uint32_t>(vertices_[key.side].size());
+  ParitySystem system(extra + (key.odd != no_vertex ? 1 : 0));
+  for (const Vertex other : std::views::reverse(vertices_[!key.side])) {
     if (too_large_)
       return nullptr;
-    std::vector<std::uint32_t> neighbours = places_around(other);
-    if (other == question.odd)
+    std::vector<std::uint32_t> neighbours = neighbour_indices(other);
+    if (other == key.odd)
       neighbours.push_back(extra);
     system.add(std::move(neighbours));
     too_large_ = !engine.affords(system.fill_bytes());
   }
-  return too_large_ ? nullptr : &system_.emplace(question, std::move(system)).second;
+  return too_large_ ? nullptr : &system_.emplace(key, std::move(system)).second;
 }
 
-std::optional<std::vector<bool>> BipartiteSolver::settable(Question question,
-                                                           search::Engine& engine) {
-  const ParitySystem* const system = system_for(question, engine);
+std::optional<std::vector<bool>> BipartiteSolver::settable(SystemKey key, search::Engine& engine) {
+  const ParitySystem* const system = system_for(key, engine);
   return system != nullptr ? std::optional(system->settable()) : std::nullopt;
 }
 
@@ -66,17 +65,17 @@ std::optional<Vertex> BipartiteSolver::winning_target(Vertex start, search::Engi
     system_.reset();
     std::vector<SparseBits> rows;
     for (const Vertex vertex : vertices_[side])
-      rows.push_back(sparse_bits(places_around(vertex)));
+      rows.push_back(sparse_bits(neighbour_indices(vertex)));
     targets_[side] =
         select_from_inverse(rows, static_cast<std::uint32_t>(vertices_[!side].size()), engine);
     inverse_too_large_ = !targets_[side];
   }
   if (!targets_[side])
     return std::nullopt;
-  return vertices_[!side][(*targets_[side])[place_[start]]];
+  return vertices_[!side][(*targets_[side])[index_[start]]];
 }
 
-Decision BipartiteSolver::unfinished() const {
+Decision BipartiteSolver::undecided() const {
   Decision open{Verdict::Unknown, Method::Elimination};
   if (too_large_)
     open.obstacle = "elimination over GF(2) needs more than the memory allowed";
@@ -97,44 +96,46 @@ Decision BipartiteSolver::decide(Vertex start, const Budget& budget) {
   if (!lost_[side])
     lost_[side] = settable({side}, budget.engine);
   if (!lost_[side])
-    return unfinished();
+    return undecided();
 
-  const bool lost = (*lost_[side])[place_[start]];
+  const bool lost = (*lost_[side])[index_[start]];
   Decision decision{lost ? Verdict::Lose : Verdict::Win, Method::Elimination};
   if (budget.grounds == Grounds::None || (budget.grounds == Grounds::Move && lost))
     return decision;
-  // One start is served faster by a system of its own, so the inverse waits for a second.
+  // A system of its own is faster for a single start, so the inverse is not used for vertex 0,
+  // which is the first start asked about.
   if (budget.grounds == Grounds::Move && start != 0) {
     if (const auto target = winning_target(start, budget.engine)) {
       decision.move = {start, *target};
       return decision;
     }
   }
-  // If it is won, a set on the other side is odd at the start alone. A move into it makes a kernel.
-  const Question question = lost ? Question{side} : Question{!side, start};
-  const ParitySystem* const system = system_for(question, budget.engine);
+  // If the start is won, it alone has an odd number of edges to some set on the other side. A move
+  // into that set makes it a kernel.
+  const SystemKey key = lost ? SystemKey{side} : SystemKey{!side, start};
+  const ParitySystem* const system = system_for(key, budget.engine);
   if (system == nullptr)
-    return unfinished();
+    return undecided();
   const auto extra = static_cast<std::uint32_t>(vertices_[!side].size());
-  decision.kernel = members(question.side, system->solution_with(lost ? place_[start] : extra));
+  decision.kernel = members(key.side, system->solution_with(lost ? index_[start] : extra));
   for (const Adjacency::Link link : adjacency_[start])
     if (std::ranges::binary_search(decision.kernel, link.to))
       decision.move = {start, link.to};
   return decision;
 }
 
-// A move wins if some set that is odd at its start alone holds its target. Where one such set
-// exists, adding it turns each kernel into another.
+// A move wins if some solution sets both its target and the extra unknown. It is enough that each
+// is settable: of two solutions and their sum, one then sets both.
 std::optional<Decision> BipartiteSolver::decide_after(Edge move, const Budget& budget) {
   if (moved_from_ != move.from) {
-    const auto in_some = settable({!side_[move.from], move.from}, budget.engine);
-    if (!in_some)
-      return unfinished();
+    const auto is_settable = settable({!side_[move.from], move.from}, budget.engine);
+    if (!is_settable)
+      return undecided();
     moved_from_ = move.from;
     after_move_to_.assign(side_.size(), Verdict::Unknown);
     for (const Adjacency::Link link : adjacency_[move.from])
       after_move_to_[link.to] =
-          in_some->back() && (*in_some)[place_[link.to]] ? Verdict::Lose : Verdict::Win;
+          is_settable->back() && (*is_settable)[index_[link.to]] ? Verdict::Lose : Verdict::Win;
   }
   if (after_move_to_[move.to] == Verdict::Unknown)
     return std::nullopt;

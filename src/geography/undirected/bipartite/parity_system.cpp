@@ -11,12 +11,12 @@ namespace whowins::geography {
 
 void ParitySystem::add(std::vector<std::uint32_t> unknowns) {
   SparseBits row = sparse_bits(std::move(unknowns));
-  given_ += row.size();
+  given_blocks_ += row.size();
   for (SparseBits sum; !row.empty();) {
     poll_deadline(1 + row.size());
     SparseBits& pivot = rows_[row.back().highest()];
     if (row.size() < pivot.size() || pivot.empty()) { // The shorter pivot causes less fill.
-      blocks_ += row.size() - pivot.size();
+      stored_blocks_ += row.size() - pivot.size();
       row = std::exchange(pivot, SparseBits(row)); // A copy has no spare capacity.
     }
     if (!row.empty())
@@ -43,8 +43,8 @@ std::vector<bool> ParitySystem::settable() const {
   return result;
 }
 
-// Substituting rows from the top down writes the unknown as a sum of free ones. Setting just one of
-// those sets it.
+// Substituting rows from the top down writes the unknown as a sum of free unknowns. A solution that
+// sets exactly one of those therefore sets it too.
 std::vector<std::uint32_t> ParitySystem::solution_with(std::uint32_t unknown) const {
   std::vector<std::uint64_t> set(rows_.size() / 64 + 1);
   const auto flip = [&set](std::uint32_t which) {

@@ -1,4 +1,3 @@
-// Takahashi's equations, on the factors M = L U. They are derived in docs/internals/theory.md.
 #include "geography/undirected/bipartite/selected_inverse.hpp"
 
 #include <queue>
@@ -10,18 +9,20 @@ namespace {
 
 constexpr std::uint32_t none = UINT32_MAX;
 
-/// The bits of the word with this index whose places lie below `place`.
-std::uint64_t below(std::uint32_t place, std::uint32_t index) {
-  const BitBlock own = BitBlock::of(place);
-  if (index == own.index)
-    return own.bits - 1;
-  return index < own.index ? ~std::uint64_t{0} : 0;
+/// A mask of the columns below `column`, within the block that has this index.
+std::uint64_t below(std::uint32_t column, std::uint32_t index) {
+  const BitBlock block = BitBlock::of(column);
+  if (index == block.index)
+    return block.bits - 1;
+  return index < block.index ? ~std::uint64_t{0} : 0;
 }
 
-/// `factor` and `select` return false if the memory does not allow them.
-class Inversion {
+/// Three passes over the rows: `factor` computes M = L U, `select` finds the entries of the inverse
+/// that are wanted, and `solve` computes them. A member that returns false has run out of memory.
+class SelectedInversion {
 public:
-  Inversion(std::span<const SparseBits> matrix, std::uint32_t columns, search::Engine& engine)
+  SelectedInversion(std::span<const SparseBits> matrix, std::uint32_t columns,
+                    search::Engine& engine)
       : matrix_(matrix), rows_(matrix.size()), pivots_(columns, none), leads_(columns / 64 + 1),
         dense_(leads_.size()), engine_(engine) {}
 
@@ -40,15 +41,15 @@ public:
 
 private:
   /// Row i of both factors, and a part of z_i, which is column i of the inverse.
-  struct Row {
-    SparseBits upper;               ///< Its highest column is the row's lead.
-    SparseBits lower{};             ///< The leads of the pivots that it used, in falling order.
-    SparseBits wanted{};            ///< Where z_i is needed.
+  struct FactorRow {
+    SparseBits upper;               ///< The row of U. Its highest column is the row's *lead*.
+    SparseBits lower{};             ///< The leads of the pivots added to it, in falling order.
+    SparseBits wanted{};            ///< The columns at which z_i is needed.
     std::vector<std::uint64_t> z{}; ///< A word for each block of `wanted` up to the lead's.
     std::uint32_t next = none;      ///< While factoring, another row with the same lead.
 
     std::uint32_t lead() const { return upper.back().highest(); }
-    /// Of two rows in as many blocks, the one with fewer columns at the top is shorter.
+    /// Orders candidate pivots by their number of blocks, then by the columns in the top block.
     auto length() const { return std::pair(upper.size(), std::popcount(upper.back().bits)); }
     std::size_t bytes() const {
       return (upper.capacity() + lower.capacity() + wanted.capacity()) * sizeof(BitBlock) +
@@ -57,29 +58,30 @@ private:
   };
 
   bool factor();
-  bool enlist(std::uint32_t index);
+  bool link_by_lead(std::uint32_t index);
   bool select(std::uint32_t index);
   void want(BitBlock block);
   void solve(std::uint32_t index, std::uint32_t& chosen);
 
-  const Row& pivot_at(std::uint32_t lead) const { return rows_[pivots_[lead]]; }
-  bool afford(const Row& row) { return engine_.affords(bytes_ += row.bytes()); }
+  const FactorRow& pivot_at(std::uint32_t lead) const { return rows_[pivots_[lead]]; }
+  bool charge_memory(const FactorRow& row) { return engine_.affords(bytes_ += row.bytes()); }
 
   std::span<const SparseBits> matrix_;
-  std::vector<Row> rows_;
-  std::vector<std::uint32_t> pivots_; ///< By lead. Until it is chosen, the first of a list.
-  std::vector<std::uint64_t> leads_;  ///< The columns that have a pivot.
-  std::vector<std::uint64_t> dense_;  ///< The vector in hand, and zero between rows.
-  std::priority_queue<std::uint32_t> pending_; ///< While selecting, its non-zero words.
+  std::vector<FactorRow> rows_;
+  /// The pivot row of each column. Until it is chosen, the head of the list of rows with that lead.
+  std::vector<std::uint32_t> pivots_;
+  std::vector<std::uint64_t> leads_; ///< The columns that have a pivot.
+  std::vector<std::uint64_t> dense_; ///< A dense scratch vector, which is zero between rows.
+  std::priority_queue<std::uint32_t> pending_; ///< The non-zero words of `dense_` in `select`.
   std::size_t bytes_ = 0;
   search::Engine& engine_;
 };
 
 // Unlike a `ParitySystem`, this holds all rows at once, so that a pivot is final when it is used.
-bool Inversion::factor() {
+bool SelectedInversion::factor() {
   for (std::uint32_t index = 0; index < rows_.size(); ++index) {
     rows_[index].upper = matrix_[index];
-    if (!enlist(index))
+    if (!link_by_lead(index))
       return false;
   }
   SparseBits sum;
@@ -95,7 +97,7 @@ bool Inversion::factor() {
     leads_[lead.index] |= lead.bits;
     for (std::uint32_t next = first; next != none;) {
       const std::uint32_t index = std::exchange(next, rows_[next].next);
-      Row& row = rows_[index];
+      FactorRow& row = rows_[index];
       bytes_ -= row.bytes();
       if (index == pivot) {
         row.upper.shrink_to_fit();
@@ -104,32 +106,33 @@ bool Inversion::factor() {
       }
       reduce(row.upper, rows_[pivot].upper, sum);
       append(row.lower, lead);
-      if (!enlist(index))
+      if (!link_by_lead(index))
         return false;
     }
   }
   return true;
 }
 
-bool Inversion::enlist(std::uint32_t index) {
-  Row& row = rows_[index];
+// Adds the row to the list for its lead, or frees it if it has become zero.
+bool SelectedInversion::link_by_lead(std::uint32_t index) {
+  FactorRow& row = rows_[index];
   if (row.upper.empty())
     row = {};
   else
     row.next = std::exchange(pivots_[row.lead()], index);
   poll_deadline(1 + row.upper.size());
-  return afford(row);
+  return charge_memory(row);
 }
 
-// Needs the rows of higher lead done. A row wants its own columns, what it owes to the pivots that
-// it used, and whatever substitution needs to reach those.
-bool Inversion::select(std::uint32_t index) {
-  Row& row = rows_[index];
+// Rows of higher lead must be selected first. A row wants its own columns, those that each pivot it
+// used wants below that pivot's lead, and those that substitution reads to compute them.
+bool SelectedInversion::select(std::uint32_t index) {
+  FactorRow& row = rows_[index];
   for (const BitBlock block : matrix_[index])
     want(block);
   for (BitBlock used : row.lower) {
     for (; used.bits != 0; used.bits &= used.bits - 1) {
-      const Row& pivot = pivot_at(used.lowest());
+      const FactorRow& pivot = pivot_at(used.lowest());
       for (const BitBlock block : std::span(pivot.wanted).first(pivot.z.size()))
         want({block.index, block.bits & below(used.lowest(), block.index)});
       poll_deadline(16);
@@ -138,7 +141,7 @@ bool Inversion::select(std::uint32_t index) {
 
   const std::uint32_t lead = row.lead();
   SparseBits wanted;
-  std::size_t owed = 0;
+  std::size_t z_words = 0;
   while (!pending_.empty()) {
     const std::uint32_t word = pending_.top();
     pending_.pop();
@@ -151,25 +154,25 @@ bool Inversion::select(std::uint32_t index) {
       poll_deadline(16);
     }
     wanted.push_back({word, std::exchange(dense_[word], 0)});
-    owed += word <= lead / 64 ? 1 : 0;
+    z_words += word <= lead / 64 ? 1 : 0;
   }
   bytes_ -= row.bytes();
   row.wanted.assign(wanted.rbegin(), wanted.rend());
-  row.z.resize(owed);
-  return afford(row);
+  row.z.resize(z_words);
+  return charge_memory(row);
 }
 
-// Every z_i is zero in a free column.
-void Inversion::want(BitBlock block) {
+// Every z_i is zero in a column without a pivot, so such columns are never wanted.
+void SelectedInversion::want(BitBlock block) {
   const std::uint64_t bits = block.bits & leads_[block.index];
   if (bits != 0 && dense_[block.index] == 0)
     pending_.push(block.index);
   dense_[block.index] |= bits;
 }
 
-// Needs the rows of lower lead done: they have added up this one's z below its lead.
-void Inversion::solve(std::uint32_t index, std::uint32_t& chosen) {
-  const Row& row = rows_[index];
+// Rows of lower lead must be solved first, since they accumulate this row's z below its lead.
+void SelectedInversion::solve(std::uint32_t index, std::uint32_t& chosen) {
+  const FactorRow& row = rows_[index];
   const std::uint32_t lead = row.lead();
   for (std::size_t at = 0; at < row.z.size(); ++at)
     dense_[row.wanted[at].index] = row.z[at];
@@ -187,7 +190,7 @@ void Inversion::solve(std::uint32_t index, std::uint32_t& chosen) {
 
   for (BitBlock used : row.lower) {
     for (; used.bits != 0; used.bits &= used.bits - 1) {
-      Row& pivot = rows_[pivots_[used.lowest()]];
+      FactorRow& pivot = rows_[pivots_[used.lowest()]];
       for (std::size_t at = 0; at < pivot.z.size(); ++at) {
         const auto [word, bits] = pivot.wanted[at];
         pivot.z[at] ^= dense_[word] & bits & below(used.lowest(), word);
@@ -208,7 +211,7 @@ void Inversion::solve(std::uint32_t index, std::uint32_t& chosen) {
 std::optional<std::vector<std::uint32_t>> select_from_inverse(std::span<const SparseBits> rows,
                                                               std::uint32_t columns,
                                                               search::Engine& engine) {
-  return Inversion(rows, columns, engine).run();
+  return SelectedInversion(rows, columns, engine).run();
 }
 
 } // namespace whowins::geography

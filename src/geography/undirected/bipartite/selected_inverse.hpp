@@ -1,3 +1,6 @@
+// Selected inversion over GF(2): an LU factorisation, then Takahashi's equations for only the
+// needed entries of the inverse. "A winning move for every start" in docs/internals/theory.md
+// derives it.
 #pragma once
 
 #include "geography/undirected/bipartite/sparse_bits.hpp"
@@ -7,10 +10,9 @@
 
 namespace whowins::geography {
 
-/// For each row i of a matrix M over GF(2), a column of that row which is 1 in some solution of
-/// M x = e_i. Where there is no solution, the entry means nothing. Empty if memory is short.
-///
-/// It costs a few eliminations in all, since only some entries of the inverse are computed.
+/// For each row i of a matrix M, returns a column that is 1 both in that row and in some solution
+/// of M x = e_i. The entry is meaningless if there is no solution. Returns nothing if memory is
+/// short. The whole costs about as much as a few eliminations.
 std::optional<std::vector<std::uint32_t>> select_from_inverse(std::span<const SparseBits> rows,
                                                               std::uint32_t columns,
                                                               search::Engine& engine);

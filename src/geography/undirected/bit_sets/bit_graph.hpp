@@ -1,3 +1,5 @@
+// Undirected edge geography on an adjacency matrix of bit sets, with the reductions that are
+// applied after each move. "Undirected edge geography" in docs/internals/theory.md proves them.
 #pragma once
 
 #include "geography/undirected/bit_sets/vertex_set.hpp"
@@ -9,14 +11,14 @@
 
 namespace whowins::geography {
 
-/// A position of undirected edge geography, with parallel edges and loops cancelled in pairs.
+/// A position, with parallel edges and loops cancelled in pairs.
 template <unsigned Capacity>
 struct BitGraph {
   using Set = VertexSet<Capacity>;
 
   std::array<Set, Capacity> neighbours{}; ///< Never includes the vertex itself.
   Set looped;
-  Set present; ///< The token's component; all other vertices are bare.
+  Set present; ///< The token's component. No other vertex has an edge or a loop.
   Vertex token = 0;
 
   BitGraph(const Graph& graph, Vertex start) : token(start) {
@@ -32,7 +34,7 @@ struct BitGraph {
   Set neighbours_of(Vertex vertex) const { return neighbours[vertex]; }
   unsigned degree(Vertex vertex) const { return neighbours[vertex].size(); }
   bool has_loop(Vertex vertex) const { return looped.has(vertex); }
-  /// Of a vertex that has two.
+  /// The neighbour other than `one`, of a vertex that has exactly two.
   Vertex other_neighbour(Vertex vertex, Vertex one) const {
     return (neighbours[vertex] - Set::of(one)).first();
   }
@@ -64,7 +66,9 @@ struct BitGraph {
     present = component;
   }
 
-  /// Whoever steps next to a dead end loses, so such vertices go, unless the token is on one.
+  /// A *dead end* is a leaf without a loop. Whoever stands on its neighbour wins by moving there,
+  /// so a move to that neighbour loses, and its edges are removed unless the token is on either
+  /// vertex.
   template <class Report>
   void drop_dead_ends(Report report) {
     for (Set unchecked = present - looped; !unchecked.empty();) {
@@ -81,7 +85,8 @@ struct BitGraph {
     }
   }
 
-  /// Calls `report` with the edge into each dead end that it uses.
+  /// Simplifies the position and keeps its verdict. Calls `report` with the edge into each dead end
+  /// that it uses.
   template <class Report = void (*)(Edge)>
   void reduce(Report report = [](Edge) {}) {
     if (ablation::uses("dead-ends"))
@@ -95,7 +100,8 @@ struct BitGraph {
            neighbours[a] - Set::of(b) == neighbours[b] - Set::of(a);
   }
 
-  /// A lower neighbour of the token, to which a move is as good as one to `target`.
+  /// A lower-numbered neighbour of the token that is a twin of `target`, so that only one of the
+  /// two moves needs a search.
   std::optional<Vertex> earlier_twin(Vertex target) const {
     for (const Vertex other : neighbours[token]) {
       if (other >= target || target == token)

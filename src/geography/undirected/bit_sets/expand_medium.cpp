@@ -21,15 +21,18 @@ bool is_dense_with(const MediumGraph& position, std::size_t edges) {
 Key key_of(const MediumGraph& position, std::size_t edges) {
   if (is_dense_with(position, edges))
     return Relabelling(position).key();
+  // The hash covers `neighbours` and `looped`, which must have no padding between them.
   static_assert(offsetof(MediumGraph, present) == 65 * sizeof(std::uint64_t));
   return hash(std::as_bytes(std::span(&position, 1)).first(offsetof(MediumGraph, present)),
               position.token);
 }
 
-/// The numbers of a position, as seen from the first choice that it leads to.
-ProofNumbers judge(MediumGraph& position, std::size_t edges, const Outlook::Weights& weights) {
-  Outlook outlook;
-  outlook.set_size(position.present.size(), edges);
+/// Returns the position's initial proof numbers. It plays out any forced moves in `position`, and
+/// evaluates the first real choice.
+ProofNumbers evaluate(MediumGraph& position, std::size_t edges,
+                      const LinearPrior::Weights& weights) {
+  LinearPrior prior;
+  prior.set_size(position.present.size(), edges);
   bool is_other_player = false;
   for (; position.moves().size() == 1; is_other_player = !is_other_player)
     position.play(position.moves().first());
@@ -42,10 +45,10 @@ ProofNumbers judge(MediumGraph& position, std::size_t edges, const Outlook::Weig
     const KernelSearch search(position, medium_kernel_steps);
     numbers = ProofNumbers::lost();
     if (!search.kernel()) {
-      outlook.set_kernel_search(std::min(search.fewest_flaws(), position.moves().size()),
-                                medium_kernel_steps - search.steps_left());
-      outlook.set_branches(position, position.token);
-      numbers = outlook.numbers(weights);
+      prior.set_kernel_search(std::min(search.fewest_flaws(), position.moves().size()),
+                              medium_kernel_steps - search.steps_left());
+      prior.set_branches(position, position.token);
+      numbers = prior.numbers(weights);
     }
   }
   if (is_other_player)
@@ -53,7 +56,7 @@ ProofNumbers judge(MediumGraph& position, std::size_t edges, const Outlook::Weig
   return numbers;
 }
 
-void expand(const MediumGraph& position, const Outlook::Weights& weights,
+void expand(const MediumGraph& position, const LinearPrior::Weights& weights,
             std::vector<Child>& children) {
   for (const Vertex target : position.moves()) {
     if (position.earlier_twin(target))
@@ -63,9 +66,10 @@ void expand(const MediumGraph& position, const Outlook::Weights& weights,
     next.reduce();
     const std::size_t edges = edge_count(next);
     const Key key = key_of(next, edges);
-    // A forced move was judged with the choice before it, and the search has come to look further.
+    // A forced move was already evaluated as part of the choice before it. The search is here to
+    // look deeper, so the child gets the default numbers.
     const ProofNumbers numbers =
-        position.moves().size() == 1 ? ProofNumbers{} : judge(next, edges, weights);
+        position.moves().size() == 1 ? ProofNumbers{} : evaluate(next, edges, weights);
     children.push_back({key, numbers, target});
     if (numbers.disproof == 0)
       return;
@@ -82,9 +86,9 @@ Key medium_key(const MediumGraph& position) {
   return key_of(position, edge_count(position));
 }
 
-void expand_medium(const MediumGraph& position, const Outlook::Weights& weights,
+void expand_medium(const MediumGraph& position, const LinearPrior::Weights& weights,
                    std::vector<Child>& children) {
-  // This has no vectors, but gains from the instructions that count and find bits.
+  // This code uses no vectors, but gains from the instructions that count and find bits.
   run_widest([&]<Width>() { expand(position, weights, children); });
 }
 

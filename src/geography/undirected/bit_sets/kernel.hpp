@@ -1,3 +1,5 @@
+// A backtracking search for a kernel that holds the token, on bit sets. Such a kernel shows that
+// the position is lost: "The kernel rule" in docs/internals/theory.md proves it.
 #pragma once
 
 #include "geography/undirected/bit_sets/bit_graph.hpp"
@@ -8,13 +10,10 @@
 
 namespace whowins::geography {
 
-/// Looks for a kernel that holds the token, which proves the position lost
-/// (docs/internals/theory.md).
-///
-/// A kernel is an independent set without loops. Each other vertex has an even number of edges to
-/// it, or lies on an *island*, a component of the looped vertices, whose whole shore is in it.
-/// Starting from the token, the search picks a vertex that breaks this and tries each way to mend
-/// it.
+/// A *kernel* is an independent set without loops. Each other vertex has an even number of edges to
+/// it, or lies in a component of the looped vertices whose whole boundary is in the kernel. A
+/// vertex that does neither is a *flaw*. Starting from the token alone, the search picks the flaw
+/// with the fewest fixes and tries each of them. It gives up after `steps` branchings.
 template <unsigned Capacity>
 class KernelSearch {
 public:
@@ -25,42 +24,44 @@ public:
       return;
     const Set members = Set::of(graph.token);
     const Set candidates = graph.present - graph.looped - graph.neighbours[graph.token] - members;
-    find_islands(candidates | members);
+    find_looped_components(candidates | members);
     extend({members, graph.neighbours[graph.token], candidates});
   }
 
   const std::optional<Set>& kernel() const { return kernel_; }
 
-  /// The fewest vertices that broke the rule in any set tried: how far a kernel seems to be.
+  /// The fewest flaws of any set that was tried, which estimates how far the position is from
+  /// having a kernel.
   unsigned fewest_flaws() const { return fewest_flaws_; }
   unsigned steps_left() const { return steps_; }
 
 private:
-  /// Clearing these would take longer than most searches do.
+  /// An array that is left uninitialised, since clearing it would take longer than most searches.
   template <class Item>
   union Uninitialised {
     Uninitialised() {} // NOLINT(modernize-use-equals-default)
     std::array<Item, Capacity> at;
   };
 
-  struct Island {
-    Set land;
-    Set shore;
+  struct LoopedComponent {
+    Set vertices;
+    Set boundary; ///< Their neighbours outside the component, none of which has a loop.
   };
 
-  /// Keeps only the islands whose shore could be in the kernel.
-  void find_islands(Set eligible) {
+  /// Lists the components of the looped vertices whose whole boundary is `eligible` for the kernel.
+  void find_looped_components(Set eligible) {
     for (Set left = graph_.looped; !left.empty();) {
-      Island island{graph_.reach(left.first(), graph_.looped), {}};
-      left -= island.land;
-      for (const Vertex vertex : island.land)
-        island.shore |= graph_.neighbours[vertex] - graph_.looped;
-      if ((island.shore - eligible).empty())
-        islands_.at[island_count_++] = island;
+      LoopedComponent component{graph_.reach(left.first(), graph_.looped), {}};
+      left -= component.vertices;
+      for (const Vertex vertex : component.vertices)
+        component.boundary |= graph_.neighbours[vertex] - graph_.looped;
+      if ((component.boundary - eligible).empty())
+        components_.at[component_count_++] = component;
     }
   }
 
-  /// `odd` has an odd number of edges to `members`; `candidates` may still join them.
+  /// A node of the search. The vertices of `odd` have an odd number of edges to `members`,
+  /// `candidates` may still join the members, and `untried` are the branches that remain.
   struct Attempt {
     Set members;
     Set odd;
@@ -68,58 +69,59 @@ private:
     Set untried{};
   };
 
-  // A loop and not a recursion, so that it can be inlined into code for a wider instruction set.
+  // This is a loop rather than a recursion so that `run_widest` can inline it.
   void extend(Attempt attempt) {
     Uninitialised<Attempt> stack;
     for (std::size_t depth = 0;;) {
       assert((attempt.members & (attempt.odd | attempt.candidates | graph_.looped)).empty());
       Set flaws = attempt.odd;
-      for (std::size_t index = 0; index < island_count_; ++index)
-        if ((islands_.at[index].shore - attempt.members).empty())
-          flaws -= islands_.at[index].land;
+      for (std::size_t index = 0; index < component_count_; ++index)
+        if ((components_.at[index].boundary - attempt.members).empty())
+          flaws -= components_.at[index].vertices;
       if (flaws.empty()) {
         kernel_ = attempt.members;
         return;
       }
       fewest_flaws_ = std::min(fewest_flaws_, flaws.size());
 
-      attempt.untried = fewest_remedies(flaws, attempt.candidates);
+      attempt.untried = fewest_fixes(flaws, attempt.candidates);
       if (steps_ == 0 || (attempt.untried.empty() && depth == 0))
         return;
       --steps_;
       if (attempt.untried.empty())
         attempt = stack.at[--depth];
-      const Set recruit = Set::of(attempt.untried.first());
+      const Set added = Set::of(attempt.untried.first());
       const Set around = graph_.neighbours[attempt.untried.first()];
-      attempt.untried -= recruit;
-      attempt.candidates -= recruit;
+      attempt.untried -= added;
+      attempt.candidates -= added;
       if (!attempt.untried.empty())
         stack.at[depth++] = attempt;
-      attempt = {attempt.members | recruit, attempt.odd ^ around, attempt.candidates - around};
+      attempt = {attempt.members | added, attempt.odd ^ around, attempt.candidates - around};
     }
   }
 
-  /// A set of candidates, one of which every kernel that extends the members must hold.
-  Set fewest_remedies(Set flaws, Set candidates) const {
+  /// Returns the candidates that could fix one flaw, for the flaw that has the fewest. Every kernel
+  /// that extends the members holds one of them.
+  Set fewest_fixes(Set flaws, Set candidates) const {
     Set fewest = candidates;
     for (const Vertex flaw : flaws) {
-      Set remedies = graph_.neighbours[flaw];
-      for (std::size_t index = 0; index < island_count_; ++index)
-        if (islands_.at[index].land.has(flaw))
-          remedies |= islands_.at[index].shore;
-      remedies &= candidates;
-      if (remedies.empty())
-        return remedies;
-      if (remedies.size() < fewest.size())
-        fewest = remedies;
+      Set fixes = graph_.neighbours[flaw];
+      for (std::size_t index = 0; index < component_count_; ++index)
+        if (components_.at[index].vertices.has(flaw))
+          fixes |= components_.at[index].boundary;
+      fixes &= candidates;
+      if (fixes.empty())
+        return fixes;
+      if (fixes.size() < fewest.size())
+        fewest = fixes;
     }
     return fewest;
   }
 
   const BitGraph<Capacity>& graph_;
   unsigned steps_;
-  Uninitialised<Island> islands_;
-  std::size_t island_count_ = 0;
+  Uninitialised<LoopedComponent> components_;
+  std::size_t component_count_ = 0;
   std::optional<Set> kernel_;
   unsigned fewest_flaws_ = Capacity;
 };

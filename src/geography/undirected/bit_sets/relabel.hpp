@@ -1,3 +1,5 @@
+// Approximate canonical labelling by colour refinement, so that isomorphic positions share an entry
+// in the table. "Twins and relabelling" in docs/internals/theory.md says why it is safe.
 #pragma once
 
 #include "geography/undirected/bit_sets/bit_graph.hpp"
@@ -7,10 +9,10 @@
 
 namespace whowins::geography {
 
-/// New numbers for a position's vertices, which depend on its shape and hardly on the old numbers.
+/// New numbers for a position's vertices, which depend on the old ones only to break ties.
 ///
 /// The key hashes the whole renumbered position. So equal keys mean isomorphic positions however
-/// poor the numbering is, and a good one makes most isomorphic positions meet.
+/// poor the numbering is, and a good one gives most isomorphic positions the same key.
 template <unsigned Capacity>
 class Relabelling {
 public:
@@ -31,7 +33,7 @@ public:
         colour[vertex] = scramble(refined[vertex]);
     }
 
-    // The token comes first; ties fall to the old numbers, which ride in the low bits.
+    // The token sorts first. The old numbers, in the low bits, break ties.
     std::array<std::uint32_t, Capacity> order;
     for (const Vertex vertex : graph.present)
       order[size_++] = (vertex == graph.token ? 0 : (colour[vertex] | 1U) * Capacity) + vertex;

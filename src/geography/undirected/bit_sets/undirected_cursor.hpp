@@ -10,13 +10,13 @@
 
 namespace whowins::geography {
 
-/// Undirected edge geography on at most 64 vertices. A move is the vertex that it goes to.
+/// The cursor for undirected edge geography on at most 64 vertices. It copies the position at each
+/// move, and a move is the vertex that it goes to.
 template <unsigned Capacity>
 class UndirectedCursor final : public GraphCursor {
 public:
-  using Position = BitGraph<Capacity>;
-
-  explicit UndirectedCursor(const Position& root, const Outlook::Weights& weights = bit_set_weights)
+  explicit UndirectedCursor(const BitGraph<Capacity>& root,
+                            const LinearPrior::Weights& weights = bit_set_weights)
       : weights_(&weights), path_{root} {}
 
   std::unique_ptr<PortableCursor> copy() const override {
@@ -45,7 +45,7 @@ public:
 
   void undo() override { path_.pop_back(); }
 
-  std::size_t bytes() const override { return path_.size() * sizeof(Position); }
+  std::size_t bytes() const override { return path_.size() * sizeof(BitGraph<Capacity>); }
 
   void legal_moves(std::vector<std::uint32_t>& moves) const override {
     for (const Vertex target : path_.back().moves())
@@ -94,23 +94,24 @@ public:
   }
 
   Snapshot snapshot() const override {
-    const Position& position = path_.back();
+    const BitGraph<Capacity>& position = path_.back();
     Graph graph{Capacity};
     for (const Vertex from : position.present)
       for (const Vertex to :
-           position.neighbours[from] | (position.looped & Position::Set::of(from)))
+           position.neighbours[from] | (position.looped & VertexSet<Capacity>::of(from)))
         if (from <= to)
           graph.edges.push_back({from, to});
     return {graph, Uses::Edges, position.token};
   }
 
 private:
-  /// In a small graph, enough for a proof to end at any kernel that `expand_small` has seen.
+  /// The budget with which `conclude` looks for a kernel. It is unlimited in a small graph, so that
+  /// a proof can end at any kernel that `expand_small` has found.
   static constexpr unsigned kernel_steps =
       Capacity == lane_count ? UINT32_MAX : medium_kernel_steps;
 
-  const Outlook::Weights* weights_;
-  std::vector<Position> path_;
+  const LinearPrior::Weights* weights_;
+  std::vector<BitGraph<Capacity>> path_;
 };
 
 } // namespace whowins::geography

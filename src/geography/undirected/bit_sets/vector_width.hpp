@@ -1,3 +1,4 @@
+// Run-time dispatch between two builds of the same code: one for AVX2, and one for any processor.
 #pragma once
 
 #include "search/ablation.hpp"
@@ -6,7 +7,7 @@
 
 namespace whowins::geography {
 
-/// The bits of a vector register. SSE2, NEON and WebAssembly all have the narrow ones.
+/// The width of a vector register in bits. SSE2, NEON and WebAssembly all have narrow registers.
 enum class Width : std::uint16_t { Narrow = 128, Wide = 256 };
 
 template <class Work>
@@ -22,14 +23,15 @@ template <class Work>
 }
 #endif
 
-/// Calls `work<Width>()`, compiled for the best vector and bit instructions of this processor.
-/// That reaches only the code that is inlined. clang flattens just one level of calls, so the large
-/// functions below `work` are marked `always_inline`.
+/// Calls `work<Width>()`, compiled for the best vector and bit instructions of this processor. Only
+/// code that is inlined gets those instructions. clang flattens just one level of calls, so the
+/// large functions that `work` calls are marked `always_inline`.
 template <class Work>
-void run_widest(const Work& work, [[maybe_unused]] Width most = Width::Wide) {
+void run_widest(const Work& work, [[maybe_unused]] Width max_width = Width::Wide) {
 #if defined(__x86_64__) && !defined(_WIN32)
   if constexpr (ablation::uses("vectors"))
-    if (most == Width::Wide && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2"))
+    if (max_width == Width::Wide && __builtin_cpu_supports("avx2") &&
+        __builtin_cpu_supports("bmi2"))
       return run_wide(work);
 #endif
   run_narrow(work);

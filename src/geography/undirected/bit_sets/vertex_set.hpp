@@ -24,8 +24,8 @@ public:
   void flip(Vertex vertex) { *this ^= of(vertex); }
 
   bool empty() const { return word_ == 0; }
-  /// Compilers make one instruction of this where there is one. Elsewhere, `std::popcount` would
-  /// be a call.
+  /// A population count. Compilers turn this pattern into one instruction where the processor has
+  /// it, and elsewhere it stays inline, whereas `std::popcount` would be a library call.
   unsigned size() const {
     using Sums = std::conditional_t<Capacity <= 16, std::uint32_t, Word>;
     constexpr Sums ones = ~Sums{0} / 0xFF;
@@ -35,7 +35,7 @@ public:
     sums = (sums + (sums >> 4)) & ones * 0x0F;
     return static_cast<unsigned>(sums * ones >> (8 * sizeof sums - 8));
   }
-  /// Needs a member.
+  /// The lowest member. The set must not be empty.
   Vertex first() const { return static_cast<Vertex>(std::countr_zero(word_)); }
 
   friend VertexSet operator&(VertexSet a, VertexSet b) { return VertexSet(a.word_ & b.word_); }
@@ -48,7 +48,7 @@ public:
   VertexSet& operator-=(VertexSet other) { return *this = *this - other; }
   bool operator==(const VertexSet&) const = default;
 
-  /// Walks a copy, so a loop may change the set that it runs over.
+  /// Iterates over a copy of the word, so a loop may change the set that it runs over.
   struct Iterator {
     std::uint64_t rest;
 

@@ -5,16 +5,16 @@
 namespace whowins::geography {
 namespace {
 
-constexpr std::int64_t least_kernel_work = 64;
-/// Twins are rare at a vertex of lower degree, and cost little there.
-constexpr std::uint32_t least_degree_for_twins = 6;
+constexpr std::int64_t min_kernel_work = 64;
+/// If the token has fewer neighbours than this, twins are rare and cheap to search twice.
+constexpr std::uint32_t min_degree_for_twins = 6;
 
 } // namespace
 
-ListCursor::ListCursor(const Graph& graph, Vertex token, const Outlook::Weights& weights)
+ListCursor::ListCursor(const Graph& graph, Vertex token, const LinearPrior::Weights& weights)
     : graph_(graph), weights_(&weights), path_{{token, 0}}, visits_(graph.order) {}
 
-// Whoever steps next to a dead end loses, so such vertices go, unless the token is on one.
+// Plays a move, and then removes dead ends as `BitGraph::drop_dead_ends` does.
 void ListCursor::step(Vertex target, proof::Script* script) {
   pending_.assign(1, token());
   path_.push_back({target, graph_.removals()});
@@ -46,18 +46,18 @@ void ListCursor::undo() {
 
 // The key is that of the token's component if it is small, and else that of all edges. Either set
 // holds every edge that can still be played, so equal keys mean equal games.
-ListCursor::Survey ListCursor::survey() {
-  constexpr std::size_t most_ends = 1024;
+ListCursor::Summary ListCursor::summarise() {
+  constexpr std::size_t max_ends = 1024;
   Key key;
   std::size_t ends = 0;
-  std::array<Vertex, most_ends + 2> reached; // NOLINT: only `count` of them are read.
+  std::array<Vertex, max_ends + 2> reached; // NOLINT: only `count` of them are read.
   std::size_t count = 1;
   visits_[reached[0] = token()] = ++visit_;
   for (std::size_t next = 0; next < count; ++next) {
     ends += graph_.degree(reached[next]);
-    if (ends > most_ends) {
+    if (ends > max_ends) {
       key = graph_.key();
-      count = most_ends / 4;
+      count = max_ends / 4;
       break;
     }
     key += graph_.key_at(reached[next]);
@@ -69,25 +69,26 @@ ListCursor::Survey ListCursor::survey() {
   return {key + edge_key({token(), no_vertex}), count, ends / 2};
 }
 
-/// The numbers of the present position, as seen from the first choice that it leads to.
-ProofNumbers ListCursor::judge(const Survey& survey) {
-  constexpr std::size_t most_forced = 32;
+/// Returns the current position's initial proof numbers. It follows any forced moves, up to a
+/// limit, and evaluates the first real choice.
+ProofNumbers ListCursor::evaluate(const Summary& summary) {
+  constexpr std::size_t max_forced = 32;
   std::size_t forced = 0;
-  for (; forced < most_forced && graph_.is_leaf(token()); ++forced)
+  for (; forced < max_forced && graph_.is_leaf(token()); ++forced)
     play(graph_.neighbours_of(token()).front());
 
   const std::int64_t degree = graph_.degree(token());
   const auto is_dead_end = [this](Vertex vertex) { return graph_.is_leaf(vertex); };
   ProofNumbers numbers = ProofNumbers::won();
   if (std::ranges::none_of(graph_.neighbours_of(token()), is_dead_end)) {
-    const std::int64_t work = least_kernel_work + 8 * degree * std::min<std::int64_t>(degree, 64);
+    const std::int64_t work = min_kernel_work + 8 * degree * std::min<std::int64_t>(degree, 64);
     numbers = ProofNumbers::lost();
-    if (!kernels_.find(graph_, token(), work)) {
-      Outlook outlook;
-      outlook.set_size(survey.vertices, survey.edges);
-      outlook.set_kernel_search(kernels_.fewest_flaws(), 0);
-      outlook.set_branches(graph_, token());
-      numbers = outlook.numbers(*weights_);
+    if (!kernel_search_.find(graph_, token(), work)) {
+      LinearPrior prior;
+      prior.set_size(summary.vertices, summary.edges);
+      prior.set_kernel_search(kernel_search_.fewest_flaws(), 0);
+      prior.set_branches(graph_, token());
+      numbers = prior.numbers(*weights_);
     }
   }
   if (forced % 2 == 1)
@@ -100,15 +101,16 @@ ProofNumbers ListCursor::judge(const Survey& survey) {
 void ListCursor::expand(std::vector<Child>& children) {
   moves_.clear();
   legal_moves(moves_);
-  const bool has_twins = graph_.degree(token()) >= least_degree_for_twins;
+  const bool skips_twins = graph_.degree(token()) >= min_degree_for_twins;
   for (std::size_t index = 0; index < moves_.size(); ++index) {
     poll_deadline(256);
-    if (has_twins && index > 0 && are_twins(moves_[index], moves_[index - 1]))
+    if (skips_twins && index > 0 && are_twins(moves_[index], moves_[index - 1]))
       continue;
     play(moves_[index]);
-    const Survey found = survey();
-    // A forced move was judged with the choice before it, and the search has come to look further.
-    const ProofNumbers numbers = moves_.size() == 1 ? ProofNumbers{} : judge(found);
+    const Summary found = summarise();
+    // A forced move was already evaluated as part of the choice before it. The search is here to
+    // look deeper, so the child gets the default numbers.
+    const ProofNumbers numbers = moves_.size() == 1 ? ProofNumbers{} : evaluate(found);
     undo();
     children.push_back({found.key, numbers, moves_[index]});
     if (numbers.disproof == 0)
@@ -116,7 +118,7 @@ void ListCursor::expand(std::vector<Child>& children) {
   }
 }
 
-// Twins have one degree, so this order puts most of them side by side.
+// Twins have equal degrees, so sorting by degree puts most of them side by side.
 void ListCursor::legal_moves(std::vector<std::uint32_t>& moves) const {
   const auto first = std::ssize(moves);
   std::ranges::copy(graph_.neighbours_of(token()), std::back_inserter(moves));
@@ -150,10 +152,10 @@ bool ListCursor::write_symmetry(std::uint32_t move, proof::Script& script) const
 }
 
 bool ListCursor::conclude(Verdict verdict, proof::Script& script) {
-  const std::int64_t work = 16 * least_kernel_work + 1024 * std::int64_t{graph_.degree(token())};
-  if (verdict == Verdict::Win || !kernels_.find(graph_, token(), work))
+  const std::int64_t work = 16 * min_kernel_work + 1024 * std::int64_t{graph_.degree(token())};
+  if (verdict == Verdict::Win || !kernel_search_.find(graph_, token(), work))
     return false;
-  script.step("kernel", kernels_.kernel());
+  script.step("kernel", kernel_search_.kernel());
   return true;
 }
 

@@ -1,22 +1,24 @@
+// The cursor for undirected edge geography on adjacency lists, for graphs of any size. It prunes by
+// dead ends, kernels and twins, as the cursor on bit sets does. See "Representations" in
+// docs/internals/search.md.
 #pragma once
 
 #include "geography/snapshot.hpp"
+#include "geography/undirected/linear_prior.hpp"
 #include "geography/undirected/lists/list_kernel.hpp"
-#include "geography/undirected/outlook.hpp"
 
 namespace whowins::geography {
 
-/// Undirected edge geography on a graph of any size, without parallel edges. It prunes by dead
-/// ends, kernels and twins, as the cursor on bit sets does. The work on a child is bounded, apart
-/// from the edges that it removes. A move is the vertex that it goes to.
+/// The graph must have no parallel edges. A move is the vertex that it goes to. The work on a child
+/// is bounded, apart from the edges that it removes.
 class ListCursor final : public GraphCursor {
 public:
-  ListCursor(const Graph& graph, Vertex token, const Outlook::Weights& weights = list_weights);
+  ListCursor(const Graph& graph, Vertex token, const LinearPrior::Weights& weights = list_weights);
 
   std::unique_ptr<PortableCursor> copy() const override {
     return std::make_unique<ListCursor>(*this);
   }
-  Key key() override { return survey().key; }
+  Key key() override { return summarise().key; }
   void expand(std::vector<Child>& children) override;
   void play(std::uint32_t move) override { step(move, nullptr); }
   void undo() override;
@@ -36,7 +38,8 @@ private:
     std::size_t removals_before;
   };
 
-  struct Survey {
+  /// A position's key, and the size of the token's component, which is capped if it is large.
+  struct Summary {
     Key key;
     std::size_t vertices;
     std::size_t edges;
@@ -44,17 +47,17 @@ private:
 
   Vertex token() const { return path_.back().token; }
   void step(Vertex target, proof::Script* script);
-  Survey survey();
-  ProofNumbers judge(const Survey& survey);
+  Summary summarise();
+  ProofNumbers evaluate(const Summary& summary);
   bool are_twins(Vertex a, Vertex b) const;
 
   ListGraph graph_;
-  const Outlook::Weights* weights_;
+  const LinearPrior::Weights* weights_;
   std::vector<Step> path_;
-  ListKernelSearch kernels_;
+  ListKernelSearch kernel_search_;
   std::vector<Vertex> moves_;
   std::vector<Vertex> pending_;
-  mutable std::vector<std::uint64_t> visits_; ///< By vertex: the last walk that met it.
+  mutable std::vector<std::uint64_t> visits_; ///< For each vertex, the last traversal to visit it.
   mutable std::uint64_t visit_ = 0;
 };
 

@@ -29,7 +29,7 @@ ListGraph::ListGraph(const Graph& graph) : lists_(graph.order), keys_(graph.orde
   }
 }
 
-void ListGraph::retire(Vertex vertex, std::uint32_t index) {
+void ListGraph::remove_half(Vertex vertex, std::uint32_t index) {
   const std::uint32_t last = lists_[vertex].first + --lists_[vertex].degree;
   add_key(vertex, -halves_[index].key);
   std::swap(targets_[index], targets_[last]);
@@ -40,8 +40,8 @@ void ListGraph::retire(Vertex vertex, std::uint32_t index) {
 
 void ListGraph::remove_at(Vertex vertex, std::uint32_t index) {
   removed_.push_back({vertex, targets_[index]});
-  retire(targets_[index], halves_[index].opposite);
-  retire(vertex, index);
+  remove_half(targets_[index], halves_[index].opposite);
+  remove_half(vertex, index);
 }
 
 void ListGraph::remove(Edge edge) {

@@ -14,12 +14,14 @@ const typename Guide<Bits>::Weights Guide<Bits>::weights =
 
 namespace {
 
-/// The guess that bench/train/ starts from: a child is as far from lost as its nearest kernel.
+/// The prior without the guide, which is used to collect its training data. A child's disproof
+/// number is the fewest flaws of any set that could be a kernel after the move, capped by its
+/// number of moves.
 template <Width Bits>
-ProofNumbers unguided(const NearKernels<Bits>& near, const SmallGraph& child) {
+ProofNumbers unguided_prior(const NearKernels<Bits>& near, const SmallGraph& child) {
   unsigned flaws = 1;
-  while (flaws <= near.most_flaws && near.tally(near.OddOutside, flaws).member[child.token] == 0 &&
-         near.tally(near.Closing, flaws).member[child.token] == 0)
+  while (flaws <= near.max_flaws && near.counts(near.OddOutside, flaws).member[child.token] == 0 &&
+         near.counts(near.Closing, flaws).member[child.token] == 0)
     ++flaws;
   return {1, std::clamp(child.moves().size(), 1U, flaws)};
 }
@@ -47,14 +49,15 @@ template <Width Bits>
     if (std::ranges::find(children.begin() + first, children.end(), key, &Child::key) ==
         children.end())
       children.push_back(
-          {key, ablation::uses("guide") ? guide.after(target) : unguided(near, next), target});
+          {key, ablation::uses("guide") ? guide.after(target) : unguided_prior(near, next),
+           target});
   }
 }
 
 } // namespace
 
-void expand_small(const SmallGraph& position, std::vector<Child>& children, Width most) {
-  run_widest([&]<Width Bits>() { expand<Bits>(position, children); }, most);
+void expand_small(const SmallGraph& position, std::vector<Child>& children, Width max_width) {
+  run_widest([&]<Width Bits>() { expand<Bits>(position, children); }, max_width);
 }
 
 } // namespace whowins::geography

@@ -1,24 +1,25 @@
+// The inputs of the guide's network. "The guide" in docs/internals/search.md describes them.
 #pragma once
 
 #include "geography/undirected/small/near_kernels.hpp"
 
 namespace whowins::geography {
 
-/// What the guide is told of each vertex, in quarters.
+/// The number of inputs for each vertex. They are fixed-point numbers, in which 4 stands for 1.
 inline constexpr unsigned feature_count = 34;
 template <Width Bits>
-using Features = std::array<Words<Bits>, feature_count>;
+using Features = std::array<WordLanes<Bits>, feature_count>;
 
-/// The trainer finds the legal moves in feature 2.
+/// bench/train/fit.py relies on feature 2 marking the legal moves.
 template <Width Bits>
 [[gnu::always_inline]] inline Features<Bits> features_of(const SmallGraph& graph,
                                                          const NearKernels<Bits>& near) {
   Features<Bits> features;
-  Words<Bits>* next = features.data();
+  WordLanes<Bits>* next = features.data();
   for (const SmallSet set : {SmallSet::of(graph.token), graph.looped, graph.moves()})
     *next++ = mask<Bits>(set) & 2;
 
-  Words<Bits> degree = neighbours_in<Bits>(graph); // Its bits are summed in ever wider fields.
+  WordLanes<Bits> degree = neighbours_in<Bits>(graph); // A population count in each lane follows.
   degree -= degree >> 1 & 0x5555;
   degree = (degree & 0x3333) + (degree >> 2 & 0x3333);
   degree = ((degree + (degree >> 4)) & 0x0F0F) * 0x0101 >> 8;
@@ -26,14 +27,14 @@ template <Width Bits>
   *next++ = (degree & 1) << 1;
   *next++ = (degree < 3) & 2;
 
-  const auto add_count = [&next](const Words<Bits>& count) { // A true comparison is -1.
+  const auto add_count = [&next](const WordLanes<Bits>& count) { // A true comparison is -1.
     *next++ = ((count > 0) & 2) - (count > 1) - (count > 2) - (count > 4);
   };
   for (unsigned kind = 0; kind < near.kinds; ++kind) {
-    for (unsigned flaws = 0; flaws <= near.most_flaws; ++flaws) {
-      add_count(near.tally(kind, flaws).member);
+    for (unsigned flaws = 0; flaws <= near.max_flaws; ++flaws) {
+      add_count(near.counts(kind, flaws).member);
       if (flaws > 0)
-        add_count(near.tally(kind, flaws).flaw);
+        add_count(near.counts(kind, flaws).flaw);
     }
   }
   return features;

@@ -1,3 +1,5 @@
+// The guide: a small message-passing graph neural network that predicts which move wins, and how
+// large each proof will be. "The guide" in docs/internals/search.md describes it.
 #pragma once
 
 #include "geography/logarithm.hpp"
@@ -6,10 +8,8 @@
 
 namespace whowins::geography {
 
-/// A small graph network that guesses which move wins, and how large each proof will be. It only
-/// sets the numbers that a child starts with, so a bad guess costs time and nothing else.
-///
-/// bench/train/fit.py defines the same network, and writes its weights.
+/// The network only sets a child's initial proof numbers, so a bad prediction costs time and never
+/// changes a verdict. bench/train/fit.py defines the same network, and writes its weights.
 template <Width Bits>
 class Guide {
 public:
@@ -17,9 +17,9 @@ public:
       : graph_(graph), order_(std::bit_width(std::bit_cast<std::uint16_t>(graph.present))) {
     if (!ablation::uses("guide"))
       return;
-    read(features);
+    embed(features);
     for (const Layer& layer : weights.layers)
-      mix(layer);
+      apply_layer(layer);
     log_odds_of_none_ = output(graph.token, NoneWins);
     float odds = rough_exp2(log_odds_of_none_);
     for (const Vertex target : graph.moves())
@@ -27,8 +27,9 @@ public:
     log_total_odds_ = rough_log2(odds);
   }
 
-  /// Each number grows with the size of its proof, and with the odds against there being one. Both
-  /// are damped, since the search does better when it trusts them less.
+  /// The initial numbers of the child after the move to `target`. Each grows with the predicted
+  /// size of its proof, and with the odds against there being one. Both terms are damped, since the
+  /// search does better when it trusts them less.
   ProofNumbers after(Vertex target) const {
     const auto log_number = [&](Output size, float log_odds) {
       return 2 + output(target, size) * 3 / 4 + (log_total_odds_ - log_odds) / 3;
@@ -40,39 +41,41 @@ public:
 private:
   static constexpr unsigned width = lane_count;
   static constexpr unsigned depth = 3;
-  /// All are logarithms to base 2. The sizes are those of the position after the move.
+  /// The outputs are logarithms to base 2, of odds or of the size of a proof after the move.
   enum Output : std::uint8_t { MoveWins, SizeIfLost, SizeIfWon, NoneWins, outputs };
 
-  /// The state of one vertex.
-  using Row = Lanes<float, Bits>;
-  using Rows = std::array<Row, lane_count>;
-  using Matrix = std::array<Row, width>;
+  /// The hidden state of one vertex, or one row of a matrix of weights.
+  using Hidden = Lanes<float, Bits>;
+  using HiddenStates = std::array<Hidden, lane_count>;
+  using Matrix = std::array<Hidden, width>;
 
   struct Layer {
     Matrix own;
     Matrix neighbours;
-    Matrix everyone;
+    Matrix pooled;
     Matrix token;
-    Row bias;
+    Hidden bias;
   };
   struct Weights {
-    std::array<Row, feature_count> input;
-    Row input_bias;
+    std::array<Hidden, feature_count> input;
+    Hidden input_bias;
     std::array<Layer, depth> layers;
-    std::array<Row, outputs> output;
+    std::array<Hidden, outputs> output;
     std::array<float, outputs> output_bias;
   };
   static const Weights weights;
 
-  /// Several vertices at a time, so that the additions into eight registers overlap. Each sum has
-  /// the same order at every width, and so the same rounding.
+  /// Computes input * matrix + bias for each vertex. It takes several vertices at a time, so that
+  /// the additions into eight registers overlap. Each sum has the same order at every width, and so
+  /// the same rounding.
   template <std::size_t Height, class Input>
-  [[gnu::always_inline]] void multiply(Rows& product, const Row& bias,
-                                       const std::array<Row, Height>& matrix, Input input) const {
-    constexpr unsigned batch = 8 / Row::registers;
+  [[gnu::always_inline]] void multiply(HiddenStates& product, const Hidden& bias,
+                                       const std::array<Hidden, Height>& matrix,
+                                       Input input) const {
+    constexpr unsigned batch = 8 / Hidden::registers;
     for (Vertex first = 0; first < order_; first += batch) {
-      std::array<Row, batch> sums;
-      for (Row& sum : sums)
+      std::array<Hidden, batch> sums;
+      for (Hidden& sum : sums)
         sum = bias;
 #pragma GCC unroll 2
       for (unsigned index = 0; index < Height; ++index)
@@ -83,7 +86,7 @@ private:
     }
   }
 
-  [[gnu::always_inline]] void read(const Features<Bits>& features) {
+  [[gnu::always_inline]] void embed(const Features<Bits>& features) {
     std::array<std::array<float, lane_count>, feature_count> values;
     for (unsigned index = 0; index < feature_count; ++index)
       for (Vertex vertex = 0; vertex < lane_count; ++vertex)
@@ -94,26 +97,26 @@ private:
       states_[vertex] = states_[vertex].rectified();
   }
 
-  [[gnu::always_inline]] void mix(const Layer& layer) {
-    Row everyone{};
+  [[gnu::always_inline]] void apply_layer(const Layer& layer) {
+    Hidden pooled{};
     for (const Vertex vertex : graph_.present)
-      everyone += states_[vertex] * 0.125F;
-    Row shared = layer.bias;
-    Row from_token{};
+      pooled += states_[vertex] * 0.125F;
+    Hidden shared = layer.bias;
+    Hidden from_token{};
 #pragma GCC unroll 16
     for (unsigned index = 0; index < width; ++index) {
-      shared += layer.everyone[index] * everyone[index];
+      shared += layer.pooled[index] * pooled[index];
       from_token += layer.token[index] * states_[graph_.token][index];
     }
     shared += from_token;
 
     const auto state = [&](Vertex vertex, unsigned index) { return states_[vertex][index]; };
-    Rows changes;
-    Rows messages;
+    HiddenStates changes;
+    HiddenStates messages;
     multiply(changes, shared, layer.own, state);
-    multiply(messages, Row{}, layer.neighbours, state);
+    multiply(messages, Hidden{}, layer.neighbours, state);
     for (const Vertex vertex : graph_.present) {
-      Row change = changes[vertex];
+      Hidden change = changes[vertex];
       for (const Vertex other : graph_.neighbours[vertex])
         change += messages[other] * 0.25F;
       states_[vertex] += change.rectified();
@@ -121,7 +124,7 @@ private:
   }
 
   float output(Vertex vertex, Output which) const {
-    const Row terms = states_[vertex] * weights.output[which];
+    const Hidden terms = states_[vertex] * weights.output[which];
     const auto quarter = [&](unsigned at) {
       return (terms[at] + terms[at + 8]) + (terms[at + 4] + terms[at + 12]);
     };
@@ -130,7 +133,7 @@ private:
 
   const SmallGraph& graph_;
   Vertex order_;
-  Rows states_{};
+  HiddenStates states_{};
   std::array<float, lane_count> log_odds_;
   float log_odds_of_none_;
   float log_total_odds_;

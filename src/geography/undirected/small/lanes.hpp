@@ -1,3 +1,5 @@
+// Portable SIMD vectors with one lane for each of 16 vertices, built on the vector extensions of
+// g++ and clang.
 #pragma once
 
 #include "geography/undirected/bit_sets/bit_graph.hpp"
@@ -10,16 +12,17 @@
 
 namespace whowins::geography {
 
-/// The code for graphs this small treats all of their vertices at once.
+/// The most vertices of a *small* graph, all of which are processed at once.
 inline constexpr unsigned lane_count = 16;
 using SmallGraph = BitGraph<lane_count>;
 using SmallSet = SmallGraph::Set;
 
-/// Sixteen numbers in as many registers as they fill, since g++ turns a vector that is wider than
-/// a register into scalar code. Each operation works lane by lane, and exists in SSE2, NEON and
-/// WebAssembly.
+/// Sixteen numbers, split over as many registers as they fill, since g++ turns a vector that is
+/// wider than a register into scalar code. Each operation works lane by lane, and exists in SSE2,
+/// NEON and WebAssembly.
 ///
-/// No signature has a bare vector, whose calling convention depends on the instruction set.
+/// No function takes or returns a raw vector by value, because its calling convention depends on
+/// the instruction set.
 template <class Number, Width Bits>
 class Lanes {
   static constexpr unsigned bytes = static_cast<unsigned>(Bits) / 8;
@@ -40,7 +43,7 @@ public:
     return number;
   }
 
-  // The other operand is lanes too, or one number for all lanes, as a shift must be.
+  // The other operand is a `Lanes`, or one number for all lanes. A shift takes only the latter.
 #define WHOWINS_LANEWISE(op)                                                                       \
   void operator op##=(const auto& other) {                                                         \
     each([&](unsigned at) { of_[at] = of_[at] op part(other, at); });                              \
@@ -77,7 +80,7 @@ public:
     return result;
   }
 
-  /// Zero in place of each negative number.
+  /// The ReLU: replaces each negative number by zero.
   Lanes rectified() const {
     Lanes result;
     each([&](unsigned at) { result.of_[at] = of_[at] > 0 ? of_[at] : 0; });
@@ -89,7 +92,7 @@ private:
   using Signed [[gnu::vector_size(bytes)]] = std::int16_t;
 
   static const Register& part(const Lanes& lanes, unsigned at) { return lanes.of_[at]; }
-  /// A number stays one until it is used, or g++ would fill a wide register one lane at a time.
+  /// A scalar is not broadcast until it is used, or g++ would fill a wide register lane by lane.
   static Number part(auto number, unsigned) { return static_cast<Number>(number); }
 
   static void each(auto step) {
@@ -101,9 +104,9 @@ private:
   Register of_[registers]; // NOLINT(modernize-avoid-c-arrays): std::array drops the attributes.
 };
 
-/// A number for each vertex.
+/// A 16-bit word for each vertex.
 template <Width Bits>
-using Words = Lanes<std::uint16_t, Bits>;
+using WordLanes = Lanes<std::uint16_t, Bits>;
 
 inline constexpr std::array<std::uint16_t, lane_count> lane_numbers{0, 1, 2,  3,  4,  5,  6,  7,
                                                                     8, 9, 10, 11, 12, 13, 14, 15};
@@ -114,16 +117,16 @@ inline constexpr auto lane_bits = [] {
   return bits;
 }();
 
-/// All ones for each member.
+/// All ones in the lane of each member, and zero in the others.
 template <Width Bits>
-Words<Bits> mask(SmallSet set) {
-  const Words<Bits> bits(lane_bits);
+WordLanes<Bits> mask(SmallSet set) {
+  const WordLanes<Bits> bits(lane_bits);
   return (bits & std::bit_cast<std::uint16_t>(set)).equals(bits);
 }
 
 template <Width Bits>
-Words<Bits> neighbours_in(const SmallGraph& graph) {
-  return Words<Bits>(std::bit_cast<typename Words<Bits>::Array>(graph.neighbours));
+WordLanes<Bits> neighbours_in(const SmallGraph& graph) {
+  return WordLanes<Bits>(std::bit_cast<typename WordLanes<Bits>::Array>(graph.neighbours));
 }
 
 } // namespace whowins::geography

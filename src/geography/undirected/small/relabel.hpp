@@ -1,3 +1,5 @@
+// The colour refinement of bit_sets/relabel.hpp for at most 16 vertices, in vector code that
+// refines all of them at once.
 #pragma once
 
 #include "geography/undirected/bit_sets/relabel.hpp"
@@ -6,7 +8,6 @@
 
 namespace whowins::geography {
 
-/// The method of `Relabelling`, on all vertices at once.
 template <Width Bits>
 class SmallRelabelling {
 public:
@@ -23,7 +24,7 @@ public:
       colour = (sum ^ sum >> 7) * 0x9E37;
     }
 
-    // The token comes first and absent vertices last; ties fall to the old numbers.
+    // The token sorts first and absent vertices last. The old numbers break ties.
     const Vector order =
         (((colour >> 7 | 0x400) & (token ^ 0xFFFF)) | absent >> 5) << 4 | Vector(lane_numbers);
 #pragma GCC unroll 16
@@ -38,7 +39,8 @@ public:
   }
 
   [[gnu::always_inline]] Key key() const {
-    // 1 << label, by a factor for each bit of the label: few processors shift lanes unequally.
+    // Computes 1 << label as a product with a factor for each bit of the label, since few
+    // processors can shift each lane by a different amount.
     const auto factor = [this](unsigned bit) {
       return ((label_ & bit).equals(bit) & ((1U << bit) - 1)) + 1;
     };
@@ -50,7 +52,7 @@ public:
   }
 
 private:
-  using Vector = Words<Bits>;
+  using Vector = WordLanes<Bits>;
 
   [[gnu::always_inline]] Vector sum_over_neighbours(const Vector& values) const {
     Vector sum{};
@@ -61,7 +63,7 @@ private:
   }
 
   const SmallGraph& graph_;
-  Vector rows_; ///< With the loops.
+  Vector rows_; ///< The adjacency matrix, with the loops on its diagonal.
   Vector label_{};
 };
 
