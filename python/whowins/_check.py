@@ -15,7 +15,7 @@ from ._results import Verdict
 
 @dataclass(frozen=True)
 class Checked:
-    """It is true if the proof holds, whatever the verdict that it proves."""
+    """The outcome of `check`. It is true if the proof holds, whichever verdict that proves."""
 
     verified: bool
     #: A verdict, or z-cut's coins. It is None if the proof is rejected.
@@ -34,7 +34,7 @@ def _heading(proof: _inputs.Text) -> list[str]:
 
 
 def _text_of(position: tuple[Any, ...], heading: list[str]) -> _inputs.Text:
-    """What is in memory becomes the text that the proof was written for."""
+    """Turns a position in memory into the input text that the proof was written for."""
     game = next((line[5:] for line in heading if line.startswith("game ")), None)
     if game in ("geography", "token"):
         (given,) = position
@@ -48,7 +48,7 @@ def _text_of(position: tuple[Any, ...], heading: list[str]) -> _inputs.Text:
 
 
 def check(*position_and_proof: Any) -> Checked:
-    """Verifies a proof by the bare rules, without the solver.
+    """Verifies a proof from the game's rules alone, without the solver.
 
     The arguments are the position as it was given to the solve, and then the proof's file:
     `check(graph, "g.proof")`, or `check(3, [(0, 0)], "battle.proof")`.
@@ -57,7 +57,7 @@ def check(*position_and_proof: Any) -> Checked:
         raise TypeError("check() takes a position, and then the file of its proof")
     position, proof = position_and_proof[:-1], _inputs.file_text(position_and_proof[-1])
     if len(position) == 1 and _inputs.is_file(position[0]):
-        # A string is a path, unless it spells an array of exits.
+        # A string is a path, unless it is an array of exits for devu, such as "{1, -1}".
         text = _inputs.exits_text(position[0])
     else:
         text = _text_of(position, _heading(proof))

@@ -1,12 +1,12 @@
-"""What the package raises and warns of."""
+"""The package's exceptions and warnings."""
 
 
 class InputError(ValueError):
-    """An input or an option is at fault. The message gives the place and the cause."""
+    """An input or an option is invalid. The message gives the place and the cause."""
 
 
 class MissingFile(InputError, FileNotFoundError):
-    """It is bad input, and also what Python's own functions would raise."""
+    """An input file does not exist. Callers may catch it as either base class."""
 
 
 class MistakeInRules(ValueError):
@@ -17,12 +17,13 @@ class Note(UserWarning):
     """A remark on a solve that went ahead, such as that a line was skipped as a title."""
 
 
-# For a list that is passed on as text, with an item a line: the line of its first item.
+# These lists reach the native module as text with one item per line. Knowing the line of the first
+# item, an error's line number can be turned back into an index.
 FIRST_LINES = {"<turns>": 3, "<coins>": 2}
 
 
-def translated(option: str, file: str, line: int, cause: str) -> InputError:
-    """The native module calls this for each of its own errors."""
+def input_error(option: str, file: str, line: int, cause: str) -> InputError:
+    """Builds the exception for a C++ InputError. The native module calls this by name."""
     if option:
         place = option.replace("-", "_")
     elif file in FIRST_LINES:

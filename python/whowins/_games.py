@@ -11,7 +11,7 @@ from . import _inputs, _native, _pictures
 from ._errors import InputError, Note
 from ._graphs import Graph
 from ._inputs import File
-from ._options import described, native_options
+from ._options import options_help, native_options
 from ._results import Result
 
 Progress = Optional[Callable[[int], object]]
@@ -53,7 +53,7 @@ def _solve_on_graph(game: str, given: Any, options: dict[str, Any], progress: Pr
         elif keyword == "played":
             options[keyword] = graph.names_of(value, keyword)
         elif keyword in READING_OPTIONS:
-            raise InputError(f"{keyword}: it says how to read a file, but this graph is in memory")
+            raise InputError(f"{keyword}: applies only to a file, but this graph is in memory")
     return _solve(game, graph.native, options, progress, graph.vertex_named, graph.vertices)
 
 
@@ -87,7 +87,7 @@ def geography(
     progress: Progress = None,
     **options: Any,
 ) -> Result:
-    """Geography on a networkx graph, on edges or on a file. Without a start, see `starts`."""
+    """Geography on a networkx graph, on edges or on a file. With no start, it fills `starts`."""
     return _solve_on_graph("geography", graph, {"start": start, **options}, progress)
 
 
@@ -114,4 +114,4 @@ def words(
 
 
 for _function in dance, devu, zcut, geography, token, words:
-    _function.__doc__ = f"{_function.__doc__}\n\nOptions:{described(_function.__name__)}"
+    _function.__doc__ = f"{_function.__doc__}\n\nOptions:{options_help(_function.__name__)}"

@@ -11,7 +11,7 @@ from ._errors import InputError
 
 
 def distinct_names(vertices: list[Hashable]) -> list[str]:
-    """A name for each vertex that is fit for a line of a proof, and mostly just its `str`."""
+    """A distinct name for each vertex that a proof can contain. It is usually just its `str`."""
     names = list(map(str, vertices))
     joined = "\\".join(names)
     if (
@@ -47,8 +47,11 @@ def numbered_edges(edges: Iterable[Any]) -> tuple[list[Hashable], list[tuple[int
 
 
 class Graph:
-    """A networkx graph says itself whether it is directed. For edges, `directed` or else the
-    game's `default` does."""
+    """A networkx graph or a list of edges, converted for the native module.
+
+    A networkx graph knows whether it is directed. A list of edges is directed if `directed` or the
+    game's `default` is true.
+    """
 
     __slots__ = "vertices", "names", "native", "_by_name"
 

@@ -12,7 +12,7 @@ from typing import IO, Any, Optional, Union
 from ._errors import InputError, MissingFile
 
 File = Union[str, "os.PathLike[str]", IO[str], IO[bytes]]
-# A name, and the content unless the name is a file's.
+# A name and the content. Without content, the name is the path of a file to read.
 Text = tuple[bytes, Optional[bytes]]
 
 
@@ -49,13 +49,13 @@ def pair_lines(pairs: Iterable[Any], name: str) -> list[str]:
 
 
 def sized_text(size: Any, pairs: Iterable[Any], name: str, separator: str) -> Text:
-    """A size, a count and that many pairs; or else a file, which holds all three."""
+    """Writes a size, a count and that many pairs. `size` may instead be a file with all three."""
     lines = pair_lines(pairs, name)
     if not is_file(size):
         heading = f"{whole_number(size, 'n')}{separator}{len(lines)}\n"
         return f"<{name}>".encode(), (heading + "".join(lines)).encode()
     if lines:
-        raise InputError(f"{name}: a file holds its own")
+        raise InputError(f"{name}: give them in the file or as an argument, not both")
     return file_text(size)
 
 
@@ -79,7 +79,7 @@ def exits_text(exits: Any) -> Text:
 
 
 def words_text(words: Any) -> Text:
-    """JSON, in which no word can be taken for a comment, a title or a row of a table."""
+    """Writes the words as JSON, so that none is mistaken for a comment, a title or a table row."""
     if is_file(words):
         return file_text(words)
     # A set's order changes from run to run, and a proof must fit the next run too.

@@ -1,4 +1,4 @@
-"""A game of your own."""
+"""Solves and checks a game whose rules are written in Python."""
 
 from __future__ import annotations
 
@@ -6,15 +6,23 @@ from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
 from . import _native
-from ._results import Statistics, Verdict, refuse_truth, summary
-from ._rules import Progress, Rule, count, flag, functions, is_plain, native_setup
+from ._results import Statistics, Verdict, refuse_bool, summary
+from ._rules import (
+    Progress,
+    Rule,
+    checked_count,
+    checked_flag,
+    checked_rules,
+    is_plain,
+    native_setup,
+)
 
 
 @dataclass(frozen=True, repr=False)
 class Solution:
-    #: For the player to move.
+    #: The verdict for the player to move.
     verdict: Verdict
-    #: One that keeps a win, a draw or the value, or else the hardest to refute.
+    #: A move that keeps a win, a draw or the value, or else the one that is hardest to refute.
     best_move: Any
     #: While the verdict is Unknown, a move to try.
     guess: Any
@@ -22,14 +30,14 @@ class Solution:
     moves: list[tuple[Any, Verdict]]
     #: With line=True: best play, up to the end or the first repeated position.
     line: list[Any]
-    #: With grundy=True, unless `grundy_missing` says why not.
+    #: With grundy=True: the Grundy value, unless `grundy_missing` says why not.
     grundy: int | None
     #: Why something is Unknown: "time", "memory" or "nodes".
     stop_reason: str | None
     statistics: Statistics
     #: In a game with gain(): the final lead of the player to move.
     value: int | None = None
-    #: With length=True: the moves to the end, if the winner hurries and the loser delays.
+    #: With length=True: the number of moves left, if the winner hurries and the loser delays.
     length: int | None = None
     #: False if a limit was reached: the line may then end early, or only keep the verdict.
     line_is_best: bool = False
@@ -38,7 +46,7 @@ class Solution:
     move_values: list[int | None] = field(default_factory=list)
 
     def __bool__(self) -> NoReturn:
-        refuse_truth(self)
+        refuse_bool(self)
 
     def __repr__(self) -> str:
         names = "value length best_move guess grundy grundy_missing stop_reason".split()
@@ -46,12 +54,12 @@ class Solution:
 
 
 class Solver:
-    """Remembers what it has learnt from one question to the next. The limits hold for each anew.
+    """Keeps its results from one question to the next. The limits apply to each one anew.
 
     A player without a move loses, or with `misere` wins. Endless play draws. Where positions are
     plain values, `options` is a function that returns those that can come next, and `verdict`,
     `player`, `gain`, `estimate` and `parts` may be functions too. Give them here or to a question.
-    The rules must not change while the solver lives. It raises MistakeInRules if it sees them do so.
+    The rules must not change while the solver lives. It raises MistakeInRules if it notices that.
     """
 
     def __init__(
@@ -64,13 +72,13 @@ class Solver:
         progress: Progress = None,
         **rules: Rule | None,
     ) -> None:
-        self._rules = functions(rules)
+        self._rules = checked_rules(rules)
         setup = native_setup(misere, time_limit, memory, node_limit, progress)
         self._native = _native.Solver(*setup)
 
     def _rules_with(self, given: dict[str, Rule | None]) -> dict[str, Rule]:
-        """A question's own rules take the place of all of the solver's."""
-        rules = functions(given) if given else None
+        """If a question has any rules of its own, they replace all of the solver's."""
+        rules = checked_rules(given) if given else None
         if not rules:
             return self._rules
         for name in "verdict", "gain", "player":
@@ -96,10 +104,10 @@ class Solver:
             game,
             self._rules_with(rules),
             is_plain(game),
-            moves=flag("moves", moves),
-            line=flag("line", line),
-            grundy=flag("grundy", grundy),
-            length=flag("length", length),
+            moves=checked_flag("moves", moves),
+            line=checked_flag("line", line),
+            grundy=checked_flag("grundy", grundy),
+            length=checked_flag("length", length),
         )
         fields["verdict"] = Verdict(fields["verdict"])
         fields["moves"] = [(move, Verdict(verdict)) for move, verdict in fields["moves"]]
@@ -107,7 +115,7 @@ class Solver:
         return Solution(**fields)
 
     def strategy(self, game: Any, **rules: Rule | None) -> str:
-        """A text that proves the verdict or value to `verify`. Raises TimeoutError at a limit."""
+        """Returns a proof of the verdict or value for `verify`. Raises TimeoutError at a limit."""
         return self._native.strategy(game, self._rules_with(rules), is_plain(game))
 
 
@@ -154,7 +162,7 @@ def verify(
     if not isinstance(strategy, (str, bytes)):
         raise TypeError(f"verify() takes the text of a strategy, not {strategy!r}")
     native = _native.Solver(*native_setup(misere, time_limit, memory, node_limit, progress))
-    return Verdict(native.verify(game, functions(rules), strategy))
+    return Verdict(native.verify(game, checked_rules(rules), strategy))
 
 
 def find_mistake(
@@ -162,4 +170,4 @@ def find_mistake(
 ) -> str | None:
     """Describes a fault in the rules, if one shows within about that many positions."""
     native = _native.Solver(*native_setup(misere))
-    return native.find_mistake(game, functions(rules), count("positions", positions))
+    return native.find_mistake(game, checked_rules(rules), checked_count("positions", positions))

@@ -1,4 +1,4 @@
-"""Runs Graphviz. The native way to run a program needs the host to be whowins itself."""
+"""Runs Graphviz from Python, since the C++ code can start programs only in the whowins command."""
 
 import os
 import shutil

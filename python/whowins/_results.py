@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, NoReturn
 from . import _native, _pictures
 
 
-def refuse_truth(_: object) -> NoReturn:
+def refuse_bool(_: object) -> NoReturn:
     raise TypeError('a verdict is neither true nor false: compare it, as in verdict == "Win"')
 
 
@@ -27,10 +27,10 @@ class Verdict(str, enum.Enum):
         return str(self.value)
 
     def __bool__(self) -> NoReturn:
-        refuse_truth(self)
+        refuse_bool(self)
 
 
-# By the native module's codes.
+# Indexed by the native module's verdict codes. The last is for a result that has no verdict.
 VERDICTS: tuple[Verdict | None, ...] = (*Verdict, None)
 
 
@@ -52,7 +52,7 @@ class Move:
     count: int = 1
 
     def __bool__(self) -> NoReturn:
-        refuse_truth(self)
+        refuse_bool(self)
 
     def __repr__(self) -> str:
         facts = {"value": self.value, "length": self.length, "rank": self.rank}
@@ -89,7 +89,7 @@ def summary(kind: str, verdict: Verdict | None, **facts: object) -> str:
 class Result:
     """The facts of `whowins --json`, with moves and vertices as the caller's own objects.
 
-    Most are decoded only when they are read, so that a census pays for none but its verdicts.
+    Most are decoded only when they are read, so a loop that needs only verdicts stays fast.
     """
 
     __slots__ = "verdict", "starts", "_solved", "_row", "_move_named", "_decoded"
@@ -101,7 +101,7 @@ class Result:
         code: int,
         row: int | None = None,
     ) -> None:
-        #: For the player that `verdict_for` names. It is None in z-cut, and beside `starts`.
+        #: For the player that `verdict_for` names. It is None in z-cut, or if `starts` is filled.
         self.verdict = VERDICTS[code]
         #: If every start was asked for, a result for each.
         self.starts: dict[Any, Result] = {}
@@ -145,13 +145,13 @@ class Result:
 
     @property
     def length(self) -> int | None:
-        """In a token game that is no draw, the moves to the end."""
+        """In a token game that is not drawn, the number of moves to the end."""
         fact: int | None = self._fact("length")
         return fact
 
     @property
     def grundy(self) -> int | None:
-        """In a token game with grundy=True, unless `grundy_missing` says why not."""
+        """In a token game with grundy=True, the Grundy value, unless `grundy_missing` is set."""
         fact: int | None = self._fact("grundy")
         return fact
 
@@ -174,7 +174,7 @@ class Result:
 
     @property
     def method(self) -> str | None:
-        """What decided it, such as "kernel" or "search"."""
+        """The method that decided the position, such as "kernel" or "search"."""
         fact: str | None = self._fact("method")
         return fact
 
@@ -192,7 +192,7 @@ class Result:
 
     @property
     def best_move(self) -> Any:
-        """A winning move, or else a stubborn one. It is None while the verdict is Unknown."""
+        """A winning move, or else one that is hard to refute. None if the verdict is Unknown."""
         return self._move("best_move")
 
     @property
@@ -243,7 +243,7 @@ class Result:
         return Statistics(**self._fact("statistics"))
 
     def __bool__(self) -> NoReturn:
-        refuse_truth(self)
+        refuse_bool(self)
 
     def __repr__(self) -> str:
         if not self.starts:

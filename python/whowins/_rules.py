@@ -1,4 +1,4 @@
-"""How the rules and the limits of a game of your own reach the native module."""
+"""Checks the rules and limits of a game of your own, and converts them for the native module."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any, Optional, Protocol
 
 from ._errors import InputError
 from ._inputs import whole_number
-from ._options import spelt
+from ._options import encode_value
 
 Rule = Callable[..., Any]
 Progress = Optional[Callable[[int], object]]
@@ -28,8 +28,8 @@ class Game(Protocol):
         """The position after the move."""
 
 
-def functions(given: dict[str, Rule | None]) -> dict[str, Rule]:
-    """The rules of a game whose positions are plain values, by name."""
+def checked_rules(given: dict[str, Rule | None]) -> dict[str, Rule]:
+    """Checks the rules that were passed as functions, and returns those that are not None."""
     for name, rule in given.items():
         if name not in RULE_NAMES:
             raise TypeError(f"got an unexpected keyword argument {name!r}")
@@ -41,15 +41,15 @@ def functions(given: dict[str, Rule | None]) -> dict[str, Rule]:
     return rules
 
 
-def flag(name: str, value: object) -> bool:
-    """A function or a text would count as true, whatever was meant by it."""
+def checked_flag(name: str, value: object) -> bool:
+    """Converts to bool. It rejects functions and strings, which would silently count as true."""
     if hasattr(value, "__bool__") and not callable(value):
         return bool(value)
     advice = "; give the function that lists the next positions as options=" * callable(value)
     raise TypeError(f"{name}= takes True or False, not {value!r}{advice}")
 
 
-def count(name: str, value: object) -> int:
+def checked_count(name: str, value: object) -> int:
     number = whole_number(value, name)
     if number < 0:
         raise InputError(f"{name}: {number} is negative")
@@ -67,13 +67,15 @@ def native_setup(
     if progress is not None and not callable(progress):
         raise TypeError(f"progress= takes a function, not {progress!r}")
     limits = {"time-limit": time_limit, "memory": memory}
-    given = [(name, spelt(name, value)) for name, value in limits.items() if value is not None]
-    nodes = None if node_limit is None else count("node_limit", node_limit)
-    return flag("misere", misere), given, nodes, progress
+    given = [
+        (name, encode_value(name, value)) for name, value in limits.items() if value is not None
+    ]
+    nodes = None if node_limit is None else checked_count("node_limit", node_limit)
+    return checked_flag("misere", misere), given, nodes, progress
 
 
 def is_plain(value: Any, depth: int = 0) -> bool:
-    """Whether its equality sees all that it holds, so that no field can have been left out."""
+    """Whether `==` is known to compare all of the value, so that no field can be ignored."""
     kind = type(value)
     if kind in (int, bool, str, bytes, float, type(None)) or isinstance(value, enum.Enum):
         return True

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NoReturn
 
 from . import _native
-from ._results import Statistics, Verdict, refuse_truth, summary
-from ._rules import Progress, Rule, functions, is_plain, native_setup
+from ._results import Statistics, Verdict, refuse_bool, summary
+from ._rules import Progress, Rule, checked_rules, is_plain, native_setup
 
 KNOWN_VERDICTS = tuple(Verdict)
-UNREACHED = 0, None, None, None, "a limit was reached"
+UNKNOWN_ROW = 0, None, None, None, "a limit was reached"
 
 
 class Row:
@@ -34,7 +34,7 @@ class Row:
         return self._table.best_move(self._game) if self._code else None
 
     def __bool__(self) -> NoReturn:
-        refuse_truth(self)
+        refuse_bool(self)
 
     def __repr__(self) -> str:
         names = "value", "length", "grundy", "best_move"
@@ -55,7 +55,7 @@ class Table(Mapping[Any, Row]):
         facts = self._native.row(game)
         if facts is None and self.stop_reason is None:
             raise KeyError(game)
-        return Row(self._native, game, facts or UNREACHED)
+        return Row(self._native, game, facts or UNKNOWN_ROW)
 
     def __contains__(self, game: object) -> bool:
         return self._native.row(game) is not None
@@ -80,10 +80,10 @@ def table(
     progress: Progress = None,
     **rules: Rule | None,
 ) -> Table:
-    """Solves all that the starts reach. With parts(), those are the starts and the parts."""
+    """Solves all positions that the starts reach. With parts(), only starts and parts get rows."""
     if hasattr(starts, "moves"):
         raise TypeError("table() takes a list of positions, such as [game]")
     listed = list(starts)
     native = _native.Table(*native_setup(misere, time_limit, memory, node_limit, progress))
-    size, reason, cost = native.fill(listed, functions(rules), all(map(is_plain, listed[-1:])))
+    size, reason, cost = native.fill(listed, checked_rules(rules), all(map(is_plain, listed[-1:])))
     return Table(native, size, reason, Statistics(**cost))

@@ -13,7 +13,7 @@ void bind_built_in_games(py::module_& module);
 void bind_own_solver(py::module_& module);
 void bind_own_table(py::module_& module);
 
-/// A name in a file may be any bytes.
+/// Decodes UTF-8 and replaces invalid bytes, since a name from a file may contain any.
 inline py::str text_of(std::string_view bytes) {
   return py::reinterpret_steal<py::str>(
       // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is given.

@@ -14,10 +14,11 @@
 namespace whowins::python {
 namespace {
 
-/// A name, and the content unless the name is a file's.
-using Text = std::pair<std::string, std::optional<std::string>>;
-using Source = std::variant<const EdgeList*, Text>;
+/// A name and the content. Without content, the name is the path of a file to read.
+using TextInput = std::pair<std::string, std::optional<std::string>>;
+using GameInput = std::variant<const EdgeList*, TextInput>;
 
+/// The game's options that have help, and so are meant for users, followed by those of any solve.
 const std::vector<input::Option>& options_of(const games::Game& game) {
   static const auto tables = [] {
     std::map<const games::Game*, std::vector<input::Option>> all;
@@ -31,17 +32,17 @@ const std::vector<input::Option>& options_of(const games::Game& game) {
   return tables.at(&game);
 }
 
-/// "format='edges'".
+/// Writes an option as a keyword argument for messages, as in format='edges'.
 std::string spell_as_keyword(std::string_view name, std::string_view value) {
   std::string keyword = text::replaced(name, "-", "_") + '=';
   return value.empty() ? keyword : keyword + '\'' + text::replaced(value, "|", "' or '") + '\'';
 }
 
-struct Answered : Solved {
+struct SolvedWithNotes : Solved {
   std::vector<std::string> notes;
-  std::mutex drawing;
+  std::mutex drawing_mutex;
 
-  void take(Session& session, Job job) {
+  void run(Session& session, Job job) {
     notes.clear();
     job.on_note = job.input.on_note = [this](const std::string& note) { notes.push_back(note); };
     static_cast<Solved&>(*this) = session.solve(std::move(job));
@@ -50,62 +51,63 @@ struct Answered : Solved {
 };
 
 bool is_small(const Job& job) {
-  constexpr std::size_t most = 4096;
+  constexpr std::size_t max_size = 4096;
   return !job.proof && !job.picture && !job.checkpoint &&
-         (job.graph != nullptr ? job.graph->order + job.graph->edges.size() < most
-                               : job.input.content && job.input.content->size() < most);
+         (job.graph != nullptr ? job.graph->order + job.graph->edges.size() < max_size
+                               : job.input.content && job.input.content->size() < max_size);
 }
 
-// Most small positions cost less than a new thread or a new table does. So they first get a
-// moment on this thread, in a session that is kept for the next. The GIL guards `spare`.
-bool answer_at_once(const Job& job, const Limits& limits, Answered& answered) {
-  static std::vector<Session> spare;
-  constexpr Deadline::Seconds moment(0.01);
+/// Most small positions cost less to solve than a new thread or a new table does. So they first get
+/// a time slice on this thread, in a session that later calls reuse. Returns whether that sufficed.
+bool try_on_this_thread(const Job& job, const Limits& limits, SolvedWithNotes& solved) {
+  static std::vector<Session> spare_sessions; // Guarded by the GIL.
+  constexpr Deadline::Seconds time_slice(0.01);
   constexpr std::size_t kept_table_bytes = std::size_t{32} << 20U;
-  if (!is_small(job) || limits.memory != 0 || limits.time.value_or(moment) < moment)
+  if (!is_small(job) || limits.memory != 0 || limits.time.value_or(time_slice) < time_slice)
     return false;
-  Session session = spare.empty() ? Session({moment, 0, 1}) : std::move(spare.back());
-  if (!spare.empty())
-    spare.pop_back();
+  Session session =
+      spare_sessions.empty() ? Session({time_slice, 0, 1}) : std::move(spare_sessions.back());
+  if (!spare_sessions.empty())
+    spare_sessions.pop_back();
   {
     const WithoutGil released;
-    answered.take(session, job);
+    solved.run(session, job);
     session.trim(kept_table_bytes);
   }
-  spare.push_back(std::move(session));
-  return answered.statistics.seconds < moment.count();
+  spare_sessions.push_back(std::move(session));
+  return solved.statistics.seconds < time_slice.count();
 }
 
-std::unique_ptr<Answered> solve(std::string_view name, Source source, const Options& options,
-                                py::object callback) {
+std::unique_ptr<SolvedWithNotes> solve(std::string_view name, GameInput source,
+                                       const Options& options, py::object callback) {
   const games::Game& game = games::game_named(name);
   const input::Settings settings(options_of(game), options);
   Input input{.name = {}, .spell_option = spell_as_keyword};
-  if (Text* const text = std::get_if<Text>(&source))
+  if (TextInput* const text = std::get_if<TextInput>(&source))
     std::tie(input.name, input.content) = std::move(*text);
   Job job = apps::job_of(game, settings, std::move(input));
   if (const auto* const graph = std::get_if<const EdgeList*>(&source))
     job.graph = *graph;
 
-  auto answered = std::make_unique<Answered>();
+  auto solved = std::make_unique<SolvedWithNotes>();
   Progress progress(std::move(callback));
-  if (const Limits limits = apps::limits_of(settings); !answer_at_once(job, limits, *answered))
+  if (const Limits limits = apps::limits_of(settings); !try_on_this_thread(job, limits, *solved))
     run_interruptibly(limits, progress, [&](const Limits& stoppable) {
       Session session(stoppable);
-      answered->take(session, std::move(job));
+      solved->run(session, std::move(job));
     });
-  if (answered->failure)
-    std::rethrow_exception(answered->failure);
-  progress.reach(answered->report->statistics.nodes);
-  return answered;
+  if (solved->failure)
+    std::rethrow_exception(solved->failure);
+  progress.report(solved->report->statistics.nodes);
+  return solved;
 }
 
-std::optional<std::string> dot_of(Answered& solved) {
+std::optional<std::string> dot_of(SolvedWithNotes& solved) {
   if (solved.dot || !solved.position || solved.report->starts)
     return solved.dot;
   Progress silent{py::none()};
   return run_interruptibly({}, silent, [&solved](const Limits& limits) {
-    const std::scoped_lock lock(solved.drawing);
+    const std::scoped_lock lock(solved.drawing_mutex);
     return Session(limits).draw(*solved.position, *solved.report);
   });
 }
@@ -117,7 +119,7 @@ void write_file(const std::string& path, const std::string& content) {
   });
 }
 
-py::tuple check_proof(Text position, Text proof) {
+py::tuple check_proof(TextInput position, TextInput proof) {
   Progress silent{py::none()};
   const Checked checked = run_interruptibly({}, silent, [&](const Limits& limits) {
     return check({position.first, std::move(position.second)},
@@ -126,15 +128,18 @@ py::tuple check_proof(Text position, Text proof) {
   return py::make_tuple(checked.verified, checked.result, text_of(checked.message));
 }
 
-/// The place of the verdict in its enumeration, or 4 if there is none.
+/// The code of a result that has no verdict, as in z-cut. It follows the last `Verdict`.
+constexpr char no_verdict_code = static_cast<char>(Verdict::Draw) + 1;
+
+/// Returns an index into `VERDICTS` in python/whowins/_results.py.
 char code_of(const Result& result) {
-  return result.verdict ? static_cast<char>(*result.verdict) : '\4';
+  return result.verdict ? static_cast<char>(*result.verdict) : no_verdict_code;
 }
 
 void bind_solved(py::module_& module) {
-  py::class_<Answered>(module, "Solved")
+  py::class_<SolvedWithNotes>(module, "Solved")
       .def("summary",
-           [](const Answered& solved) {
+           [](const SolvedWithNotes& solved) {
              py::object starts = py::none();
              if (solved.report->starts) {
                std::string codes;
@@ -147,7 +152,7 @@ void bind_solved(py::module_& module) {
              return py::make_tuple(int{code_of(*solved.report)}, starts, notes);
            })
       .def("start_names",
-           [](const Answered& solved) {
+           [](const SolvedWithNotes& solved) {
              py::list names;
              for (const StartRow& start : solved.report->starts.value())
                names.append(text_of(start.name));
@@ -155,7 +160,7 @@ void bind_solved(py::module_& module) {
            })
       .def(
           "json",
-          [](const Answered& solved, std::optional<std::size_t> start) {
+          [](const SolvedWithNotes& solved, std::optional<std::size_t> start) {
             const Report& report = *solved.report;
             return json::encode(report, start ? &report.starts.value().at(*start) : nullptr).text();
           })

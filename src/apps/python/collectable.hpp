@@ -1,4 +1,4 @@
-// Lets Python's collector free a native object that is part of a cycle of references.
+// Lets Python's garbage collector free a native object that is part of a reference cycle.
 #pragma once
 
 #include "apps/python/interpreter.hpp"
@@ -7,28 +7,30 @@
 
 namespace whowins::python {
 
-/// Is shown each reference that a native object owns, once. It passes over a null one.
-using ShowReference = std::function<void(py::handle)>;
+/// A callback that must be called once for each reference that a native object owns. It ignores
+/// null handles.
+using VisitReference = std::function<void(py::handle)>;
 
-/// For the `py::class_` of a final class with the member `show_references`. The collector need not
-/// clear such an object, since every cycle through it also passes through its wrapper in Python.
+/// Returns the argument of `py::class_` that lets the collector traverse `Native`, a final class
+/// with the member `visit_references`. No `tp_clear` is needed, since every cycle through such an
+/// object also passes through its wrapper in Python.
 template <class Native>
 py::custom_type_setup collectable() {
   return py::custom_type_setup([](PyHeapTypeObject* heap_type) {
     PyTypeObject& type = heap_type->ht_type;
     type.tp_flags |= Py_TPFLAGS_HAVE_GC;
-    type.tp_traverse = [](PyObject* self, visitproc visit, void* argument) {
+    type.tp_traverse = [](PyObject* self, visitproc visit_object, void* argument) {
       int result = 0;
-      const ShowReference show = [&](py::handle reference) {
-        result = result == 0 && reference ? visit(reference.ptr(), argument) : result;
+      const VisitReference visit = [&](py::handle reference) {
+        result = result == 0 && reference ? visit_object(reference.ptr(), argument) : result;
       };
-      show(py::type::handle_of(self));
+      visit(py::type::handle_of(self));
       const auto native = reinterpret_cast<py::detail::instance*>(self)->get_value_and_holder();
       if (native.holder_constructed())
-        native.value_ptr<Native>()->show_references(show);
+        native.value_ptr<Native>()->visit_references(visit);
       return result;
     };
-    // A destructor can start a collection, which must not see the half destroyed object.
+    // A destructor can start a collection, which must not see the half-destroyed object.
     type.tp_dealloc = [](PyObject* self) {
       PyObject_GC_UnTrack(self);
       Py_TYPE(self)->tp_base->tp_dealloc(self);

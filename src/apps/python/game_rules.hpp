@@ -1,5 +1,5 @@
-// Finds the rules of a game that is written in Python, and refuses those that cannot be honoured.
-// All of it needs the GIL.
+// Finds the rules of a game that is written in Python, and rejects combinations that the solver
+// does not support. Everything here needs the GIL.
 #pragma once
 
 #include "apps/python/collectable.hpp"
@@ -10,14 +10,15 @@
 
 namespace whowins::python {
 
-/// A way to ask something of a position.
-class Rule {
+/// One rule of a game, such as `moves` or `verdict`: a function that takes a position, or a method
+/// or field of the position. It converts to false if the game lacks the rule.
+class PythonRule {
 public:
   enum class Form : std::uint8_t { Function, Method, Field };
 
-  Rule() = default;
+  PythonRule() = default;
   /// `callee` is the function, or else the member's name.
-  Rule(Form form, py::object callee) : form_(form), callee_(std::move(callee)) {}
+  PythonRule(Form form, py::object callee) : form_(form), callee_(std::move(callee)) {}
 
   explicit operator bool() const { return !!callee_; }
   /// A property counts as a field.
@@ -39,52 +40,54 @@ private:
   py::object callee_;
 };
 
-/// The rules for the positions of one class.
-struct Kind {
+/// A Python class of positions, with its rules.
+struct PositionClass {
   py::object type{};
-  Rule moves{};
-  Rule play{}; ///< Without it, a move is the next position.
-  Rule verdict{};
-  Rule estimate{};
-  Rule parts{};
-  Rule gain{};
-  Rule player{};
-  /// The number of each position. Plain values of all classes share one such dictionary. Otherwise
-  /// positions of two classes are distinct, although named tuples would compare equal.
+  PythonRule moves{};
+  PythonRule play{}; ///< If this is missing, each move is itself the next position.
+  PythonRule verdict{};
+  PythonRule estimate{};
+  PythonRule parts{};
+  PythonRule gain{};
+  PythonRule player{};
+  /// Maps each position to its number in the `PositionStore`. If the rules are functions, all
+  /// classes share one dictionary. If they are methods, each class has its own, so that positions
+  /// of two classes are distinct even if they compare equal, as named tuples can.
   py::dict numbers{};
 };
 
-/// One game: the functions that were given, and the classes that play from one class has led to.
-/// The first class says whether the game is for points, and whether it is solved as a sum.
+/// The rules of one game: the functions that the user passed, and each class of position met so
+/// far. The first class decides whether the game is for points, and whether it is solved as a sum.
 class GameRules {
 public:
-  /// `functions` has the rules by name, or is empty for a game with methods.
+  /// `functions` maps the name of each rule to its function, or is empty for a game with methods.
   GameRules(py::handle first, py::dict functions, bool misere);
 
   /// Whether a question about this position, with these functions, is about this game.
   bool is_game_of(py::handle position, const py::dict& functions) const;
   const detail::AnyPosition::Traits& traits() const { return traits_; }
-  /// For a position whose equality may leave something out.
-  void doubt_identity() { traits_.has_plain_identity = false; }
+  /// Records that `==` may ignore part of a position, so that the solver checks for that mistake.
+  void distrust_equality() { traits_.has_plain_identity = false; }
 
-  /// Throws if its class has a rule that this game cannot honour.
-  const Kind& kind_of(py::handle position) {
-    return latest_->type.is(py::type::handle_of(position)) ? *latest_ : other_kind_of(position);
+  /// Inspects the position's class if it is new, and throws if its rules do not fit this game.
+  const PositionClass& class_of(py::handle position) {
+    return last_class_->type.is(py::type::handle_of(position)) ? *last_class_
+                                                               : find_or_add_class(position);
   }
-  /// The dictionary that has the position's number if it has one, or else a null handle.
+  /// The dictionary in which to look the position up, or a null handle if there is none yet.
   py::handle numbers_for(py::handle position) const;
-  void show_references(const ShowReference& show) const;
+  void visit_references(const VisitReference& visit) const;
 
 private:
-  const Kind& other_kind_of(py::handle position);
-  Kind read_kind(py::handle position) const;
-  void admit(Kind kind);
+  const PositionClass& find_or_add_class(py::handle position);
+  PositionClass inspect_class(py::handle position) const;
+  void add_class(PositionClass cls);
 
   py::dict functions_;
   bool misere_;
   detail::AnyPosition::Traits traits_{.has_plain_identity = true, .is_interpreted = true};
-  std::deque<Kind> kinds_;
-  const Kind* latest_ = nullptr;
+  std::deque<PositionClass> classes_;
+  const PositionClass* last_class_ = nullptr;
 };
 
 /// The name of a position's class, for messages.

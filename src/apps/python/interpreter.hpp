@@ -9,9 +9,9 @@ namespace whowins::python {
 
 namespace py = pybind11;
 
-/// For a function of Python's C interface that may wait for the GIL. Once the interpreter is
-/// exiting, that wait ends a daemon thread by unwinding its stack, and the destructors above would
-/// run without the GIL, or abort. So the thread sleeps here until the process ends instead.
+/// Calls a function of Python's C API that may wait for the GIL. Once the interpreter is exiting,
+/// that wait ends a daemon thread by unwinding its stack, and the callers' destructors would run
+/// without the GIL, or abort. So the thread sleeps here until the process ends instead.
 template <class Function, class... Arguments>
 auto call_python(Function function, Arguments... arguments) try {
   return function(arguments...);
@@ -20,7 +20,7 @@ auto call_python(Function function, Arguments... arguments) try {
     std::this_thread::sleep_for(std::chrono::hours(1));
 }
 
-/// Takes over a new reference, or throws the error that a null one stands for.
+/// Takes ownership of a new reference, or throws the pending Python error if it is null.
 inline py::object owned(PyObject* result) {
   if (result == nullptr)
     throw py::error_already_set();

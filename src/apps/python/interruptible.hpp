@@ -1,4 +1,4 @@
-// Native work as Python expects it: without the GIL, and ended by Ctrl-C.
+// Runs long native work without the GIL, and lets Ctrl-C interrupt it.
 #pragma once
 
 #include "apps/python/interpreter.hpp"
@@ -9,26 +9,27 @@
 
 namespace whowins::python {
 
-/// Tells the user's callback, which may be None, of the nodes that are new since its last call.
+/// Passes the number of nodes searched since its last call to the user's callback, if not None.
 class Progress {
 public:
   explicit Progress(py::object callback) : callback_(std::move(callback)) {}
 
-  void reach(std::uint64_t nodes) {
-    if (!callback_.is_none() && nodes > told_)
+  void report(std::uint64_t nodes) {
+    if (!callback_.is_none() && nodes > reported_)
       owned(call_python(PyObject_CallOneArg, callback_.ptr(),
-                        py::int_(nodes - std::exchange(told_, nodes)).ptr()));
+                        py::int_(nodes - std::exchange(reported_, nodes)).ptr()));
   }
 
   py::handle callback() const { return callback_; }
 
 private:
   py::object callback_;
-  std::uint64_t told_ = 0;
+  std::uint64_t reported_ = 0;
 };
 
-/// Python runs signal handlers only on its own thread, so `work` gets another, and must touch no
-/// Python object. Its limits are `limits` with a stop flag, which any exception here sets.
+/// Returns the result of `work`, which runs on a new thread so that this one can run Python's
+/// signal handlers. `work` must touch no Python object. It receives `limits` with a stop flag,
+/// which is set if a handler or the progress callback raises an exception.
 template <class Work>
 auto run_interruptibly(Limits limits, Progress& progress, Work work) {
   std::atomic<bool> stop = false;
@@ -48,7 +49,7 @@ auto run_interruptibly(Limits limits, Progress& progress, Work work) {
     raise_pending_signal();
     if (status == std::future_status::ready)
       return result.get();
-    progress.reach(nodes);
+    progress.report(nodes);
   }
 }
 

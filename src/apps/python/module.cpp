@@ -17,8 +17,8 @@ void translate(std::exception_ptr failure) {
       std::rethrow_exception(failure);
   } catch (const InputError& error) {
     raise(py::module_::import("whowins._errors")
-              .attr("translated")(text_of(error.option()), text_of(error.file()),
-                                  error.place().line, text_of(error.cause())));
+              .attr("input_error")(text_of(error.option()), text_of(error.file()),
+                                   error.place().line, text_of(error.cause())));
   } catch (const MistakeInRules& error) {
     raise(py::module_::import("whowins._errors").attr("MistakeInRules")(text_of(error.what())));
   } catch (const Interrupted& error) {

@@ -42,7 +42,7 @@ py::dict solution_fields(const Analysis<std::uint32_t>& found, const PythonPosit
       "grundy_missing"_a = text_or_none(found.grundy_missing), "move_values"_a = found.move_values);
 }
 
-/// Each game has a solver of its own, so nothing that is learnt of one can bear on another.
+/// Keeps a separate solver for each game, so that the results of one cannot affect another.
 class OwnSolver : public Workspace {
 public:
   using Workspace::Workspace;
@@ -84,24 +84,25 @@ public:
                });
   }
 
-  void show_references(const ShowReference& show) const {
-    show(callback());
+  void visit_references(const VisitReference& visit) const {
+    visit(callback());
     if (is_busy())
       return;
     for (const KnownGame& known : games_)
-      known.store->show_references(show);
+      known.store->visit_references(visit);
   }
 
 private:
-  /// A new function makes a new game, so without a bound a loop of questions would fill the memory.
-  static constexpr std::size_t most_games = 64;
+  /// Each new function object counts as a new game, so a loop that passes a lambda would fill the
+  /// memory without this bound.
+  static constexpr std::size_t max_games = 64;
 
   struct KnownGame {
     std::unique_ptr<PositionStore> store;
     detail::AnySolver solver;
   };
 
-  /// Destroying a game can start a collection, so the game leaves the list first.
+  /// Destroying a game can start the garbage collector, which walks `games_`, so unlink it first.
   void forget(std::list<KnownGame>::iterator game) {
     std::list<KnownGame> forgotten;
     forgotten.splice(forgotten.end(), games_, game);
@@ -119,11 +120,11 @@ private:
       games_.splice(games_.begin(), games_, found);
     else
       games_.push_front({new_store(game, functions), {limits(), setup()}});
-    if (games_.size() > most_games)
+    if (games_.size() > max_games)
       forget(std::prev(games_.end()));
     auto& [store, solver] = games_.front();
     if (!is_plain)
-      store->rules.doubt_identity();
+      store->rules.distrust_equality();
     try {
       PythonPosition root(*store, game);
       return answer(use, solver, root);
@@ -133,7 +134,7 @@ private:
     }
   }
 
-  std::list<KnownGame> games_; ///< The one that was last asked about comes first.
+  std::list<KnownGame> games_; ///< The most recently used game comes first.
 };
 
 } // namespace

@@ -16,7 +16,7 @@ public:
     if (!starts.empty())
       store_ = new_store(starts[0], functions);
     if (store_ && !is_plain)
-      store_->rules.doubt_identity();
+      store_->rules.distrust_equality();
     use.within_limits([&] {
       table_.fill([&](std::size_t index) {
         return index < starts.size() ? start_at(starts[index]) : nullptr;
@@ -34,8 +34,8 @@ public:
     return all;
   }
 
-  /// The facts that Python's `Row` takes, or None if the table lacks the position. They go in a
-  /// tuple, since a program may read millions of rows.
+  /// The fields of Python's `Row`, or None if the table lacks the position. A tuple is used for
+  /// speed, since a program may read millions of rows.
   py::object row(py::handle game) {
     const auto number = store_ ? store_->find(game) : std::nullopt;
     const auto index = number ? table_.find(PythonPosition(*store_, *number)) : std::nullopt;
@@ -53,15 +53,15 @@ public:
     return move ? position.move(*move) : py::none();
   }
 
-  void show_references(const ShowReference& show) const {
-    show(callback());
+  void visit_references(const VisitReference& visit) const {
+    visit(callback());
     if (store_ && !is_busy())
-      store_->show_references(show);
+      store_->visit_references(visit);
   }
 
 private:
   detail::AnyPosition::Pointer start_at(const py::object& game) {
-    if (store_->rules.traits().has_gain && !store_->rules.kind_of(game).gain)
+    if (store_->rules.traits().has_gain && !store_->rules.class_of(game).gain)
       throw py::value_error(
           "the starts of a table must be of one game, but the first has gain(), and " +
           class_name(game) + " has none");

@@ -5,7 +5,7 @@
 namespace whowins::python {
 
 Verdict PositionStore::ask_verdict(py::handle game) {
-  const Rule& rule = rules.kind_of(game).verdict;
+  const PythonRule& rule = rules.class_of(game).verdict;
   const py::object given = rule ? rule(game) : py::none();
   if (given.is_none())
     return Verdict::Unknown;
@@ -17,27 +17,27 @@ Verdict PositionStore::ask_verdict(py::handle game) {
                         std::string(py::repr(given)));
 }
 
-PositionStore::Number PositionStore::number(py::handle game) {
+PositionStore::Number PositionStore::intern(py::handle game) {
   watch_.count_call();
-  const Kind& kind = rules.kind_of(game);
+  const PositionClass& cls = rules.class_of(game);
   PyObject* const found =
-      call_python(PyDict_SetDefault, kind.numbers.ptr(), game.ptr(), next_number_.ptr());
+      call_python(PyDict_SetDefault, cls.numbers.ptr(), game.ptr(), next_number_.ptr());
   if (found == nullptr)
     throw py::error_already_set();
   if (found != next_number_.ptr())
     return static_cast<Number>(PyLong_AsSize_t(found));
-  Facts facts{game, &kind};
+  Facts facts{game, &cls};
   try {
-    if (kind.verdict)
+    if (cls.verdict)
       facts.verdict = ask_verdict(game);
   } catch (...) {
-    PyDict_DelItem(kind.numbers.ptr(), game.ptr());
+    PyDict_DelItem(cls.numbers.ptr(), game.ptr());
     throw;
   }
   const auto number = static_cast<Number>(facts_.size());
   facts_.push_back(facts);
   next_number_ = facts_.size();
-  if (facts.verdict != Verdict::Unknown) // No rule is ever asked for a move after the end.
+  if (facts.verdict != Verdict::Unknown) // The game is over, so `moves` must not be called.
     set_move_count(number, 0);
   return number;
 }
@@ -53,7 +53,7 @@ std::optional<PositionStore::Number> PositionStore::find(py::handle game) const 
 }
 
 py::object PositionStore::list_moves(py::handle game) {
-  py::object listed = rules.kind_of(game).moves(game);
+  py::object listed = rules.class_of(game).moves(game);
   watch_.count_call();
   if (!PyList_CheckExact(listed.ptr()) && !PyTuple_CheckExact(listed.ptr())) {
     py::list items;
@@ -68,40 +68,42 @@ py::object PositionStore::list_moves(py::handle game) {
 
 void PositionStore::set_move_count(Number number, std::uint32_t count) {
   facts_[number].move_count = count;
-  latest_end_ = count == 0 ? number : latest_end_;
+  last_terminal_ = count == 0 ? number : last_terminal_;
 }
 
-// A parameter most often bears on the moves of every position, or on how the game ends; the
-// position that was met just before an end is near it. Beyond that, the audit costs a small share
-// of what has been learnt since the last one.
+// A changed parameter most often affects the moves of every position, or how the game ends. So this
+// picks the last two roots, a terminal position, and the one numbered just before it, which is
+// likely to be near the end too. It adds a random sample, whose size is a small fraction of the
+// number of positions that are new since the last audit.
 std::vector<PositionStore::Number> PositionStore::choose_for_audit(Number root) {
-  constexpr std::size_t most_audited_whole = 64;
-  const std::size_t learnt = facts_.size() - std::exchange(size_at_audit_, facts_.size());
-  const Number earlier_root = std::exchange(latest_root_, root);
-  if (earlier_root == unknown)
+  constexpr std::size_t max_for_full_audit = 64;
+  const std::size_t new_positions = facts_.size() - std::exchange(size_at_audit_, facts_.size());
+  const Number previous_root = std::exchange(last_root_, root);
+  if (previous_root == unknown)
     return {};
-  std::vector<Number> chosen{earlier_root, root, latest_end_, std::max(latest_end_, 1U) - 1};
-  if (facts_.size() <= most_audited_whole)
+  std::vector<Number> chosen{previous_root, root, last_terminal_, std::max(last_terminal_, 1U) - 1};
+  if (facts_.size() <= max_for_full_audit)
     std::ranges::copy(std::views::iota(Number{0}, static_cast<Number>(facts_.size())),
                       std::back_inserter(chosen));
-  for (std::size_t left = 1 + std::min<std::size_t>(learnt / 16, 1000); left > 0; --left)
+  for (std::size_t left = 1 + std::min<std::size_t>(new_positions / 16, 1000); left > 0; --left)
     chosen.push_back(static_cast<Number>(random_() % facts_.size()));
   std::ranges::sort(chosen);
   chosen.erase(std::ranges::unique(chosen).begin(), chosen.end());
   return chosen;
 }
 
-void PositionStore::show_references(const ShowReference& show) const {
-  rules.show_references(show);
-  ring.show_ring(show);
+void PositionStore::visit_references(const VisitReference& visit) const {
+  rules.visit_references(visit);
+  held_objects.visit_list(visit);
 }
 
-std::uint32_t PositionStore::allot(std::vector<std::uint32_t>& places, std::uint32_t count) {
-  constexpr std::size_t most = std::size_t{1} << 25U;
-  if (places.size() + count > most)
+std::uint32_t PositionStore::allocate_slots(std::vector<std::uint32_t>& slots,
+                                            std::uint32_t count) {
+  constexpr std::size_t max_slots = std::size_t{1} << 25U;
+  if (slots.size() + count > max_slots)
     return unknown;
-  places.resize(places.size() + count, unknown);
-  return static_cast<std::uint32_t>(places.size() - count);
+  slots.resize(slots.size() + count, unknown);
+  return static_cast<std::uint32_t>(slots.size() - count);
 }
 
 } // namespace whowins::python

@@ -1,4 +1,5 @@
-// What is known of the positions of a game that is written in Python. All of it needs the GIL.
+// Interns the positions of a game that is written in Python, and caches the results of its rules.
+// Here `game` means a position as a Python object. Everything here needs the GIL.
 #pragma once
 
 #include "apps/python/game_rules.hpp"
@@ -8,13 +9,13 @@
 
 namespace whowins::python {
 
-/// The Python objects that one position holds. Those of one game are linked in a ring, so that the
-/// collector can be shown them wherever the solver keeps the positions.
+/// The Python objects that one position holds. All instances for one game form a circular doubly
+/// linked list, so that the garbage collector can visit them wherever the positions are stored.
 class HeldObjects {
 public:
-  /// Starts a ring.
+  /// Makes the head of an empty list.
   HeldObjects() = default;
-  explicit HeldObjects(HeldObjects* ring) : previous_(ring), next_(ring->next_) {
+  explicit HeldObjects(HeldObjects* head) : previous_(head), next_(head->next_) {
     previous_->next_ = next_->previous_ = this;
   }
   ~HeldObjects() {
@@ -24,75 +25,81 @@ public:
   HeldObjects(const HeldObjects&) = delete;
   HeldObjects& operator=(const HeldObjects&) = delete;
 
-  void show_ring(const ShowReference& show) const {
+  void visit_list(const VisitReference& visit) const {
     for (const HeldObjects* each = next_; each != this; each = each->next_)
       for (const py::object* held : {&each->game, &each->moves, &each->player})
-        show(*held);
+        visit(*held);
   }
 
-  py::object game;   ///< Null if it is the one that the store has.
-  py::object moves;  ///< A tuple, once they have been listed.
-  py::object player; ///< Once it has been asked for.
+  py::object game;   ///< Null if the position stands for the store's representative.
+  py::object moves;  ///< A tuple, or null until the moves are listed.
+  py::object player; ///< Null until the rule `player` is called.
 
 private:
   HeldObjects* previous_ = this;
   HeldObjects* next_ = this;
 };
 
-/// Gives each distinct position of one game a number, which serves as its encoding. It keeps the
-/// first of each, so that they are told apart by `==` and never by a hash alone.
+/// Gives each distinct position of one game a number, which serves as its encoding. The first
+/// object seen for each is kept as its representative, so that positions are compared by `==` and
+/// never by a hash alone.
 ///
-/// A call into Python costs far more than a search does, so it also keeps what the moves of those
-/// first positions lead to.
+/// A call into Python costs far more than the rest of a search node, so the store also caches where
+/// the moves of the representatives lead.
 class PositionStore {
 public:
   using Number = std::uint32_t;
   static constexpr Number unknown = UINT32_MAX;
 
   struct Facts {
-    py::handle game; ///< The dictionary of numbers owns it.
-    const Kind* kind;
+    py::handle game; ///< The representative, which `PositionClass::numbers` owns.
+    const PositionClass* cls;
     std::uint32_t move_count = unknown;
-    std::uint32_t first_child = unknown;  ///< In `children`.
-    std::uint32_t first_option = unknown; ///< In `options`.
+    std::uint32_t first_child = unknown; ///< The first move's slot in `children`.
+    std::uint32_t first_split = unknown; ///< The first move's slot in `splits`.
     Verdict verdict = Verdict::Unknown;
   };
 
   PositionStore(GameRules game_rules, ProcessWatch& watch)
       : rules(std::move(game_rules)), watch_(watch) {}
 
-  Number number(py::handle game);
+  /// Returns the position's number, and assigns the next one if the position is new.
+  Number intern(py::handle game);
   std::optional<Number> find(py::handle game) const;
   Facts& facts(Number number) { return facts_[number]; }
+  /// Calls the rule `verdict`, bypassing the cache.
   Verdict ask_verdict(py::handle game);
-  /// As a tuple.
+  /// Calls the rule `moves`, and returns the result as a tuple.
   py::object list_moves(py::handle game);
   void set_move_count(Number number, std::uint32_t count);
-  /// Returns the first of that many places, or `unknown` once too much has been kept.
-  static std::uint32_t allot(std::vector<std::uint32_t>& places, std::uint32_t count);
+  /// Appends `count` slots and returns the index of the first, or `unknown` if the cache is full.
+  static std::uint32_t allocate_slots(std::vector<std::uint32_t>& slots, std::uint32_t count);
   /// The few positions whose facts are to be checked before a question about `root`.
   std::vector<Number> choose_for_audit(Number root);
-  void show_references(const ShowReference& show) const;
+  void visit_references(const VisitReference& visit) const;
 
   GameRules rules;
-  HeldObjects ring;
+  HeldObjects held_objects; ///< The head of the list.
+
+  // The cache of moves. A position has consecutive slots in `children` and in `splits`, one for
+  // each move. A slot holds `unknown` until it is filled.
   std::vector<Number> children;
-  std::vector<bool> kept_turns;                    ///< Beside `children`, as far as any is true.
-  std::vector<std::optional<detail::Score>> gains; ///< Beside `children`, in a game that has any.
-  std::vector<std::uint32_t> options;              ///< For each move, its place in `parts`.
-  std::vector<Number> parts;                       ///< A count, and then that many.
+  std::vector<bool> kept_turns;                    ///< Parallel to `children`; false past its end.
+  std::vector<std::optional<detail::Score>> gains; ///< Parallel to `children`; grown on demand.
+  std::vector<std::uint32_t> splits;               ///< Where each move's record starts in `parts`.
+  std::vector<Number> parts;                       ///< Records: a count, then that many parts.
 
 private:
   std::deque<Facts> facts_;
   py::int_ next_number_{0};
   ProcessWatch& watch_;
-  Number latest_root_ = unknown;
-  Number latest_end_ = 0; ///< A position in which the game is over, if one has been met.
+  Number last_root_ = unknown;
+  Number last_terminal_ = 0; ///< A position in which the game is over, if one has been met.
   std::size_t size_at_audit_ = 0;
   std::minstd_rand random_;
 };
 
-/// Calls `visit` with each item.
+/// Calls `visit` with each item of a Python iterable.
 template <class Visit>
 void iterate(py::handle items, Visit visit) {
   const py::object iterator = owned(call_python(PyObject_GetIter, items.ptr()));

@@ -6,18 +6,18 @@
 
 namespace whowins::python {
 
-/// Holds the limits between calls of a game's Python code. The size of a Python object cannot be
-/// seen, so it watches the growth of the whole process.
+/// Checks the memory limit, the deadline and signals between calls of a game's Python code. The
+/// size of a Python object cannot be measured, so the limit applies to the growth of the process.
 class ProcessWatch {
 public:
-  /// 0 takes the default.
+  /// `memory` is the limit in bytes, or 0 for the default.
   explicit ProcessWatch(std::size_t memory) : memory_(memory) {}
 
-  /// It watches only while one of these lives.
+  /// The checks run only during the lifetime of a `Scope`.
   class Scope {
   public:
-    explicit Scope(ProcessWatch& watch) : watch_(watch) { watch_.next_look_ = {}; }
-    ~Scope() { watch_.next_look_ = never; }
+    explicit Scope(ProcessWatch& watch) : watch_(watch) { watch_.next_check_ = {}; }
+    ~Scope() { watch_.next_check_ = never; }
     Scope(const Scope&) = delete;
     Scope& operator=(const Scope&) = delete;
 
@@ -26,16 +26,17 @@ public:
   };
 
   void count_call() {
-    if (++calls_ % 4 == 0 && Deadline::Clock::now() >= next_look_)
-      look();
+    if (++calls_ % 4 == 0 && Deadline::Clock::now() >= next_check_)
+      check_limits();
   }
 
 private:
   static constexpr Deadline::Clock::time_point never = Deadline::Clock::time_point::max();
 
-  void look() {
-    next_look_ = Deadline::Clock::now() + std::chrono::milliseconds(2);
-    if (memory_ == 0 && resident_at_start_ != SIZE_MAX) // A short solve need not ask the system.
+  void check_limits() {
+    next_check_ = Deadline::Clock::now() + std::chrono::milliseconds(2);
+    // The default limit is looked up only at the second check, which a short solve never reaches.
+    if (memory_ == 0 && resident_at_start_ != SIZE_MAX)
       memory_ = platform::default_memory();
     const std::size_t resident = platform::resident_memory();
     resident_at_start_ = std::min(resident_at_start_, resident);
@@ -48,7 +49,7 @@ private:
   std::size_t memory_;
   std::size_t resident_at_start_ = SIZE_MAX;
   unsigned calls_ = 0;
-  Deadline::Clock::time_point next_look_ = never;
+  Deadline::Clock::time_point next_check_ = never;
 };
 
 } // namespace whowins::python

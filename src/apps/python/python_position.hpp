@@ -1,4 +1,4 @@
-// Presents a game that is written in Python to the solver. All of it needs the GIL.
+// Presents a game that is written in Python to the solver. Everything here needs the GIL.
 #pragma once
 
 #include "apps/python/position_store.hpp"
@@ -7,13 +7,14 @@
 
 namespace whowins::python {
 
-/// The rules no longer give what they gave, so all that was learnt of their game is worthless.
+/// Thrown if the rules contradict a cached answer. All results for their game must be discarded.
 struct RulesChanged : MistakeInRules {
   using MistakeInRules::MistakeInRules;
 };
 
-/// Equal positions may list other moves, as mirror images do. So outside a search each position is
-/// the very object that `play` gave, and within one it is the first that was equal to that.
+/// Equal positions may list different moves, as mirror images do. So outside a search, where moves
+/// are reported to the user, a position holds the object that `play` returned. Within a search it
+/// stands for the store's representative, whose moves are cached.
 class PythonPosition final : public detail::AnyPosition {
 public:
   using Number = PositionStore::Number;
@@ -43,7 +44,7 @@ public:
   std::uint64_t move_hash(std::uint32_t index) const override;
   std::size_t split(std::vector<Pointer>& parts) const override;
   std::size_t split_after(std::uint32_t move, std::vector<Pointer>& parts) const override;
-  // The size of a Python object cannot be seen, so the store watches the process's memory too.
+  // The size of a Python object cannot be measured, so `ProcessWatch` limits the memory as well.
   std::size_t position_bytes(detail::Measure /*measure*/) const override { return sizeof(*this); }
   std::size_t move_bytes(detail::Measure /*measure*/) const override { return sizeof(PyObject*); }
   void audit_kept_answers() const override;
@@ -51,27 +52,33 @@ public:
   std::string show(std::uint32_t index) const override { return py::repr(move(index)); }
 
 private:
-  struct Played {
+  struct Successor {
     py::object game;
     bool keeps_turn;
   };
 
   PositionStore::Facts& facts() const { return store_.facts(number_); }
-  const Kind& kind() const { return held_.game ? store_.rules.kind_of(held_.game) : *facts().kind; }
+  const PositionClass& position_class() const {
+    return held_.game ? store_.rules.class_of(held_.game) : *facts().cls;
+  }
   std::unique_ptr<PythonPosition> copy() const;
-  /// Where the store keeps something for a move of this position, or `unknown`.
-  std::uint32_t place_of(std::uint32_t move, std::uint32_t& first,
-                         std::vector<std::uint32_t>& places) const;
-  Played played(std::uint32_t index) const;
+  /// The index of a move in `slots`, or `unknown` if it cannot be cached. `first` is this
+  /// position's first slot, and is allocated on first use.
+  std::uint32_t slot_of(std::uint32_t move, std::uint32_t& first,
+                        std::vector<std::uint32_t>& slots) const;
+  /// Plays a move by calling the rules, bypassing the cache.
+  Successor successor(std::uint32_t index) const;
   bool keeps_turn_in(py::handle next) const;
-  void become(Pointer& position, Number number, py::object game = {}) const;
+  /// Makes `position` the one with this number, reusing its allocation if it has one. `game` is
+  /// retained only outside a search.
+  void assign(Pointer& position, Number number, py::object game = {}) const;
   std::size_t split(const py::object& whole, std::vector<Pointer>& parts) const;
-  bool agrees_with_rules();
+  bool cache_agrees_with_rules();
 
   PositionStore& store_;
   Number number_;
   bool is_in_search_ = false;
-  mutable HeldObjects held_{&store_.ring};
+  mutable HeldObjects held_{&store_.held_objects};
 };
 
 } // namespace whowins::python

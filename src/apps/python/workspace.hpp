@@ -18,8 +18,8 @@ public:
       : progress_(std::move(callback)), limits_(limits_of(options, node_limit)), misere_(misere) {}
 
 protected:
-  /// A question has the workspace to itself, from before it looks at its position until its answer
-  /// is in Python's terms. Any call into Python lets another thread run, and try to ask one too.
+  /// Locks the workspace for a whole question, including the conversion of its position and answer.
+  /// The GIL is not enough, since any call into Python can let another thread run and ask too.
   class ExclusiveUse {
   public:
     explicit ExclusiveUse(Workspace& workspace) : workspace_(workspace) {
@@ -46,24 +46,24 @@ protected:
   std::unique_ptr<PositionStore> new_store(py::handle first, const py::dict& functions) {
     return std::make_unique<PositionStore>(GameRules(first, functions, misere_), watch_);
   }
-  void count_nodes(std::uint64_t nodes) { progress_.reach(nodes_before_ += nodes); }
+  void count_nodes(std::uint64_t nodes) { progress_.report(nodes_before_ += nodes); }
   py::handle callback() const { return progress_.callback(); }
-  /// While it answers, it is in use and cannot be garbage, so the collector need not walk it.
+  /// A busy workspace is in use and cannot be garbage, so the collector need not traverse it.
   bool is_busy() const { return is_busy_; }
 
 private:
   Limits limits_of(const Options& options, std::optional<std::uint64_t> node_limit) {
     static const auto table = apps::solve_options(*games::registry.front());
     Limits limits = apps::limits_of(input::Settings(table, options));
-    limits.threads = 1; // Only one can run Python.
+    limits.threads = 1; // The GIL lets only one thread run the rules.
     limits.nodes = node_limit;
     limits.on_progress = [this](const Statistics& cost) {
-      progress_.reach(nodes_before_ + cost.nodes);
+      progress_.report(nodes_before_ + cost.nodes);
     };
     return limits;
   }
 
-  std::uint64_t nodes_before_ = 0; ///< Of the earlier questions.
+  std::uint64_t nodes_before_ = 0; ///< The total of all earlier questions.
   Progress progress_;
   Limits limits_;
   bool misere_;
@@ -71,7 +71,7 @@ private:
   ProcessWatch watch_{limits_.memory};
 };
 
-/// Makes the class for Python, with the constructor of `Workspace`.
+/// Defines the Python class for `Native`, with the constructor of `Workspace`.
 template <class Native>
 py::class_<Native> bind_workspace(py::module_& module, const char* name) {
   return py::class_<Native>(module, name, py::is_final(), collectable<Native>())
