@@ -11,10 +11,11 @@ import type {
 /** Carries a request to the solver, wherever that runs. */
 export interface Transport {
   readonly mostBytes: number;
-  /** Passes on each line of the answer, and settles after the last. */
+  /** Calls `onLine` with each line of the answer. The promise settles after the last. */
   send(request: Uint8Array, signal: AbortSignal, onLine: (line: string) => void): Promise<void>;
 }
 
+/** An error with a message for the user. Its `source` decides where the page shows it. */
 export class Refusal extends Error {
   readonly problem: Problem;
 

@@ -1,11 +1,11 @@
 import type { Setup } from "./protocol";
 
-/** The name under which the page offers the input. Its ending tells the format. */
+/** The file name for downloading the input. Its extension tells the solver the format. */
 export function inputName({ game, extension = "" }: Setup): string {
   return game + (/^\.\w+$/.test(extension) ? extension : ".txt");
 }
 
-/** For a POSIX shell. */
+/** Quotes a word for a POSIX shell, if it needs that. */
 function quoted(word: string): string {
   return /^[\w.=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -1,14 +1,14 @@
 import { Refusal } from "./client";
 import type { Attachment } from "./protocol";
 
-const PROOF_MARK = "whowins-proof";
+const PROOF_SIGNATURE = "whowins-proof";
 
 export interface OpenedFile {
   name: string;
   bytes: Uint8Array;
 }
 
-/** Its content, unpacked if it is gzip. `requireSize` can refuse it while it grows. */
+/** Reads a file, decompressing gzip. `requireSize` may throw to stop one that grows too large. */
 export async function unpacked(
   file: Blob,
   requireSize: (bytes: number) => void,
@@ -41,17 +41,20 @@ export async function openFile(
 }
 
 export function isProof({ bytes }: OpenedFile): boolean {
-  return new TextDecoder().decode(bytes.subarray(0, 32)).startsWith(PROOF_MARK);
+  return new TextDecoder().decode(bytes.subarray(0, 32)).startsWith(PROOF_SIGNATURE);
 }
 
 /** A byte-order mark overrides the encoding. */
 export function textOf({ name, bytes }: OpenedFile, encoding: string): string {
   const mark = bytes.subarray(0, 2).join();
-  const shown = { "255,254": "UTF-16LE", "254,255": "UTF-16BE", "239,187": "UTF-8" }[mark];
+  const byMark = { "255,254": "UTF-16LE", "254,255": "UTF-16BE", "239,187": "UTF-8" }[mark];
   try {
-    return new TextDecoder(shown ?? encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder(byMark ?? encoding, { fatal: true }).decode(bytes);
   } catch {
-    throw new Refusal("input", `${name} is not text in ${shown ?? encoding}. Choose its encoding.`);
+    throw new Refusal(
+      "input",
+      `${name} is not text in ${byMark ?? encoding}. Choose its encoding.`,
+    );
   }
 }
 

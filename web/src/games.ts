@@ -1,6 +1,6 @@
 import type { Game, GameDescription } from "./protocol";
 
-/** What the solver says of each game, in its order. It is filled before any view is mounted. */
+/** The solver's description of each game, in its order. Filled before any view is mounted. */
 export const GAMES = new Map<Game, GameDescription>();
 
 export function describe(game: Game): GameDescription {

@@ -10,7 +10,7 @@ const ORIGINS = new Map<string, PlayedMove["origin"]>([
   ["guess", "guess"],
 ]);
 
-/** Null if the position is too large for a link. */
+/** Encodes a game as a URL fragment, or returns null if it is too large for a link. */
 export function toFragment({ setup, line, length, solverSide }: SavedGame): string | null {
   if (setup.input.length > MAX_FRAGMENT_LENGTH) return null;
   const fields = new URLSearchParams({ game: setup.game, input: setup.input });

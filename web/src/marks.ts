@@ -1,7 +1,7 @@
 import { describe } from "./games";
 import type { Analysis, Game, Outcome, Report, Verdict } from "./protocol";
 
-/** How an outcome is shown. The symbol and the label each tell it without the colour. */
+/** How an outcome is shown. The symbol and the label each convey it without the colour. */
 export interface Mark {
   tone: "win" | "lose" | "draw" | "unknown";
   symbol: string;
@@ -27,7 +27,7 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** Why something has no proof. */
+/** Says which limit prevented a proof. */
 export function obstacle(stopReason: string | null | undefined): string {
   if (stopReason === "memory") return "there was not enough memory";
   return stopReason === "size" ? "the position is too large" : "there was no proof in time";
@@ -50,7 +50,7 @@ export function markOutcome(game: Game, { verdict, value, length }: Outcome, bes
 export function markMoves(game: Game, analysis: Analysis | null): MarkOf {
   if (!analysis?.moves) return () => null;
   const outcomes = new Map(analysis.moves.map((outcome) => [outcome.move, outcome]));
-  // In a large battle, one row stands for all the doubles or pairs that are alike.
+  // In a large Dance Battle, one row stands for all equivalent doubles ("3 3") or pairs ("3 4").
   const shared = analysis.moves.filter(({ count }) => count > 1);
   const isDouble = (move: string) => new Set(move.split(" ")).size === 1;
   return (move) => {

@@ -13,6 +13,7 @@ import type { PlayedMove, SavedGame, State } from "./state";
 
 const NOTHING_SOLVED = { analysis: null, letters: null, card: null, proof: null };
 const IDLE = { waitingFor: null, progress: null };
+/** The longest thinking time, in seconds. */
 export const LONGEST_THOUGHT = 60;
 
 function byPerson(names: string[]): PlayedMove[] {
@@ -26,10 +27,10 @@ type Observer = (before: State) => void;
 export class Match {
   private current: State;
   private opened: SavedGame;
-  /** It outlasts the task in hand, and is served once the position is settled. */
-  private request: Task | null = null;
+  /** A request such as a proof. It survives aborted tasks, and runs once no move is pending. */
+  private pendingRequest: Task | null = null;
   /** After a cancellation, the solver does not move until it is told to, or a move is made. */
-  private isSolverHeld = false;
+  private isSolverPaused = false;
   private task = new AbortController();
   private readonly observers: Observer[] = [];
 
@@ -67,14 +68,14 @@ export class Match {
 
   restore(game: SavedGame): void {
     const { setup, line, length, solverSide } = game;
-    if (setup.game !== this.state.setup.game) this.request = null;
+    if (setup.game !== this.state.setup.game) this.pendingRequest = null;
     this.opened = game;
     this.update({ setup, solverSide, position: null, notes: [], line: [], ...NOTHING_SOLVED });
     if (setup.input.trim() === "") this.run(() => Promise.resolve());
     else this.goTo(line, length);
   }
 
-  /** Replaces the game so far by this one, in which the person is to move and wants advice. */
+  /** Replaces the history by pasted moves. The user takes the side to move, and sees verdicts. */
   paste(pasted: string): void {
     this.run(async (signal) => {
       const { position, notes } = await this.ask("position", signal, { history: [], pasted });
@@ -82,7 +83,7 @@ export class Match {
       const solverSide = this.state.solverSide === null ? null : otherSide;
       const line = byPerson(position.history);
       this.update({ position, notes, line, solverSide, marking: true, ...NOTHING_SOLVED });
-      await this.carryOn(signal);
+      await this.runFollowUps(signal);
     });
   }
 
@@ -107,12 +108,12 @@ export class Match {
   letSolverMove(): void {
     this.run(async (signal) => {
       await this.reply(signal);
-      await this.carryOn(signal);
+      await this.runFollowUps(signal);
     });
   }
 
   setSolverSide(solverSide: Side | null): void {
-    this.isSolverHeld = false;
+    this.isSolverPaused = false;
     this.update({ solverSide });
     this.resume();
   }
@@ -157,8 +158,8 @@ export class Match {
 
   cancel(): void {
     this.task.abort();
-    this.request = null;
-    this.isSolverHeld = true;
+    this.pendingRequest = null;
+    this.isSolverPaused = true;
     this.update({ ...IDLE, cancelled: true });
   }
 
@@ -167,16 +168,16 @@ export class Match {
   }
 
   private submit(request: Task): void {
-    this.request = request;
+    this.pendingRequest = request;
     const { waitingFor } = this.state;
     if (waitingFor !== "reply" && waitingFor !== "position")
-      this.run((signal) => this.carryOn(signal));
+      this.run((signal) => this.runFollowUps(signal));
   }
 
   private resume(): void {
-    // A position that is on its way carries on by itself, and aborting it would lose a move.
+    // A task that is loading a position runs the follow-ups itself. Aborting it would lose a move.
     if (this.state.position && this.state.waitingFor !== "position") {
-      this.run((signal) => this.carryOn(signal));
+      this.run((signal) => this.runFollowUps(signal));
     }
   }
 
@@ -190,7 +191,7 @@ export class Match {
           throw error;
         this.report(error);
       }
-      await this.carryOn(signal);
+      await this.runFollowUps(signal);
     });
   }
 
@@ -198,21 +199,22 @@ export class Match {
     const history = line.slice(0, length).map(({ name }) => name);
     const { position, notes } = await this.ask("position", signal, { history });
     const named = line.map((move, i) => ({ ...move, name: position.history[i] ?? move.name }));
-    this.isSolverHeld = false;
+    this.isSolverPaused = false;
     this.update({ position, notes, line: named, ...NOTHING_SOLVED });
   }
 
-  private async carryOn(signal: AbortSignal): Promise<void> {
-    const mayMove = this.state.position?.ending === null && !this.isSolverHeld;
+  /** Plays the solver's move if it is due, then runs the pending request, then the analysis. */
+  private async runFollowUps(signal: AbortSignal): Promise<void> {
+    const mayMove = this.state.position?.ending === null && !this.isSolverPaused;
     if (mayMove && isSolversTurn(this.state, movesMade(this.state))) await this.reply(signal);
-    await this.request?.(signal);
+    await this.pendingRequest?.(signal);
     signal.throwIfAborted();
-    this.request = null;
+    this.pendingRequest = null;
     await this.analyse(signal);
   }
 
   private async reply(signal: AbortSignal): Promise<void> {
-    // A win that has been proven must not slip for want of time.
+    // If the solver's last move was a proven win, give it the longest time to prove the next.
     const winning = this.state.line[movesMade(this.state) - 2]?.provenWin;
     const { reply } = await this.ask("reply", signal, winning ? { seconds: LONGEST_THOUGHT } : {});
     const name = reply?.best_move ?? reply?.guess ?? null;
@@ -260,7 +262,7 @@ export class Match {
       },
       (error: unknown) => {
         if (signal.aborted) return;
-        this.request = null;
+        this.pendingRequest = null;
         this.update({ ...IDLE, problem: problemOf(error) });
       },
     );

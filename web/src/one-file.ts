@@ -1,4 +1,4 @@
-// The page that holds its solver.
+// The entry point of the single-file page, which embeds the solver as WebAssembly.
 import { unpacked } from "./files";
 import { start } from "./main";
 import { byId } from "./views/dom";

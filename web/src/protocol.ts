@@ -1,3 +1,5 @@
+// The JSON that the page exchanges with the solver. src/apps/page implements the solver's side.
+
 export type Game = string;
 export type Verdict = "Win" | "Lose" | "Draw" | "Unknown";
 export type Side = 0 | 1;
@@ -10,10 +12,11 @@ export interface OptionField {
   help: string;
   kind: "flag" | "choice" | "number" | "text";
   choices: string[];
-  /** Empty where the choices go by their values. */
+  /** Empty if each choice is labelled with its value. */
   choice_labels: string[];
   placeholder: string;
   least: number;
+  /** If false, the option is shown only in the drawer of rare options. */
   usual: boolean;
 }
 
@@ -38,7 +41,7 @@ export interface Setup {
   game: Game;
   input: string;
   options: Options;
-  /** Of the file that the input came from, such as ".csv". */
+  /** The extension of the file that the input came from, such as ".csv". */
   extension?: string;
 }
 
@@ -103,7 +106,7 @@ export interface Position {
   side: Side;
   ending: string | null;
   moves: string[];
-  /** Those of `moves` that stand for several. */
+  /** The entries of `moves` that each stand for several equivalent moves. */
   groups: { move: string; count: number }[];
   picture: Graph | Board;
 }

@@ -1,4 +1,4 @@
-// The page of `whowins serve`.
+// The entry point of the page that `whowins serve` serves. It reaches the solver over HTTP.
 import { Refusal, type Transport } from "./client";
 import { start } from "./main";
 

@@ -1,4 +1,4 @@
-// The other side of src/apps/wasm/main.cpp.
+// Instantiates the WebAssembly solver of src/apps/wasm/main.cpp, and supplies its imports.
 
 export type Solver = (request: Uint8Array) => Promise<void>;
 
@@ -9,19 +9,19 @@ interface Exports {
   answer: () => unknown;
 }
 
-/** JavaScript Promise Integration, with which WebAssembly can wait. Not every browser has it. */
-interface Integration {
+/** JavaScript Promise Integration, which lets WebAssembly await. Not every browser has it. */
+interface PromiseIntegration {
   Suspending?: new (wait: (...values: number[]) => Promise<unknown>) => WebAssembly.ImportValue;
   promising?: (call: () => unknown) => () => unknown;
 }
 
-/** Where the solver can wait, it asks `isCancelled` after each line. */
+/** If the browser has promise integration, the solver awaits `isCancelled` after each line. */
 export async function startSolver(
   module: WebAssembly.Module,
   onLine: (line: string) => void,
   isCancelled: () => Promise<boolean>,
 ): Promise<Solver> {
-  const { Suspending, promising } = WebAssembly as Integration;
+  const { Suspending, promising } = WebAssembly as PromiseIntegration;
   const bytes = (at: number, size: number) => new Uint8Array(solver.memory.buffer, at, size);
   const emit = (at: number, size: number) => onLine(new TextDecoder().decode(bytes(at, size)));
   const provided: Record<string, WebAssembly.ImportValue> = {

@@ -15,15 +15,16 @@ import type {
 export interface PlayedMove {
   name: string;
   origin: "person" | "solver" | "guess";
-  /** Why a guess has no proof. */
+  /** For a guess, the limit that stopped the search. */
   stopReason?: string | null;
   provenWin?: boolean;
 }
 
-/** All that is needed to take a game up again. */
+/** Everything that is needed to resume a game. */
 export interface SavedGame {
   setup: Setup;
   line: PlayedMove[];
+  /** How many moves of `line` are played. The rest can be redone. */
   length: number;
   solverSide: Side | null;
 }
@@ -36,6 +37,7 @@ export interface State {
   line: PlayedMove[];
   solverSide: Side | null;
   seconds: number;
+  /** Whether each legal move is marked with its verdict. */
   marking: boolean;
   analysis: Analysis | null;
   letters: Letter[] | null;
@@ -44,7 +46,7 @@ export interface State {
   proof: Proof | null;
   checked: Checked | null;
   waitingFor: Want | "check" | null;
-  /** With the share of the thinking time that is gone. */
+  /** `share` is the fraction of the thinking time that has passed. */
   progress: (Progress & { share: number }) | null;
   cancelled: boolean;
   problem: Problem | null;
@@ -81,7 +83,7 @@ export function isSolversTurn({ setup, solverSide, position }: State, moves: num
   return !describe(setup.game).solitaire && (firstSide + moves) % 2 === solverSide;
 }
 
-/** Undo and redo pass over the solver's turns, where it would move again at once. */
+/** Undo and redo skip the solver's turns, where it would move again at once. */
 export function undoTarget(state: State): number | null {
   const previous = movesMade(state) - 1;
   const target = isSolversTurn(state, previous) ? previous - 1 : previous;
@@ -94,7 +96,7 @@ export function redoTarget(state: State): number | null {
   return Math.min(isSolversTurn(state, next) ? next + 1 : next, state.line.length);
 }
 
-/** A restart is also the way on from a cancelled reading, or from a link with an illegal move. */
+/** A restart also recovers from a cancelled load, or from a link with an illegal move. */
 export function canRestart(state: State): boolean {
   return state.position ? movesMade(state) > 0 : state.setup.input.trim() !== "";
 }

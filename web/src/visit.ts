@@ -1,3 +1,4 @@
+// Saves the games and settings in IndexedDB, and restores them on the next visit.
 import { createStore, entries, set } from "idb-keyval";
 import { GAMES } from "./games";
 import { fromFragment, toFragment } from "./link";
@@ -11,14 +12,14 @@ interface Settings {
   seconds: number;
 }
 
-/** The number in its name is the version of what it holds. */
+/** The number in the database's name is the version of its format. */
 const store = createStore("whowins 1", "visit");
 
 /** Each game as it was left. */
 export const SAVED_GAMES: Record<Game, SavedGame | undefined> = {};
 
-/** A browser may keep nothing for a page, or have no room left. The game goes on without it. */
-function keep(key: string, value: unknown): void {
+/** Ignores failure: the browser's storage may be disabled or full, and play does not need it. */
+function persist(key: string, value: unknown): void {
   set(key, value, store).catch(() => undefined);
 }
 
@@ -31,7 +32,7 @@ function followLink(match: Match): boolean {
   return true;
 }
 
-/** Opens the game of the address, or else the last one. Returns false if there is neither. */
+/** Opens the game in the URL, or else the last one played. Returns false if there is neither. */
 export async function resumeVisit(match: Match): Promise<boolean> {
   const stored = new Map(await entries<string, unknown>(store).catch(() => []));
   for (const game of GAMES.keys()) {
@@ -52,17 +53,17 @@ export async function resumeVisit(match: Match): Promise<boolean> {
 }
 
 export function keepVisit(match: Match): void {
-  // An input may be megabytes long, so it is stored apart from the moves.
+  // An input may be megabytes long, so it is stored separately from the moves.
   const storedSetups = new Map<Game, Setup>();
   match.watch(["setup", "position", "solverSide"], () => {
     const { setup, ...play } = match.saved;
     if (setup.input === "") return;
-    if (storedSetups.get(setup.game) !== setup) keep(`${setup.game} setup`, setup);
+    if (storedSetups.get(setup.game) !== setup) persist(`${setup.game} setup`, setup);
     storedSetups.set(setup.game, setup);
-    keep(`${setup.game} play`, play);
+    persist(`${setup.game} play`, play);
     SAVED_GAMES[setup.game] = { setup, ...play };
   });
   match.watch(["setup", "marking", "seconds"], ({ setup: { game }, marking, seconds }) => {
-    keep("settings", { game, marking, seconds } satisfies Settings);
+    persist("settings", { game, marking, seconds } satisfies Settings);
   });
 }

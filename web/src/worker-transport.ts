@@ -1,9 +1,9 @@
 import { Refusal, type Transport } from "./client";
 import type { FromWorker, ToWorker } from "./protocol";
 
-/** A worker that has not obeyed a cancellation by then is ended, with all that it has learnt. */
+/** A worker that ignores a cancellation for this long is terminated, and loses its table. */
 const CANCEL_MS = 200;
-/** A worker can die without any event. One that is idle takes a request far sooner than this. */
+/** A worker can die without any event. A live one acknowledges a request well within this time. */
 const SILENCE_MS = 3000;
 
 /** Runs the solver in a worker, one request at a time. */
@@ -32,7 +32,7 @@ export class WorkerTransport implements Transport {
     return turn;
   }
 
-  /** Says whether the worker can be used again. */
+  /** Runs one request, and returns whether the worker can be used again. */
   private async run(
     job: ToWorker,
     signal: AbortSignal,

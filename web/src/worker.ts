@@ -8,8 +8,11 @@ function post(message: FromWorker): void {
   postMessage(message);
 }
 
-/** Lets a cancellation be heard. Unlike a timer, a channel is not slowed in a hidden tab. */
-async function hearCancellation(): Promise<boolean> {
+/**
+ * Yields to the event loop, so that a cancellation can arrive. Unlike a timer, a channel is not
+ * throttled in a hidden tab.
+ */
+async function pollCancellation(): Promise<boolean> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   await new Promise((resume) => (port1.onmessage = resume));
@@ -22,7 +25,7 @@ onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   if (data === "cancel") return;
   post("taken");
   try {
-    solver ??= await startSolver(data.solver, (line) => post({ line }), hearCancellation);
+    solver ??= await startSolver(data.solver, (line) => post({ line }), pollCancellation);
     await solver(data.request);
     post("done");
   } catch {

@@ -20,32 +20,40 @@ export function drawBoard(
 ): SVGElement {
   const [cellWidth, cellHeight] = [SIDE / board.columns, SIDE / board.rows];
   const cell = Math.min(cellWidth, cellHeight);
-  const across = (x: number) => x * cellWidth;
-  const down = (y: number) => SIDE - y * cellHeight;
+  const toScreenX = (x: number) => x * cellWidth;
+  const toScreenY = (y: number) => SIDE - y * cellHeight;
   const piece = {
-    x: across(board.piece.x),
-    y: down(board.piece.y + board.piece.height),
+    x: toScreenX(board.piece.x),
+    y: toScreenY(board.piece.y + board.piece.height),
     width: board.piece.width * cellWidth,
     height: board.piece.height * cellHeight,
   };
-  const rulings = [
-    ...Array.from({ length: board.columns + 1 }, (_, x) => `M${across(x)} 0V${SIDE}`),
-    ...Array.from({ length: board.rows + 1 }, (_, y) => `M0 ${down(y)}H${SIDE}`),
+  const gridLines = [
+    ...Array.from({ length: board.columns + 1 }, (_, x) => `M${toScreenX(x)} 0V${SIDE}`),
+    ...Array.from({ length: board.rows + 1 }, (_, y) => `M0 ${toScreenY(y)}H${SIDE}`),
   ];
-  const fullest = Math.max(1, ...board.coins.map(({ count }) => count));
+  const maxCoins = Math.max(1, ...board.coins.map(({ count }) => count));
   const coins = board.coins.map(({ x, y, count }) => {
-    const r = cell * (0.1 + 0.2 * Math.sqrt(count / fullest));
-    return svgElement("circle", { class: "coin", cx: across(x + 0.5), cy: down(y + 0.5), r });
+    const r = cell * (0.1 + 0.2 * Math.sqrt(count / maxCoins));
+    return svgElement("circle", {
+      class: "coin",
+      cx: toScreenX(x + 0.5),
+      cy: toScreenY(y + 0.5),
+      r,
+    });
   });
   const cuts = board.cuts.map(({ x1, y1, x2, y2 }) =>
-    svgElement("path", { class: "cut", d: `M${across(x1)} ${down(y1)}L${across(x2)} ${down(y2)}` }),
+    svgElement("path", {
+      class: "cut",
+      d: `M${toScreenX(x1)} ${toScreenY(y1)}L${toScreenX(x2)} ${toScreenY(y2)}`,
+    }),
   );
   const discarded = outline({ x: 0, y: 0, width: SIDE, height: SIDE }) + outline(piece);
 
   return svgElement(
     "svg",
     { viewBox: `${-MARGIN} ${-MARGIN} ${SIDE + 2 * MARGIN} ${SIDE + 2 * MARGIN}` },
-    svgElement("path", { class: "rulings", d: rulings.join("") }),
+    svgElement("path", { class: "rulings", d: gridLines.join("") }),
     ...coins,
     svgElement("path", { class: "discarded", d: discarded }),
     svgElement("rect", { class: "piece", ...piece }),
@@ -82,7 +90,7 @@ function drawMove(
   return group;
 }
 
-/** Labels stand outside the piece, which may be too small to hold them. */
+/** A move's clickable area. Its label is outside the piece, which may be too small to hold it. */
 function targetOf(move: string, { x, y, width, height }: Rectangle): Target {
   const middleX = x + width / 2;
   const middleY = y + height / 2;

@@ -39,14 +39,14 @@ export function sentence(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** The second click of a double click would land on the next position's move. */
+/** Ignores the second click of a double click, which would play a move in the next position. */
 export function onSingleClick(act: () => void): (event: UIEvent) => void {
   return ({ detail }) => {
     if (detail <= 1) act();
   };
 }
 
-/** The address lasts until `releaseFiles` is called on a parent. */
+/** A download link, whose object URL lives until `releaseFiles` is called on an ancestor. */
 export function fileLink(name: string, text: string): HTMLAnchorElement {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   return element("a", { href, download: name }, name);

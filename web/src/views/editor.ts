@@ -13,7 +13,7 @@ export class Editor {
   constructor(
     private readonly box: HTMLTextAreaElement,
     private readonly note: HTMLElement,
-    /** A text that has replaced all of the old one has nothing to do with that one's file. */
+    /** `isReplaced` means that none of the old text is left, so its file type no longer applies. */
     private readonly onEdit: (text: string, isReplaced: boolean) => void,
   ) {
     box.onbeforeinput = () => {
@@ -31,7 +31,7 @@ export class Editor {
       event.preventDefault();
       onEdit(pasted, true);
     };
-    // The edit must count before whatever is done next.
+    // Apply a pending edit in the capture phase, before any control acts on the old text.
     addEventListener("click", () => this.flush(), { capture: true });
     addEventListener("change", () => this.flush(), { capture: true });
   }

@@ -9,13 +9,13 @@ const TWO_SIDED_WIDTH = 640;
 const GAP = 70;
 const MAX_WORD_LENGTH = 14;
 
-interface Room {
+interface Viewport {
   clientWidth: number;
   clientHeight: number;
 }
 
-function sidesIn(room: Room): number {
-  return room.clientWidth < TWO_SIDED_WIDTH ? 1 : 2;
+function sidesIn(viewport: Viewport): number {
+  return viewport.clientWidth < TWO_SIDED_WIDTH ? 1 : 2;
 }
 
 export function shortened(name: string, longest: number): string {
@@ -23,13 +23,13 @@ export function shortened(name: string, longest: number): string {
   return characters.length > longest ? `${characters.slice(0, longest - 1).join("")}…` : name;
 }
 
-/** Its first node is the centre. It has the best moves that fit the room. */
-export function fanOf(graph: Graph, moves: string[], markOf: MarkOf, room: Room): Graph {
+/** Returns a star with the current letter as node 0, and as many of the best moves as fit. */
+export function fanOf(graph: Graph, moves: string[], markOf: MarkOf, viewport: Viewport): Graph {
   const legal = graph.edges.flatMap(({ move, to }) =>
     move === null || moves.length === 0 ? [] : { move, to, mark: markOf(move) },
   );
-  const rows = Math.floor(room.clientHeight / ROW_HEIGHT);
-  const shown = bestFirst(legal).slice(0, rows * sidesIn(room));
+  const rows = Math.floor(viewport.clientHeight / ROW_HEIGHT);
+  const shown = bestFirst(legal).slice(0, rows * sidesIn(viewport));
   const plain = { note: "", token: false, used: false, marked: false };
   const centre = graph.nodes.find(({ token }) => token)?.label ?? "any";
   const ends = shown.map(({ move, to }) => {
@@ -46,9 +46,9 @@ export function fanOf(graph: Graph, moves: string[], markOf: MarkOf, room: Room)
   };
 }
 
-/** In pixels, for nodes of these widths. The inner ends of the words are in line. */
-export function fanPoints([centre = 0, ...widths]: number[], room: Room): Position[] {
-  const rows = Math.ceil(widths.length / (widths.length > 8 ? sidesIn(room) : 1));
+/** Positions in pixels for nodes of these widths, with the words' inner edges aligned. */
+export function fanPoints([centre = 0, ...widths]: number[], viewport: Viewport): Position[] {
+  const rows = Math.ceil(widths.length / (widths.length > 8 ? sidesIn(viewport) : 1));
   const ends = widths.map((width, index) => ({
     x: (index < rows ? 1 : -1) * (centre / 2 + GAP + width / 2),
     y: ((index % rows) - (rows - 1) / 2) * ROW_HEIGHT,

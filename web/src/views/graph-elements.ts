@@ -30,7 +30,7 @@ export function elementsOf(scene: Scene, origin: number | null): ElementDefiniti
   const crowded = edges.length > CROWDED_DEGREE * graph.nodes.length;
   const thin = legal.length > MAX_BOLD_MOVES;
 
-  // A mark stands on the vertex that its move leads to, where it covers no arrow.
+  // A move's mark is drawn on the vertex that it leads to, where it covers no arrow.
   const nodes = graph.nodes.map(({ label, token, used, marked }, index) => {
     const move = moveTo.get(index) ?? null;
     const mark = move === null || token || index === origin ? null : markOf(move);
@@ -81,7 +81,7 @@ function playableFrom({ graph, moves }: Scene, edge: GraphEdge, origin: number |
   if (moves.length === 0) return { ...edge, move: null };
   if (origin === null || edge.move === null || edge.from === origin) return edge;
   if (graph.directed || edge.to !== origin) return { ...edge, move: null };
-  // The picture names an opening pair in one order only, but it can be danced in both.
+  // The picture lists an opening pair of Dance Battle in one order, but both orders are legal.
   const move = [edge.to, edge.from].map((end) => graph.nodes[end]?.label).join(" ");
   return { ...edge, from: edge.to, to: edge.from, move };
 }

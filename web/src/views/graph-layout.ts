@@ -4,14 +4,14 @@ import type { Game, Graph } from "../protocol";
 
 const DENSE_DEGREE = 5;
 const MAX_RING_NODES = 60;
-const MAX_LAYER = 4;
+const MAX_LAYER_WIDTH = 4;
 const MAX_LAYERS = 7;
 const ROUNDS = 40;
 const LAST_RATE = 0.05;
 
 export interface Layout {
   ring: boolean;
-  /** Within -1 to 1 on both axes, the longer one being x. */
+  /** Coordinates are from -1 to 1. A layout by stress has its longer side along x. */
   points: Position[];
 }
 
@@ -22,10 +22,10 @@ export function layOut(game: Game, graph: Graph): Layout {
     count < 4 || ((describe(game).layout === "ring" || dense) && count <= MAX_RING_NODES);
   const layered = describe(game).layout === "layers" ? inLayers(graph) : null;
   if (layered) return { ring: false, points: layered };
-  return { ring, points: ring ? onRing(count) : normalised(byStress(graph)) };
+  return { ring, points: ring ? onRing(count) : normalised(minimiseStress(graph)) };
 }
 
-/** By distance from the first node, from the top down. Gives nothing unless that fits a phone. */
+/** Puts nodes in rows by distance from node 0. Returns null unless that is legible on a phone. */
 function inLayers(graph: Graph): Position[] | null {
   const reached = reachedFrom(0, neighboursIn(graph));
   const layers: number[][] = [];
@@ -35,7 +35,7 @@ function inLayers(graph: Graph): Position[] | null {
     const layer = layers[reached.get(from) ?? 0] ?? [];
     return layer.includes(to) && Math.abs(layer.indexOf(from) - layer.indexOf(to)) > 1;
   });
-  if (reached.size < graph.nodes.length || widest > MAX_LAYER || layers.length > MAX_LAYERS)
+  if (reached.size < graph.nodes.length || widest > MAX_LAYER_WIDTH || layers.length > MAX_LAYERS)
     return null;
   if (skipsNode) return null;
   const spread = (place: number, count: number, most: number) =>
@@ -75,7 +75,7 @@ function reachedFrom(source: number, neighbours: number[][]): Map<number, number
   return reached;
 }
 
-/** Nodes that are not connected count as a little over the farthest. */
+/** Distances between all pairs. Disconnected nodes are one further apart than the farthest pair. */
 function distances(graph: Graph): number[][] {
   const { nodes } = graph;
   const neighbours = neighboursIn(graph);
@@ -84,8 +84,11 @@ function distances(graph: Graph): number[][] {
   return rows.map((row) => nodes.map((_, node) => row.get(node) ?? beyond));
 }
 
-/** Stress by gradient descent (Zheng, Pawar and Goodman). Its first long steps unfold a grid. */
-function byStress(graph: Graph): Position[] {
+/**
+ * Stress minimisation by stochastic gradient descent (Zheng, Pawar and Goodman). The large early
+ * steps escape local minima, such as a folded grid.
+ */
+function minimiseStress(graph: Graph): Position[] {
   const points = onRing(graph.nodes.length);
   const table = distances(graph);
   const pairs = points.flatMap((a, i) =>

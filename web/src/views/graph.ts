@@ -19,7 +19,7 @@ export class GraphView {
   private scene: Scene | null = null;
   private layout: Layout = { ring: true, points: [] };
   private layoutKey = "";
-  private isSteered = false;
+  private hasUserViewport = false;
   private origin: number | null = null;
 
   constructor(
@@ -40,24 +40,26 @@ export class GraphView {
     this.canvas.on("mouseover mouseout", ".legal", (event) => this.hover(event));
     fitButton.onclick = () => {
       this.fit(0);
-      this.isSteered = true;
+      this.hasUserViewport = true;
     };
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () =>
       this.canvas.style(graphStyle()),
     );
-    this.canvas.on("scrollzoom pinchzoom dragpan", () => (this.isSteered = true));
-    new ResizeObserver(() => (this.isSteered ? this.canvas.resize() : this.fit())).observe(box);
+    this.canvas.on("scrollzoom pinchzoom dragpan", () => (this.hasUserViewport = true));
+    new ResizeObserver(() => (this.hasUserViewport ? this.canvas.resize() : this.fit())).observe(
+      box,
+    );
   }
 
   show(scene: Scene): void {
     const key = JSON.stringify(scene.graph.nodes.map(({ label }) => label));
-    this.isSteered &&= scene.setup === this.scene?.setup;
+    this.hasUserViewport &&= scene.setup === this.scene?.setup;
     if (key !== this.layoutKey || scene.setup !== this.scene?.setup)
       this.layout = layOut(scene.setup.game, scene.graph);
     this.layoutKey = key;
     this.scene = scene;
     this.draw(null);
-    if (this.isSteered) this.followToken();
+    if (this.hasUserViewport) this.followToken();
     else this.fit();
 
     this.canvas.userZoomingEnabled(this.isZoomable).userPanningEnabled(this.isZoomable);
@@ -109,7 +111,7 @@ export class GraphView {
     });
   }
 
-  /** Keeps the zoom that the user chose. */
+  /** Pans to the token if it or a legal move is out of view, and keeps the user's zoom. */
   private followToken(): void {
     const near = this.canvas.nodes(".token, .legal");
     const { x1, y1, x2, y2 } = near.renderedBoundingBox();
@@ -117,7 +119,7 @@ export class GraphView {
       this.canvas.center(near);
   }
 
-  /** Of a graph that would be too small to read, it shows the part around the token. */
+  /** Zooms to fit the graph. If that would be illegible, it shows the part around the token. */
   private fit(leastZoom = this.isZoomable ? MIN_LEGIBLE_ZOOM : 0): void {
     this.canvas.resize();
     this.canvas.batch(() => this.place());

@@ -33,10 +33,10 @@ export function mountLetterTable(match: Match): void {
     if (document.activeElement?.closest("#options")) match.solveLetters();
   };
   match.watch(["setup", "position", "letters"], render);
-  match.watch(["letters"], () => showOpenLetters(match));
+  match.watch(["letters"], () => showUndecidedLetters(match));
 }
 
-function showOpenLetters(match: Match): void {
+function showUndecidedLetters(match: Match): void {
   const { letters, position, setup } = match.state;
   const panel = byId("open-letters", HTMLElement);
   releaseFiles(panel);

@@ -10,7 +10,7 @@ const MAX_BUTTONS = 120;
 interface Choice {
   move: string;
   searchText: string;
-  /** How many moves it stands for. */
+  /** How many equivalent moves this choice stands for. */
   count: number;
   mark: Mark | null;
 }
@@ -46,7 +46,7 @@ export function mountMoves(match: Match): void {
   };
   list.onclick = () => (submitted = typed.value);
 
-  // What was typed since the person's move is meant for the next one.
+  // Clear the field only if it is unchanged since the move. Newer text is for the next move.
   match.watch(["line"], () => {
     if (typed.value === submitted) typed.value = "";
     submitted = null;

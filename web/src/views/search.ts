@@ -1,5 +1,6 @@
 const KATAKANA_OFFSET = 0x60;
 
+/** Normalises text for searching: ignores case and width, and treats katakana as hiragana. */
 export function folded(text: string): string {
   const asHiragana = (kana: string) => String.fromCharCode(kana.charCodeAt(0) - KATAKANA_OFFSET);
   return text
@@ -9,16 +10,16 @@ export function folded(text: string): string {
     .replace(/[ァ-ヶ]/g, asHiragana);
 }
 
-/** The items whose folded text holds the query; those that start with it come first. */
+/** The items whose folded text contains the query; those that start with it come first. */
 export function matching<T>(items: T[], query: string, foldedText: (item: T) => string): T[] {
   const wanted = folded(query);
   const starting: T[] = [];
-  const holding: T[] = [];
+  const containing: T[] = [];
   for (const item of items) {
     const place = foldedText(item).indexOf(wanted);
-    if (place >= 0) (place === 0 ? starting : holding).push(item);
+    if (place >= 0) (place === 0 ? starting : containing).push(item);
   }
-  return starting.concat(holding);
+  return starting.concat(containing);
 }
 
 export function remainderNote(found: number, limit: number): string {
