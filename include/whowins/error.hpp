@@ -12,7 +12,7 @@ namespace whowins {
 /// "battle.txt:5:3: cause".
 class InputError : public std::runtime_error {
 public:
-  /// Counted from 1. A zero leaves that part out.
+  /// A line and a column, counted from 1. A zero is left out of the message.
   struct Place {
     std::size_t line = 0;
     std::size_t column = 0;
@@ -37,7 +37,7 @@ public:
   Place place() const { return place_; }
   const std::string& cause() const { return cause_; }
 
-  /// Not part of the interface: "battle.txt:5:3: message".
+  /// For internal use: formats "battle.txt:5:3: message".
   static std::string located(std::string_view file, Place place, std::string_view message) {
     std::string result(file);
     for (const std::size_t part : {place.line, place.column})
@@ -56,18 +56,18 @@ private:
 /// How a message that gives advice writes an option, with a value or without one.
 using OptionSpelling = std::function<std::string(std::string_view name, std::string_view value)>;
 
-/// "--format edges".
+/// Spells an option as on the command line: "--format edges".
 inline std::string spell_as_flag(std::string_view name, std::string_view value) {
   return "--" + std::string(name) + (value.empty() ? "" : " ") + std::string(value);
 }
 
-/// The rules of a game of one's own contradict themselves. The message has the moves that show it.
+/// The rules of a user-defined game are inconsistent. The message lists the moves that show it.
 struct MistakeInRules : std::logic_error {
   using std::logic_error::logic_error;
 };
 
-/// The time ran out, or a stop was asked for, in work that has no `Unknown` to give: reading an
-/// input, or writing a proof. The message says what was left unfinished.
+/// Time ran out, or a stop was requested, during work that cannot answer `Unknown`, such as reading
+/// an input or writing a proof. The message says what was left unfinished.
 struct Interrupted : std::runtime_error {
   using std::runtime_error::runtime_error;
 };

@@ -9,7 +9,7 @@
 
 namespace whowins {
 
-/// A position on a graph, small enough to look at. What is *marked* explains the verdict.
+/// A position on a graph, small enough to draw. The *marked* nodes and links explain the verdict.
 struct GraphPicture {
   struct Node {
     std::string label;
@@ -19,14 +19,14 @@ struct GraphPicture {
     std::string note{}; ///< In word chain, how many words may follow this letter.
   };
   struct Link {
-    std::uint32_t from = 0; ///< A place among the nodes, as `to` is.
+    std::uint32_t from = 0; ///< `from` and `to` are indices into `nodes`.
     std::uint32_t to = 0;
     std::uint32_t count = 1;
     bool used = false;
     bool marked = false;
-    /// The legal move that it stands for, which then leads from `from`.
+    /// If the link is a legal move, the move's name. The move starts at `from`.
     std::optional<std::string> move{};
-    std::string name{}; ///< In word chain, one of its words.
+    std::string name{}; ///< In word chain, one of the words that the link stands for.
 
     std::string label() const {
       return count > 1 ? name + (name.empty() ? "×" : " ×") + std::to_string(count) : name;
@@ -55,12 +55,13 @@ struct BoardPicture {
   unsigned columns = 1;
   unsigned rows = 1;
   std::uint64_t fields_per_cell = 1;
-  std::vector<Cell> cells{}; ///< Those with a coin.
+  std::vector<Cell> cells{}; ///< Only the cells that hold a coin.
   Box piece{};
-  std::vector<Box> cuts{}; ///< Each without width or without height.
-  /// "ver" or "hor": the last cut, if no half of it is chosen yet.
+  std::vector<Box> cuts{}; ///< A cut is a line: a box of zero width or zero height.
+  /// The last cut, "ver" or "hor", if no half has been chosen yet. Otherwise empty.
   std::string_view pending{};
-  /// Before the first cut of a solved board: those of best play, and the piece that they leave.
+  /// The cuts of best play, and the piece that they leave. Set only for a solved board that has not
+  /// been cut yet.
   std::vector<Box> best_cuts{};
   Box best_piece{};
   std::string caption{};

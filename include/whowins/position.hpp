@@ -29,7 +29,7 @@ struct Input {
   std::optional<std::string> content{};
   /// Receives remarks on the reading, such as that a line was skipped as a title.
   std::function<void(const std::string&)> on_note{};
-  /// For the advice in notes and errors.
+  /// Spells the options that notes and errors recommend.
   OptionSpelling spell_option = spell_as_flag;
 };
 
@@ -38,7 +38,7 @@ struct EdgeList {
   std::uint32_t order = 0;
   std::vector<std::pair<std::uint32_t, std::uint32_t>> edges{};
   bool directed = false;
-  /// A distinct one for each vertex. Without them, the vertices go by their numbers.
+  /// A distinct name for each vertex. If this is empty, the vertices are named by their numbers.
   std::vector<std::string> names{};
 };
 
@@ -53,43 +53,45 @@ struct Player {
 
 struct Ending {
   std::string sentence;
-  /// For the player whose turn it would be.
+  /// The result for the player whose turn it would be.
   Result result;
 };
 
-/// A game in progress: "dance", "devu", "zcut", "geography", "words" or "token". Moves go by their
-/// names. One thread may use it at a time. Faults in what it is given throw `InputError`.
+/// A game in progress: "dance", "devu", "zcut", "geography", "words" or "token". Moves are
+/// identified by their names. Only one thread may use a position at a time. An invalid input,
+/// option or move throws `InputError`.
 class Position {
 public:
   /// On a graph without a "start", the token stands on the first vertex. Throws `Interrupted` if
   /// the `time` or the `stop` of the limits ends the reading.
   Position(std::string_view game, Input input, const Options& options = {},
            const Limits& limits = {});
-  /// For "geography" and "token".
+  /// Only "geography" and "token" can be played on an `EdgeList`.
   Position(std::string_view game, const EdgeList& graph, const Options& options = {});
   Position(Position&& other) noexcept;
   Position& operator=(Position&& other) noexcept;
   ~Position();
 
-  /// In the order of their first moves. In a game for one they are the same.
+  /// The players, in the order of their first moves. In a one-player game the two are the same.
   std::array<Player, 2> players() const;
   /// The player with this `id`.
   Player player(std::string_view id) const { return players()[players()[0].id == id ? 0 : 1]; }
-  /// As in a `Report`.
+  /// The `id` of the player to move, as in `Report::to_move`.
   std::string_view to_move() const;
   /// A sentence that says whose turn it is, and from where.
   std::string situation() const;
-  /// Empty while the game goes on.
+  /// How the game has ended, or nothing while it goes on.
   std::optional<Ending> ending() const;
-  /// In a battle of more than 100 moves, one untouched move stands for all.
+  /// The names of the legal moves. In a Dance Battle with more than 100 dance moves, those that no
+  /// turn has touched are interchangeable, and only one of them is listed.
   std::vector<std::string> moves() const;
-  /// Those of `moves` that stand for several, each with its `count`.
+  /// The entries of `moves` that stand for several moves, each with its `count`.
   std::vector<MoveRow> move_groups() const;
-  /// Marks what `grounds`, a report on this position, rests on.
+  /// Draws the position. If `grounds` is a report on it, the reason for the verdict is marked.
   Picture picture(const Report& grounds = {}) const;
   /// For a graph or a list of words, a phrase that says what was read.
   std::optional<std::string> describe_input() const;
-  /// As `Proof::input`.
+  /// The text to check a proof against, if that is not the original input. See `Proof::input`.
   std::optional<std::string> restated_input() const;
 
   /// Takes the move as a person would type it, and adds its name to the history.

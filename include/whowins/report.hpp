@@ -18,7 +18,7 @@ struct Question {
   bool moves = false;
   /// Say why, and give a line of best play.
   bool explain = false;
-  /// In place of the position, decide each vertex or letter, as if the next move began there.
+  /// Instead of the position, decide each vertex or letter as if the next move began there.
   bool every_start = false;
   /// If the position is lost, look for the move that gives the other player most room to err.
   bool resist = false;
@@ -26,13 +26,16 @@ struct Question {
   bool strategy = false;
 };
 
-/// A verdict, a number, or both: z-cut has coins in place of a winner, and a token game a length.
+/// A verdict, a number, or both. z-cut has a number of coins and no verdict. A token game that is
+/// not drawn has a verdict and a length.
 struct Result {
   std::optional<Verdict> verdict{};
   std::optional<std::uint64_t> value{};
-  /// Of a move that is open: 1 for the most promising, and so on. Equivalent moves share a rank.
+  /// Set for a move that is still undecided: 1 for the most promising, and so on. Equivalent moves
+  /// share a rank.
   std::optional<std::size_t> rank{};
 
+  /// Whether the verdict is still undecided.
   bool open() const { return verdict == Verdict::Unknown; }
   std::string text() const {
     return verdict ? std::string(to_string(*verdict)) : std::to_string(value.value_or(0));
@@ -41,7 +44,7 @@ struct Result {
 
 /// What is known of one position.
 struct Answer : Result {
-  /// What decided it, such as "kernel" or "search".
+  /// The method that decided the position, such as "kernel" or "search".
   std::string_view method{};
   /// A proven best move for the player to move, or, while the result is open, a guess.
   std::optional<std::string> move{};
@@ -53,7 +56,7 @@ struct Answer : Result {
 /// A legal move, judged for the player who makes it.
 struct MoveRow : Result {
   std::string name{};
-  std::uint64_t count = 1; ///< The equivalent moves that share the row.
+  std::uint64_t count = 1; ///< How many equivalent moves share the row.
 };
 
 /// A vertex or a letter, judged for the player who must move from it.
@@ -67,56 +70,59 @@ struct Reading {
   std::uint64_t vertices = 0;
   std::uint64_t edges = 0;
   bool directed = false;
-  std::uint64_t words = 0; ///< Those that the rules leave in play.
+  std::uint64_t words = 0; ///< The words that the rules leave in play.
   std::string_view rules{};
 };
 
-/// A way to win at word chain that a person can learn. After each word of the other player, say an
-/// unsaid answer if the word is a way out, and else the word that is ready for its last letter.
+/// A winning strategy for word chain that a person can learn. If the other player's word belongs to
+/// one of `ways_out`, reply with one of its `answers` that has not been said yet. Otherwise reply
+/// with the word that `ready` lists for the last letter.
 struct Card {
   struct Ready {
     std::string letter;
     std::string word;
   };
   struct WayOut {
-    std::string from; ///< It is any word that leads from this letter to the other.
+    std::string from; ///< A way out is any word that leads from this letter to `to`.
     std::string to;
     std::vector<std::string> words;
     std::vector<std::string> answers;
   };
 
-  /// False where no card was found. It then lists the words that are proven to win now, and
-  /// those that the search has left undecided.
+  /// False if no card was found. `winning_words` then lists the words that are proven to win now,
+  /// and `undecided_words` those that the search has left undecided.
   bool exists = false;
-  std::optional<std::string> opening{}; ///< If the card is for the player to move.
+  std::optional<std::string> opening{}; ///< The first word, if the card's player is to move.
   std::vector<std::string> end_on{};
   std::vector<Ready> ready{};
   std::vector<WayOut> ways_out{};
   std::vector<std::string> winning_words{};
-  /// All of it for a person to read, a line each.
+  /// The whole card as lines of text for a person to read.
   std::vector<std::string> text{};
   std::vector<std::string> undecided_words{};
-  /// Whether a limit ended the work on the card, or on those two lists.
+  /// Whether a limit ended the work on the card, or on the lists of winning and undecided words.
   bool is_cut_short = false;
 };
 
-/// The answer to a `Question`. With `starts`, it has no verdict or value of its own. Its views
-/// last as long as the program.
+/// The answer to a `Question`. A report with `starts` has no verdict or value of its own. Its
+/// string views stay valid as long as the program runs.
 struct Report : Answer {
   std::string_view game{};
-  /// "you", "opponent" or "computer" in the contest problems, and else "first" or "second".
+  /// The player for whom the verdict is given, and the player to move. They are "you", "opponent"
+  /// or "computer" in the contest problems, and "first" or "second" in the other games.
   std::string_view verdict_for{};
   std::string_view to_move{};
   std::optional<std::vector<StartRow>> starts{};
   std::optional<std::vector<MoveRow>> moves{};
   /// Sentences, whose wording may change.
   std::optional<std::vector<std::string>> explanation{};
-  /// Best play from here, to the end of the game unless that is far.
+  /// Best play from here to the end of the game. A long line is cut short.
   std::vector<std::string> line{};
-  /// The vertices of the kernel that the answer rests on, after the winning move if there is one.
+  /// The kernel that proves the answer, after the winning move if there is one. A kernel is a set
+  /// of vertices into which the winner can always return the token.
   std::vector<std::string> kernel{};
   std::optional<Card> strategy{};
-  /// For the games on graphs and on words.
+  /// What was read. Set for the games on graphs and on words.
   std::optional<Reading> input{};
   /// The graph's line, if it was read from one of nauty's formats.
   std::string graph{};
@@ -133,7 +139,7 @@ struct Report : Answer {
     return {verdict && verdict_for != to_move ? opposite(*verdict) : verdict, value};
   }
 
-  /// Whether all that was asked is decided.
+  /// Whether everything that was asked is decided.
   bool complete() const {
     return !open() && !(moves && std::ranges::any_of(*moves, &Result::open)) &&
            !(starts && std::ranges::any_of(*starts, &Result::open)) &&
@@ -141,7 +147,7 @@ struct Report : Answer {
   }
 };
 
-/// What `whowins --json` prints: a line with one object, or with `starts` a line for each.
+/// Returns what `whowins --json` prints: one object on one line, or with `starts` one per start.
 std::string to_json(const Report& report);
 
 } // namespace whowins

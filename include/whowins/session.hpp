@@ -15,13 +15,14 @@ class Cluster;
 
 struct Proof {
   std::string text;
-  /// The input to `check` it against, if that is not the one that the position was made from: an
-  /// `EdgeList` as text, or a battle with the moves played since.
+  /// The input to `check` the proof against, if the position's original input will not do. That is
+  /// the case for an `EdgeList`, which is given as text, and for a battle in which moves have been
+  /// played since it was read.
   std::optional<std::string> input{};
 };
 
-/// Answers questions about any positions, and keeps what it has found from one to the next. One
-/// thread may use it at a time. `Limits::time` is allowed to each call anew.
+/// Answers questions about any positions, and keeps what it has found from one call to the next.
+/// Only one thread may use a session at a time. Each call gets the whole of `Limits::time`.
 class Session {
 public:
   explicit Session(Limits limits = {});
@@ -30,30 +31,32 @@ public:
   ~Session();
 
   void set_time_limit(std::optional<std::chrono::duration<double>> time);
-  /// It may be called from `on_progress`, to add threads to the running search.
+  /// May be called from `on_progress`, to add threads to the running search.
   void set_threads(unsigned threads);
-  /// Forgets what it has found, unless that is a table of no more than `kept_bytes`.
+  /// Frees what the session has found, except a transposition table of at most `kept_bytes`.
   void trim(std::size_t kept_bytes);
 
-  /// Reads, asks and writes, as the command line does.
+  /// Reads the job's input, answers its question and writes its outputs, as the command line does.
   Solved solve(Job job);
 
-  /// Leaves the position as it was. At a limit, what is not proven is `Unknown`.
+  /// Answers the question, and leaves the position unchanged. If a limit is reached, whatever has
+  /// not been proven is `Unknown`.
   Report ask(Position& position, const Question& question = {});
 
   /// Solves the position, and proves its result. In "devu" and "zcut" that is the result before any
   /// move. Throws `Interrupted` at a limit.
   Proof prove(Position& position);
-  /// The same, to a file that is replaced in one step; returns `Proof::input`. What does not fit
-  /// the memory limit waits in the `temporary_folder`. Throws `std::system_error` if writing fails.
+  /// Like `prove`, but writes the proof to a file, which is replaced atomically. Returns
+  /// `Proof::input`. Text that does not fit the memory limit is buffered in `temporary_folder`.
+  /// Throws `std::system_error` if writing fails.
   std::optional<std::string> write_proof(Position& position, const std::string& path,
                                          const std::string& temporary_folder = "/tmp");
 
-  /// The position in Graphviz's language, given a report on it. It judges the moves if the report
-  /// has not, for as long again as that took and 2 s.
+  /// Returns the position in Graphviz's language, given a report on it. If the report has not
+  /// judged the moves, this does so, for at most the report's own time plus 2 s.
   std::string draw(Position& position, Report report);
 
-  /// All that it has cost since it was made.
+  /// The total cost of the session since it was created.
   Statistics statistics() const;
 
 private:
@@ -64,7 +67,7 @@ private:
   std::chrono::steady_clock::time_point made_ = std::chrono::steady_clock::now();
 };
 
-/// One question, in a session of its own.
+/// Answers one question in a temporary session.
 inline Report ask(Position& position, const Question& question = {}, const Limits& limits = {}) {
   return Session(limits).ask(position, question);
 }
@@ -81,8 +84,9 @@ struct Checked {
 /// cannot be opened, and `Interrupted` at the `time` or the `stop` of the limits.
 Checked check(Input position, Input proof, const Limits& limits = {});
 
-/// Takes your part in an interactive problem, which only "zcut" is: reads what the judge says, and
-/// passes on each reply. `on_reason` may be empty.
+/// Plays the contestant's side of an interactive problem, of which "zcut" is the only one. Reads
+/// the judge's lines from `judge`, and passes each reply to `on_reply` and its explanation to
+/// `on_reason`, which may be empty.
 void converse(std::string_view game, Input judge, const Options& options, const Limits& limits,
               const std::function<void(const std::string&)>& on_reply,
               const std::function<void(const std::string&)>& on_reason);

@@ -7,6 +7,6 @@
 class DevuAndGame {
 public:
   /// "Win" if the walk from location 0 reaches an exit of -1, else "Lose". Takes linear time.
-  /// Throws `std::invalid_argument` if the array is empty or names a location that it lacks.
+  /// Throws `std::invalid_argument` if the array is empty or an exit is out of range.
   std::string canWin(std::vector<int> nextLevel); // NOLINT(readability-identifier-naming)
 };
