@@ -38,12 +38,12 @@ public:
   }
 
 private:
-  /// How many rows the threads may have ready ahead of a hard graph.
+  /// The size of the reorder buffer, in rows. Threads that get this far ahead of a hard graph wait.
   static constexpr std::size_t most_waiting_rows = std::size_t{1} << 17U;
-  /// Graphs of a census share many positions, so a table up to this size is kept for the next.
+  /// The graphs share many positions, so a table up to this size is kept from one to the next.
   static constexpr std::size_t kept_table_bytes = std::size_t{32} << 20U;
 
-  /// A graph's report, or the fault that ends the census when its turn comes.
+  /// A graph's report, or an exception that ends the census once all earlier reports are delivered.
   struct Finished {
     Report report;
     std::exception_ptr failure;
@@ -59,7 +59,7 @@ private:
             threads_};
   }
 
-  /// The caller's thread reports progress, and passes on a request to stop.
+  /// Runs on the caller's thread, to report progress and to forward a request to stop.
   void watch() {
     std::unique_lock lock(output_mutex_);
     while (!done_.wait_for(lock, std::chrono::milliseconds(50), [this] { return working_ == 0; })) {
@@ -71,6 +71,7 @@ private:
   }
 
   void work() {
+    // The last thread that is still working takes over the cores of the others.
     Session* own = nullptr;
     const auto adopt_idle_threads = [&](const Statistics& /*cost*/) {
       if (working_ == 1)
@@ -140,7 +141,7 @@ private:
     caught_up_.wait(lock, [&] { return failure_ || waiting_rows_ < most_waiting_rows; });
   }
 
-  /// Needs the lock on the output, and an exception in hand.
+  /// Records the current exception and stops all threads. The caller must hold `output_mutex_`.
   void fail() {
     failure_ = std::current_exception();
     stop_ = true;

@@ -1,3 +1,5 @@
+// A census solves every graph of a stream. Each thread takes one graph at a time, and a bounded
+// reorder buffer delivers the reports in the order of the input.
 #pragma once
 
 #include "api/position_reader.hpp"
@@ -6,8 +8,8 @@
 
 namespace whowins::detail {
 
-/// Asks the job's question of each graph of a stream: a graph a thread, in constant memory. Returns
-/// the cost of them all.
+/// Asks the job's question about each graph, in memory that does not grow with the stream. Returns
+/// the total cost.
 Statistics take_census(PositionReader& reader, const Job& job, const Limits& limits);
 
 } // namespace whowins::detail

@@ -16,7 +16,7 @@ constexpr std::string_view faint = "#c3cad2";
 constexpr std::string_view accent = "#6b46c1";
 constexpr std::string_view gold = "#f6c453";
 
-/// For use between quotes. Graphviz would act on a backslash or an entity.
+/// Escapes text for a quoted DOT string, in which Graphviz interprets backslashes and entities.
 std::string escaped(std::string_view text) {
   std::string out;
   for (const char c : text::printable(text)) {
@@ -81,8 +81,8 @@ std::string graph_dot(const GraphPicture& graph, std::string_view title,
   const bool layered = graph.directed && !ring && graph.links.size() <= 60;
   std::string out =
       heading(graph.directed ? "digraph" : "graph", layered ? "dot" : "neato", title, graph.caption,
-              "Gold is where play stands. Each choice there is labelled for the player who makes "
-              "it.\\nFaint lines are used up, and ×2 stands for two alike.");
+              "Gold marks the current position. Each move from it is labelled for the player who "
+              "makes it.\\nFaint lines are used up, and ×2 stands for two parallel edges.");
   out += layered ? "  rankdir=LR;\n" : ring ? "" : "  overlap=scale;\n";
 
   const auto order = static_cast<double>(graph.nodes.size());

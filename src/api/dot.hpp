@@ -7,8 +7,8 @@
 
 namespace whowins::detail {
 
-/// The picture in Graphviz's language, under a title, with each legal move styled and labelled by
-/// its row in `moves`.
+/// Returns the picture in Graphviz's DOT language, with a title. Each legal move is styled and
+/// labelled by the verdict of its row in `moves`.
 std::string as_dot(const Picture& picture, std::string_view title, std::span<const MoveRow> moves);
 
 } // namespace whowins::detail

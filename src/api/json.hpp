@@ -1,4 +1,4 @@
-// The one encoder of results.
+// Encodes reports as JSON, for every front end.
 #pragma once
 
 #include "base/text/json.hpp"
@@ -9,7 +9,7 @@ namespace whowins::json {
 
 inline constexpr int schema = 1;
 
-/// The object for a report on one position, or for one of its starts.
+/// Returns the JSON object for the report's position, or for `start` if that is given.
 text::Json encode(const Report& report, const StartRow* start = nullptr);
 
 } // namespace whowins::json

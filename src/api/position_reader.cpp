@@ -58,8 +58,8 @@ Position PositionReader::from_edges(const games::Game& game, const EdgeList& lis
   if (game.open_graph == nullptr)
     throw InputError(fmt::format("{} is not played on a graph", game.name()));
   if (list.order > graph::most_vertices || list.edges.size() > graph::most_edges)
-    throw InputError(fmt::format("a graph may have {} vertices and {} edges", graph::most_vertices,
-                                 graph::most_edges));
+    throw InputError(fmt::format("a graph may have at most {} vertices and {} edges",
+                                 graph::most_vertices, graph::most_edges));
   input::Settings settings = settings_of(game, options);
   graph::NamedGraph named;
   named.graph = {list.order, {}, list.directed || settings.has("directed")};
@@ -68,12 +68,14 @@ Position PositionReader::from_edges(const games::Game& game, const EdgeList& lis
   for (const std::string& name : list.names)
     named.names.intern(name);
   if (named.names.size() != list.order || list.names.size() > list.order)
-    throw InputError(fmt::format("{} vertices need as many distinct names", list.order));
+    throw InputError(
+        fmt::format("the graph has {0} vertices, so it needs {0} distinct names", list.order));
   named.graph.edges.reserve(list.edges.size());
   for (const auto& [from, to] : list.edges) {
     if (std::max(from, to) >= list.order)
       throw InputError(
-          fmt::format("the edge {} {} has an end that is not below {}", from, to, list.order));
+          fmt::format("the edge {} {} is out of range: vertex numbers must be less than {}", from,
+                      to, list.order));
     named.graph.edges.push_back({from, to});
   }
   return on_graph(game, std::move(named), std::move(settings));

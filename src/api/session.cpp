@@ -11,31 +11,32 @@
 namespace whowins {
 namespace {
 
-/// Where a game's proofs are of its start, this takes the moves back for as long as it lives.
-class ProvenPosition {
+/// If the game's proofs are about its starting position, this guard takes back all moves, and
+/// replays them when it is destroyed.
+class RewindForProof {
 public:
-  ProvenPosition(Position& position, const games::Game& game) : position_(position) {
+  RewindForProof(Position& position, const games::Game& game) : position_(position) {
     if (game.proves_start)
       moves_ = position.history();
     for (std::size_t left = moves_.size(); left > 0; --left)
       position.undo();
   }
-  // NOLINTNEXTLINE(bugprone-exception-escape): these moves have been legal here before.
-  ~ProvenPosition() {
+  // NOLINTNEXTLINE(bugprone-exception-escape): the moves were legal before, so they do not throw.
+  ~RewindForProof() {
     for (const std::string& move : moves_)
       position_.play(move);
   }
-  ProvenPosition(const ProvenPosition&) = delete;
-  ProvenPosition& operator=(const ProvenPosition&) = delete;
+  RewindForProof(const RewindForProof&) = delete;
+  RewindForProof& operator=(const RewindForProof&) = delete;
 
 private:
   Position& position_;
   std::vector<std::string> moves_;
 };
 
-proof::Script script_for(const detail::PositionState& state, const Report& report,
-                         search::Engine& engine, std::size_t memory,
-                         const std::string& temporary_folder) {
+proof::Script build_proof(const detail::PositionState& state, const Report& report,
+                          search::Engine& engine, std::size_t memory,
+                          const std::string& temporary_folder) {
   if (report.open())
     throw proof::Unfinished();
 
@@ -81,7 +82,7 @@ Report Session::ask(Position& position, const Question& question) {
   try {
     report = question.every_start ? playable.analyse_starts(question, *engine_)
                                   : playable.analyse(question, *engine_);
-  } catch (const Interrupted&) { // There was no time even to list the rows.
+  } catch (const Interrupted&) { // Time ran out before the rows were even listed.
     report.verdict = Verdict::Unknown;
   }
   report.game = state.game.name();
@@ -91,7 +92,7 @@ Report Session::ask(Position& position, const Question& question) {
   report.graph = state.graph_line;
   report.statistics = engine_->statistics();
   if (!report.complete()) {
-    engine_->expired();
+    engine_->expired(); // Updates the stop reason.
     report.stop_reason =
         engine_->stop_reason() == StopReason::None ? StopReason::Size : engine_->stop_reason();
   }
@@ -99,17 +100,17 @@ Report Session::ask(Position& position, const Question& question) {
 }
 
 Proof Session::prove(Position& position) {
-  const ProvenPosition proven(position, position.state_->game);
-  return {script_for(*position.state_, ask(position), *engine_, SIZE_MAX, {}).text(),
+  const RewindForProof rewind(position, position.state_->game);
+  return {build_proof(*position.state_, ask(position), *engine_, SIZE_MAX, {}).text(),
           position.restated_input()};
 }
 
 std::optional<std::string> Session::write_proof(Position& position, const std::string& path,
                                                 const std::string& temporary_folder) {
   position.state_->files.protect_from(path);
-  const ProvenPosition proven(position, position.state_->game);
-  const proof::Script script = script_for(*position.state_, ask(position), *engine_,
-                                          engine_->working_memory() / 2, temporary_folder);
+  const RewindForProof rewind(position, position.state_->game);
+  const proof::Script script = build_proof(*position.state_, ask(position), *engine_,
+                                           engine_->working_memory() / 2, temporary_folder);
   platform::write_file(path, engine_->deadline(),
                        [&script](const auto& sink) { script.write(sink); });
   return position.restated_input();

@@ -1,4 +1,5 @@
-// The one driver of a whole solve.
+// Runs a `Job` under one time limit: reads the input, resumes from the checkpoint, answers the
+// question and writes the outputs.
 #include "api/census.hpp"
 #include "search/checkpoint/archive.hpp"
 
@@ -43,8 +44,9 @@ private:
     return names;
   }
 
-  /// Gives the next step the time that is left, less what the last save needs.
-  Session& session() {
+  /// Limits the session's next call to the job's remaining time, less a reserve for saving the
+  /// final checkpoint.
+  Session& session_with_time_left() {
     auto left = deadline_.time_left();
     if (left && checkpoint_)
       *left -= std::min(*time_limit_ / 20, Deadline::Seconds(3));
@@ -52,7 +54,7 @@ private:
     return session_;
   }
 
-  /// Reads the position and its checkpoint, or else does all of a stream.
+  /// Reads the position and its checkpoint. For a stream of graphs, solves them all instead.
   void open() {
     const LimitScope scope(deadline_, text::unread);
     std::optional<Position> position;
@@ -74,7 +76,7 @@ private:
     if (checkpoint_) {
       proof::Script heading(checkpoint::first_line);
       state.write_heading(state.settings, heading);
-      session();
+      session_with_time_left();
       checkpoint_->resume(
           std::make_unique<checkpoint::Archive>(heading.text(), game_.read_part, engine_));
     }
@@ -97,15 +99,16 @@ private:
   }
 
   void answer(Position& position) {
-    const Report& report = solved_.report.emplace(session().ask(position, job_.question));
+    const Report& report =
+        solved_.report.emplace(session_with_time_left().ask(position, job_.question));
     if (job_.proof)
       attempt("proof", [&] {
         if (report.open())
           throw Interrupted("the verdict is unknown");
-        session().write_proof(position, *job_.proof, job_.temporary_folder);
+        session_with_time_left().write_proof(position, *job_.proof, job_.temporary_folder);
       });
     if (job_.picture)
-      attempt("picture", [&] { solved_.dot = session().draw(position, report); });
+      attempt("picture", [&] { solved_.dot = session_with_time_left().draw(position, report); });
     if (checkpoint_)
       attempt("checkpoint", [&] {
         engine_.set_time(deadline_.time_left());
@@ -113,7 +116,7 @@ private:
       });
   }
 
-  /// Makes an output beside the verdict, which its failure must not cost.
+  /// Writes one output. A failure is recorded and not thrown, so that the verdict is not lost.
   void attempt(const std::string& output, const std::function<void()>& write) {
     try {
       write();

@@ -1,4 +1,4 @@
-// The public interface, through its headers alone.
+// Tests the public interface, using only its own headers.
 #include "support/fixtures.hpp"
 #include "support/minimax.hpp"
 
@@ -9,13 +9,13 @@
 namespace whowins::testing {
 namespace {
 
-struct Sample {
+struct GameSample {
   std::string game;
   std::string input;
   Options options{};
 };
 
-const std::vector<Sample> samples{
+const std::vector<GameSample> samples{
     {"dance", "5 3\n0 0\n0 1\n1 2"},
     {"devu", "{2, -1, 1}"},
     {"zcut", "2 5\n2 1\n2 2\n2 4\n3 3\n4 4"},
@@ -147,18 +147,18 @@ TEST(Api, AJobResumesProvesAndDraws) {
 TEST(Api, AJobReportsOnEachGraphInOrder) {
   std::string stream;
   std::string expected;
-  for (int round = 0; round < 200; ++round) { // An edge, two bare vertices, and a triangle.
+  for (int round = 0; round < 200; ++round) { // An edge, two isolated vertices, and a triangle.
     stream += "A_\nA?\nBw\n";
     expected += "A_ Win,A? Lose,Bw Win,";
   }
-  std::string heard;
+  std::string received;
   const Solved solved = Session({.threads = 3})
                             .solve({.game = "geography",
                                     .input = Input::text(stream),
                                     .on_each_graph = [&](const Report& report) {
-                                      heard += report.graph + ' ' + report.text() + ',';
+                                      received += report.graph + ' ' + report.text() + ',';
                                     }});
-  EXPECT_EQ(heard, expected);
+  EXPECT_EQ(received, expected);
   EXPECT_FALSE(solved.report);
 }
 
@@ -191,8 +191,10 @@ TEST(Api, RefusesWithTheCause) {
   const auto graph = [](const EdgeList& list, const Options& options = {}) {
     return refusal_of([&] { Position("geography", list, options).situation(); });
   };
-  EXPECT_EQ(graph({2, {{0, 2}}}), "the edge 0 2 has an end that is not below 2");
-  EXPECT_EQ(graph({2, {}, false, {"a", "a"}}), "2 vertices need as many distinct names");
+  EXPECT_EQ(graph({2, {{0, 2}}}),
+            "the edge 0 2 is out of range: vertex numbers must be less than 2");
+  EXPECT_EQ(graph({2, {}, false, {"a", "a"}}),
+            "the graph has 2 vertices, so it needs 2 distinct names");
   EXPECT_EQ(graph({0}), "the graph has no vertex to start on");
   EXPECT_EQ(graph({1}, {{"rules", "ko"}}), "--rules: does not apply to this game");
   EXPECT_EQ(graph({1}, {{"both-ways", "3"}}), "--both-ways: '3' is not one of one|two");

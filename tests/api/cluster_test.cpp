@@ -19,7 +19,7 @@
 namespace whowins::testing {
 namespace {
 
-/// Ranks as threads. Nothing is buffered: a send waits until it is received.
+/// A cluster whose ranks are threads. Nothing is buffered: a send blocks until it is received.
 class ThreadCluster {
 public:
   ThreadCluster(unsigned workers, const cluster::Codec& codec)
@@ -87,7 +87,7 @@ private:
   std::vector<JoiningThread> threads_;
 };
 
-/// Kayles on one row of pins, which the first player always wins; and on two equal rows, loses.
+/// Kayles, with a bit for each pin. The first player wins one row, and loses two equal rows.
 struct Kayles {
   using Move = std::uint32_t;
   std::uint32_t pins;
@@ -146,7 +146,9 @@ TEST(Cluster, AnEndlessGameEndsAtTheWorkersMemoryLimit) {
   EXPECT_EQ(session.stop_reason(), StopReason::Memory);
 }
 
-/// Each variant that is searched, at a size that takes some thousands of nodes.
+/// Returns a random game that takes some thousands of nodes. `kind` selects the variant: 0 and 1
+/// are dense and sparse undirected edge geography, 2 is directed edge, and 3 directed vertex
+/// geography.
 std::pair<Graph, Uses> random_search(Random& random, int kind) {
   const Vertex order = std::array{10U, 19U, 26U, 90U}[kind];
   Graph graph{order, {}, kind >= 2};
