@@ -12,12 +12,14 @@
 
 namespace whowins::games {
 
-std::vector<MoveRow> judge_moves(Match& match, Decision& decision, std::span<const double> steady,
+std::vector<MoveRow> judge_moves(Match& match, Decision& decision,
+                                 std::span<const double> reproducible_promises,
                                  search::Engine& engine) {
   const std::vector<Match::Move> moves = match.moves();
   std::vector<Verdict> verdicts(moves.size(), Verdict::Unknown);
   std::vector<double> promises(moves.size(), 1);
   std::string obstacle;
+  // Question 0 is the position itself, and question i is the position after move i - 1.
   share_nodes(moves.size() + 1, engine, [&](std::size_t index, search::NodeBudget max_nodes) {
     if (index == 0) {
       if (!decision.settled())
@@ -45,7 +47,7 @@ std::vector<MoveRow> judge_moves(Match& match, Decision& decision, std::span<con
   if (decision.obstacle.empty())
     decision.obstacle = obstacle;
   const std::vector<Result> results =
-      results_of_moves(verdicts, steady.empty() ? promises : steady);
+      results_of_moves(verdicts, reproducible_promises.empty() ? promises : reproducible_promises);
   if (const auto best = std::ranges::find(results, std::size_t{1}, &Result::rank);
       best != results.end() && decision.verdict == Verdict::Unknown)
     decision.move = moves[best - results.begin()].edge;
@@ -76,14 +78,14 @@ std::string list_rows(std::string_view heading, std::span<const MoveRow> rows, V
   std::ranges::stable_sort(chosen, {}, [](const MoveRow* row) { return row->rank; });
   std::vector<std::string> names;
   std::optional<std::size_t> last_rank;
-  for (const MoveRow* row : chosen) // One row stands for all of its rank.
+  for (const MoveRow* row : chosen) // Moves of equal rank are equivalent, so only one is named.
     if (names.size() < most_named &&
         (!row->rank || row->rank != std::exchange(last_rank, row->rank)))
       names.push_back(row->name);
   return names.empty() ? "" : fmt::format("{}: {}", heading, text::listed(names, chosen.size()));
 }
 
-Report decide_starts(const Starts& starts, const Question& question, search::Engine& engine) {
+Report decide_starts(const StartList& starts, const Question& question, search::Engine& engine) {
   Report report;
   std::vector<StartRow>& rows = report.starts.emplace();
   rows.reserve(starts.count);

@@ -1,3 +1,5 @@
+// Answers the questions that involve many positions of a geography game: the verdict of every move,
+// or of every start. The positions share the search by round robin, so the easy ones finish first.
 #pragma once
 
 #include "games/match.hpp"
@@ -6,20 +8,25 @@
 
 namespace whowins::games {
 
-/// Judges every move. The position's own `decision` is sought alongside, since theory may know it
-/// when the moves are out of reach, and the moves may give it first.
-std::vector<MoveRow> judge_moves(Match& match, Decision& decision, std::span<const double> steady,
+/// Returns a row for every legal move, and updates `decision`, the decision on the position itself.
+/// Both are pursued together: a theorem may decide the position when its moves are too hard, and a
+/// winning move may be found first. Open moves are ranked by `reproducible_promises`, or, if that
+/// is empty, by the promises that the search ends with.
+std::vector<MoveRow> judge_moves(Match& match, Decision& decision,
+                                 std::span<const double> reproducible_promises,
                                  search::Engine& engine);
 
-/// The result of each move, from the decision on the position after it. Open moves are ranked.
+/// Returns the result of each move for its player, given the verdict and the promise of the
+/// position after it. Open moves are ranked, starting with the one that promises the opponent the
+/// least.
 std::vector<Result> results_of_moves(std::span<const Verdict> verdicts_after,
                                      std::span<const double> promises_after);
-/// "HEADING: a, b and 3 more", for the rows with this verdict, by their rank; empty if there is
-/// none.
+/// Lists the rows that have this verdict, by rank, as "HEADING: a, b and 3 more". Returns an empty
+/// string if there are none.
 std::string list_rows(std::string_view heading, std::span<const MoveRow> rows, Verdict verdict);
 
-/// A game before its start is chosen.
-struct Starts {
+/// The vertices on which a game could start, with the means to name and decide them.
+struct StartList {
   Vocabulary vocabulary;
   Vertex count;
   std::function<std::string(Vertex)> name;
@@ -28,6 +35,6 @@ struct Starts {
 };
 
 /// Decides every start. With `question.moves`, each won start has its winning move.
-Report decide_starts(const Starts& starts, const Question& question, search::Engine& engine);
+Report decide_starts(const StartList& starts, const Question& question, search::Engine& engine);
 
 } // namespace whowins::games

@@ -13,7 +13,7 @@ constexpr std::size_t longest_list = 12;
 
 using text::capitalised;
 
-/// Sentences use "can", "must" and "will", which suit "you" and "the first player" alike.
+/// The sentences use "can", "must" and "will", which agree with both "you" and "the first player".
 class Explainer {
 public:
   Explainer(Match& match, const Decision& decision, search::Engine& engine, Report& report)
@@ -21,7 +21,7 @@ public:
         wins_(decision.verdict == Verdict::Win),
         winner_((wins_ ? match.to_move() : match.waiting()).name),
         loser_((wins_ ? match.waiting() : match.to_move()).name),
-        // Positions within a proof are in the table, or cheaper than the proof was.
+        // A position within the proof is either in the table or cheaper than the whole proof was.
         max_nodes_(engine.statistics().nodes + 100'000) {}
 
   void explain() {

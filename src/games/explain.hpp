@@ -1,3 +1,4 @@
+// Explains a decision on a geography game in plain sentences, for `--explain`.
 #pragma once
 
 #include "games/match.hpp"
@@ -7,9 +8,10 @@ namespace whowins::games {
 /// The most moves that a line of best play shows.
 inline constexpr std::size_t longest_line = 60;
 
+/// The name that `Answer::method` gives to a method.
 std::string_view method_name(Method method);
 
-/// "Maximum matching decides 9 vertices."
+/// Returns a sentence such as "Pairing up neighbouring vertices decides 9 vertices."
 std::string explain_method(Method method, std::size_t starts, Vocabulary words);
 
 /// Fills in the report's explanation and its line of best play.

@@ -28,16 +28,16 @@ std::vector<std::string> Match::legal_moves() const {
 Report Match::analyse(const Question& question, search::Engine& engine) {
   Report report;
   Decision decision;
-  const std::vector<double> steady = steady_promises(engine);
+  const std::vector<double> promises = steady_promises(engine);
   if (question.moves) {
-    report.moves = judge_moves(*this, decision, steady, engine);
+    report.moves = judge_moves(*this, decision, promises, engine);
     if (std::ranges::any_of(*report.moves, &Result::open))
       report.progress = {
           list_rows("open moves, the most promising first", *report.moves, Verdict::Unknown)};
   } else {
     decision = choose({engine});
-    if (decision.verdict == Verdict::Unknown && !steady.empty())
-      decision.move = best_unrefuted(steady, engine);
+    if (decision.verdict == Verdict::Unknown && !promises.empty())
+      decision.move = best_unrefuted(promises, engine);
   }
   if (question.resist && decision.verdict == Verdict::Lose && decision.move)
     decision.move = most_stubborn(*decision.move, engine);
@@ -54,7 +54,8 @@ Report Match::analyse(const Question& question, search::Engine& engine) {
   return report;
 }
 
-// The engine has expired, so each question costs one look at the table.
+// Returns the most promising move that is not known to lose. The engine has expired by now, so each
+// `decide_after` costs only a table lookup.
 Edge Match::best_unrefuted(std::vector<double> promises, search::Engine& engine) {
   const std::vector<Move> all = moves();
   for (std::size_t tries = 1;; ++tries) {
@@ -67,7 +68,8 @@ Edge Match::best_unrefuted(std::vector<double> promises, search::Engine& engine)
   }
 }
 
-// The move after which the smallest share of replies is quickly seen to win.
+// In a lost position, returns the move after which a short search finds the smallest fraction of
+// winning replies.
 Edge Match::most_stubborn(Edge fallback, search::Engine& engine) {
   static constexpr std::size_t most_tried = 40;
   const auto some_moves = [this] {
@@ -75,13 +77,13 @@ Edge Match::most_stubborn(Edge fallback, search::Engine& engine) {
     some.resize(std::min(some.size(), most_tried));
     return some;
   };
-  const Budget glance{engine, 1000, Grounds::None};
+  const Budget short_search{engine, 1000, Grounds::None};
   std::pair<double, Edge> best{1, fallback};
   for (const Move move : some_moves()) {
     play(move.edge);
     const std::vector<Move> replies = some_moves();
     const auto wins = std::ranges::count_if(replies, [&](Move reply) {
-      return engine.expired() || decide_after(reply.edge, glance).verdict == Verdict::Lose;
+      return engine.expired() || decide_after(reply.edge, short_search).verdict == Verdict::Lose;
     });
     undo();
     if (engine.expired())
@@ -93,7 +95,7 @@ Edge Match::most_stubborn(Edge fallback, search::Engine& engine) {
   return best.second;
 }
 
-GraphPicture Match::with_kernel(Scene scene, const Report& grounds) {
+GraphPicture Match::draw_with_kernel(Scene scene, const Report& grounds) {
   const std::unordered_set<std::string_view> kernel(grounds.kernel.begin(), grounds.kernel.end());
   for (Vertex vertex = 0; !kernel.empty() && vertex < scene.graph.order; ++vertex)
     if (kernel.contains(scene.node(vertex).label))

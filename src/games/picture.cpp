@@ -16,21 +16,21 @@ constexpr std::size_t most_nodes_of_part = 60;
 constexpr std::size_t most_links_of_part = 90;
 constexpr std::size_t most_links_of_mark = 12;
 
-struct View {
+struct VisiblePart {
   std::vector<Vertex> vertices;
   std::vector<EdgeId> edges;
 };
 
-View whole(const Graph& graph) {
-  View view{std::vector<Vertex>(graph.order), std::vector<EdgeId>(graph.edges.size())};
+VisiblePart whole(const Graph& graph) {
+  VisiblePart view{std::vector<Vertex>(graph.order), std::vector<EdgeId>(graph.edges.size())};
   std::iota(view.vertices.begin(), view.vertices.end(), Vertex{0});
   std::iota(view.edges.begin(), view.edges.end(), EdgeId{0});
   return view;
 }
 
-View nearest(const Graph& graph, const std::vector<Vertex>& focus) {
+VisiblePart nearest(const Graph& graph, const std::vector<Vertex>& focus) {
   const Adjacency adjacency(graph);
-  View view{focus, {}};
+  VisiblePart view{focus, {}};
   const auto lacks = [](const auto& list, auto item) {
     return std::ranges::find(list, item) == list.end();
   };
@@ -50,13 +50,13 @@ View nearest(const Graph& graph, const std::vector<Vertex>& focus) {
   return view;
 }
 
-/// As many of the marked vertices as fit, each with some of its edges.
-View around_marks(const Scene& scene, std::vector<Vertex> marked) {
+/// Selects as many of the marked vertices as fit, each with some of its edges.
+VisiblePart around_marks(const Scene& scene, std::vector<Vertex> marked) {
   const Adjacency adjacency(scene.graph);
   marked.resize(std::min(marked.size(), most_nodes_of_part));
   marked.insert(marked.end(), scene.focus.begin(), scene.focus.end());
   const std::size_t share = std::min(most_links_of_whole / marked.size(), most_links_of_mark);
-  View view{marked, {}};
+  VisiblePart view{marked, {}};
   for (const Vertex vertex : marked)
     for (const auto [to, edge] : adjacency[vertex] | std::views::take(share)) {
       view.vertices.push_back(to);
@@ -75,9 +75,9 @@ GraphPicture frame(const Scene& scene) {
   const Graph& graph = scene.graph;
   const bool small =
       graph.order <= most_nodes_of_whole && graph.edges.size() <= most_links_of_whole;
-  const View view = small                  ? whole(graph)
-                    : scene.marked.empty() ? nearest(graph, scene.focus)
-                                           : around_marks(scene, scene.marked);
+  const VisiblePart view = small                  ? whole(graph)
+                           : scene.marked.empty() ? nearest(graph, scene.focus)
+                                                  : around_marks(scene, scene.marked);
 
   GraphPicture picture{graph.directed};
   std::unordered_map<Vertex, Vertex> place;

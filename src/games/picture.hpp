@@ -1,3 +1,5 @@
+// Chooses the part of a graph that a picture shows: all of a small graph, and of a large one either
+// the surroundings of the marked vertices or a breadth-first search from the focus.
 #pragma once
 
 #include "input/graph/graph.hpp"
@@ -10,16 +12,15 @@ namespace whowins::games {
 
 /// A position on a graph of any size.
 struct Scene {
-  const Graph& graph; ///< With the edges that are used.
-  std::vector<Vertex> focus;
+  const Graph& graph;        ///< Includes the edges that are used up.
+  std::vector<Vertex> focus; ///< The vertices of most interest, such as the token's.
   std::function<GraphPicture::Node(Vertex)> node;
-  /// Gets the edge's own ends, which it may reverse.
+  /// Fills in the link for an edge. It may reverse `ends`, to draw the link the other way round.
   std::function<void(EdgeId, Edge& ends, GraphPicture::Link&)> describe;
-  /// In rising order. Of a large graph, these are shown in place of the part nearest the focus.
+  /// The vertices to mark, in ascending order. In a large graph they determine the part shown.
   std::vector<Vertex> marked{};
 };
 
-/// All of a small scene; of a large one, what is nearest to the focus.
 GraphPicture frame(const Scene& scene);
 
 } // namespace whowins::games

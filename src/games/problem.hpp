@@ -1,3 +1,5 @@
+// What `whowins judge` and `whowins export` need from a contest problem: its test cases, a way to
+// shrink a failing one, and an interactor if the problem is interactive.
 #pragma once
 
 #include "base/random.hpp"
@@ -10,17 +12,17 @@
 namespace whowins::games {
 
 struct Case {
-  /// Lower-case letters, digits and hyphens, in a built-in suite.
+  /// In a built-in suite, a name has only lower-case letters, digits and hyphens.
   std::string name;
-  /// In the judge's format. An interactive problem's is followed by the judge's plan.
+  /// The input, in the judge's format. In an interactive problem, the judge's plan follows it.
   std::string input;
   /// "Win" or "Lose", or the value of the position.
   std::string answer;
-  /// Legal, but spaced in unusual ways.
+  /// The input is legal, but has unusual white space.
   bool irregular = false;
-  /// Out of reach of plain minimax, or beyond the original limits.
+  /// The case is too hard for plain minimax, or exceeds the original problem's limits.
   bool hard = false;
-  /// Too hard for any solution that a package could ship.
+  /// The case is too hard for any solution that an exported package could include.
   bool needs_solver = false;
 };
 
@@ -31,20 +33,22 @@ public:
 
   /// The word that awaits a reply, or nothing once the game is over.
   virtual std::optional<std::string> prompt() const = 0;
-  /// What each reply to it is worth.
+  /// Says what each possible reply to the prompt is worth.
   virtual std::string values() const = 0;
-  /// Goes on to the next prompt, or says what is wrong with the reply.
+  /// Advances to the next prompt if the reply is right, and otherwise returns what is wrong with
+  /// it.
   virtual std::optional<std::string> hear(std::string_view reply) = 0;
 };
 
-/// What the judge knows of one contest problem. Inputs are texts, as in `Case::input`.
+/// One contest problem. Inputs are passed as text, in the format of `Case::input`.
 class Problem {
 public:
   /// How a submission is called.
   struct Contract {
-    bool names_file = false; ///< The input's path is also its argument.
+    bool names_file = false; ///< The submission also gets the input's path as an argument.
     bool interactive = false;
-    /// A class that may come without a main function. The problem's folder drivers/ supplies one.
+    /// If set, a submission may be just this class, without a main function. The problem's folder
+    /// drivers/ then supplies one.
     std::string_view class_name{};
   };
 
@@ -53,14 +57,14 @@ public:
   virtual Contract contract() const = 0;
   /// The built-in cases, without their answers.
   virtual std::vector<Case> cases(Random& random, bool with_hard) const = 0;
-  /// Reads a user's file in any spelling, and gives it in the judge's format, as one case or more.
+  /// Reads a user's file in any accepted format, and converts it to one or more cases.
   virtual std::vector<Case> adopt(const std::string& name, text::Lines& lines) const = 0;
-  /// Some legal inputs that are like this one but shorter, the boldest cuts first.
+  /// Returns legal inputs that resemble `input` but are shorter, with the largest reductions first.
   virtual std::vector<std::string> smaller(const std::string& input) const = 0;
 
   /// The input without the judge's plan.
   virtual std::string position_of(const std::string& input) const { return input; }
-  /// Needs an interactive problem.
+  /// Returns null unless the problem is interactive.
   virtual std::unique_ptr<Interactor> interactor(const std::string& /*input*/) const { return {}; }
 };
 
@@ -68,8 +72,8 @@ inline text::Lines lines_of_case(std::string input) {
   return text::Lines(text::Source::from_string("<case>", std::move(input)));
 }
 
-/// Calls `visit(first, count)` for runs of `size` items that might be removed: halves, then
-/// quarters, and so on, but no more than about `most` runs.
+/// Calls `visit(first, count)` for the runs of `size` items that delta debugging would try to
+/// remove: halves, then quarters, and so on, up to about `most` runs in all.
 template <class Visit>
 void for_each_run(std::size_t size, std::size_t most, Visit visit) {
   for (std::size_t count = (size + 1) / 2; count > 0 && 2 * size <= most * count;

@@ -12,12 +12,13 @@ inline constexpr auto graph_sizes = std::to_array<Option>({
     {"directed", input::Flag, "", "arcs"},
 });
 
-/// Without loops or parallel edges, in DIMACS format, which states direction and size.
+/// Returns a random graph without loops or parallel edges. It is in DIMACS format, which states the
+/// number of vertices and whether the graph is directed.
 inline std::string random_graph_text(const Settings& sizes, bool directed, Random& random) {
   const std::uint64_t order = *sizes.count("size");
   const std::uint64_t edges =
       sizes.count("edges").value_or(std::min(2 * order, order * (order - 1) / 2));
-  // Number k joins k mod order to the vertex 1 + k / order further round a circle.
+  // With the vertices on a circle, pair k joins vertex k % order to the one 1 + k / order steps on.
   const std::uint64_t pairs = order * (order - 1) / (directed ? 1 : 2);
   if (edges > pairs)
     throw InputError::about("edges", fmt::format("{} vertices allow at most {}", order, pairs));

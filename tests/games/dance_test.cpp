@@ -121,7 +121,8 @@ TEST(Dance, AnUnusedDoubleDoesNotAlwaysWin) {
 }
 
 TEST(Dance, AHugeBattleIsDecidedByAnEvenKernel) {
-  // 0 and 1 have met the same moves, so {0, 1} is a kernel, although the pair 0 3 is unused.
+  // Each other move has used both or neither of its pairs to 0 and 1, so {0, 1} is an even kernel,
+  // although the spent moves 0 and 3 have an unused pair between them.
   const rules::Battle battle = battle_along(1'000'000'000, {0, 0, 1, 1, 2, 3, 3, 4, 2, 0});
   const Report report = analyse_battle(battle);
   EXPECT_EQ(report.verdict, Verdict::Win);
@@ -143,7 +144,8 @@ TEST(Dance, UntouchedMovesOfAHugeBattleShareARow) {
   EXPECT_EQ(report.moves->at(1).verdict, Verdict::Lose);
 }
 
-/// A history that ends on move 0 and uses every pair but those `spared`, by Hierholzer's algorithm.
+/// Returns a history that ends on move 0 and uses every pair except the `spared` ones. It is an
+/// Euler trail, found by Hierholzer's algorithm.
 rules::Battle battle_sparing(Vertex moves, const std::set<std::uint64_t>& spared) {
   std::set<std::uint64_t> taken = spared;
   std::vector<Vertex> next(moves);

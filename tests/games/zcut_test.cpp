@@ -10,7 +10,8 @@ namespace {
 
 using Coins = std::set<std::array<std::uint32_t, 2>>;
 
-/// Plays out every sequence of cuts on explicit coin lists, and compares at each piece.
+/// Computes the piece's value by plain minimax on sets of coins, and compares every piece on the
+/// way with `values`.
 std::uint32_t check_all_cuts(const games::ZcutValues& values, rules::Piece piece,
                              const Coins& coins) {
   auto value = static_cast<std::uint32_t>(coins.size());

@@ -23,7 +23,7 @@ MoveSet touched_moves(const rules::Battle& battle, std::size_t most = SIZE_MAX) 
   return touched;
 }
 
-/// The touched moves and the first `fresh` others, in order.
+/// Returns the touched moves and the first `fresh` untouched ones, in ascending order.
 std::vector<Vertex> with_fresh_moves(const MoveSet& touched, Vertex move_count, std::size_t fresh) {
   std::vector<Vertex> moves(touched.begin(), touched.end());
   for (Vertex move = 0; move < move_count && moves.size() < touched.size() + fresh; ++move)
@@ -64,7 +64,7 @@ Picture Dance::picture(const Report& grounds) const {
     if (!link.used && turn.from == battle_.token().value_or(turn.from))
       link.move = move_name(turn);
   };
-  GraphPicture picture = with_kernel({pairs, {}, node, describe}, grounds);
+  GraphPicture picture = draw_with_kernel({pairs, {}, node, describe}, grounds);
   if (shown.size() < battle_.move_count())
     picture.caption = fmt::format("Only {} of {} moves are shown. {}", shown.size(),
                                   battle_.move_count(), picture.caption);
@@ -79,7 +79,7 @@ std::string Dance::enter(std::string_view typed) {
     const auto [end, error] =
         std::from_chars(&typed[at], typed.data() + typed.size(), moves.emplace_back());
     if (error != std::errc() || moves.back() >= battle_.move_count())
-      throw InputError(fmt::format("a turn is two moves from 0 to {}, and {} is not",
+      throw InputError(fmt::format("a turn is two moves from 0 to {}, but found {}",
                                    battle_.move_count() - 1, text::quote(typed)));
     at = static_cast<std::size_t>(end - typed.data());
   }
@@ -147,8 +147,8 @@ void Dance::undo() {
   battle_.undo();
 }
 
-// Untouched moves are twins with a loop, so none is in a kernel, and two stand for them all: one
-// to move to, and one that stays untouched.
+// Looks for a kernel in a reduced graph. Untouched moves are twins and have a loop, so none of them
+// is in a kernel, and two can stand for them all: one to move to, and one that stays untouched.
 Decision Dance::decide_on_touched_moves() const {
   constexpr std::size_t most_touched = 1000;
   const MoveSet touched = touched_moves(battle_, most_touched);
@@ -202,7 +202,8 @@ void Dance::write_proof(search::Engine& engine, proof::Script& script) {
   if (!decision.settled()) {
     geography::UndirectedEdgeSolver(battle_.remaining()).prove(*battle_.token(), engine, script);
   } else if (by_spent_moves || battle_.unused_pairs() > rules::Battle::most_listed_pairs) {
-    // An untouched move joins all outside the kernel into one component, looped or even.
+    // An untouched move joins all moves outside the kernel into one component. That is either
+    // looped or even, so one of the two proof steps that need no graph applies.
     if (decision.verdict == Verdict::Win)
       script.step("turn", decision.move->ends());
     if (by_spent_moves)

@@ -1,3 +1,7 @@
+// Dance Battle is undirected edge geography on a complete graph with a loop at every vertex. A
+// vertex is a dance *move*, an edge is a *pair*, a loop is a *double*, and playing a pair is a
+// *turn*. "Dance Battle" in docs/internals/theory.md proves the rules that decide it without
+// search.
 #pragma once
 
 #include "games/dance/rules/battle.hpp"
@@ -6,10 +10,9 @@
 
 namespace whowins::games {
 
-/// Dance Battle: undirected edge geography on a complete graph with a loop at every vertex.
 class Dance final : public Match {
 public:
-  /// In a battle with more moves, those that no turn has touched share one entry of `moves`.
+  /// Above this many dance moves, all those that no turn has touched share one entry of `moves()`.
   static constexpr Vertex most_listed_moves = 100;
 
   explicit Dance(rules::Battle battle)
@@ -45,7 +48,7 @@ private:
 
   rules::Battle battle_;
   SpentMoves spent_;
-  std::size_t turns_read_;
+  std::size_t turns_read_; ///< How many turns the input held.
 };
 
 } // namespace whowins::games

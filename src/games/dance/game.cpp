@@ -26,7 +26,8 @@ std::unique_ptr<Playable> open_dance(text::Lines& lines, const Settings& /*setti
   return std::make_unique<Dance>(rules::read_battle(lines));
 }
 
-/// Exactly `turns` turns, and `doubles` doubles if given. Throws `InputError` if it finds none.
+/// Returns a random battle with exactly `turns` turns, and exactly `doubles` doubles if that is
+/// given. Throws `InputError` if none is found.
 rules::Battle exact_battle(Vertex moves, std::size_t turns, std::optional<std::size_t> doubles,
                            Random& random) {
   if (turns > rules::most_turns_with(moves))
@@ -34,10 +35,10 @@ rules::Battle exact_battle(Vertex moves, std::size_t turns, std::optional<std::s
                                                  rules::most_turns_with(moves)));
   const std::size_t most_doubles = std::min<std::size_t>(moves, (turns + 1) / 2);
   if (doubles > most_doubles)
-    throw InputError::about("doubles",
-                            fmt::format("these moves and turns allow at most {}", most_doubles));
+    throw InputError::about(
+        "doubles", fmt::format("this many moves and turns allow at most {}", most_doubles));
 
-  // A long history is likelier to be the start of a longest one than to be found by wandering.
+  // A random walk may get stuck early, so for a long history also try a prefix of a longest one.
   const bool is_long = 2 * turns > rules::most_turns_with(moves);
   for (std::size_t attempt = 0; attempt * (turns + 10) < 2'000'000 || attempt < 4; ++attempt) {
     const std::size_t wanted = doubles ? *doubles : random.below(most_doubles + 1);
@@ -50,7 +51,7 @@ rules::Battle exact_battle(Vertex moves, std::size_t turns, std::optional<std::s
         (!doubles || std::cmp_equal(std::ranges::count_if(battle.turns(), &Edge::is_loop), wanted)))
       return battle;
   }
-  throw InputError::about("doubles", "found no battle with so many turns and doubles");
+  throw InputError::about("doubles", "found no battle with this many turns and doubles");
 }
 
 std::string generate_dance(const Settings& sizes, Random& random) {

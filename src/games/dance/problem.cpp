@@ -1,3 +1,4 @@
+// Dance Battle as a contest problem: the built-in test cases, and the shrinking of a failing one.
 #include "games/problem.hpp"
 #include "games/dance/dance.hpp"
 #include "games/dance/random_battle.hpp"
@@ -22,8 +23,8 @@ Battle battle_along(Vertex moves, std::span<const Vertex> walk) {
   return battle;
 }
 
-/// Whether the whole game tree has at most `nodes` positions, so that minimax is quick in any
-/// order.
+/// Whether the game tree has at most `nodes` positions, so that minimax is fast with any move
+/// order. Subtracts the positions visited from `nodes`.
 bool tree_fits(Battle& battle, std::int64_t& nodes) {
   for (Vertex to = 0; to < battle.move_count() && nodes >= 0; ++to) {
     if (battle.play({*battle.token(), to})) {
@@ -34,21 +35,23 @@ bool tree_fits(Battle& battle, std::int64_t& nodes) {
   return nodes >= 0;
 }
 
-/// Whether the player to move has the double at hand, and loses all the same.
+/// Whether the player to move loses although the double of the current move is unused.
 bool double_misleads(const Battle& battle) {
   search::Engine engine({.threads = 1});
   return !battle.used({*battle.token(), *battle.token()}) &&
          Dance(battle).decide({engine}).verdict == Verdict::Lose;
 }
 
-/// All that is left in reach is one line of that many turns, so no search of a fixed depth sees its
-/// end. The history is an Euler trail of the other pairs, by Hierholzer's method.
+/// Returns a battle whose only continuation is a forced line of `length` turns, to defeat searches
+/// of limited depth. The history is an Euler trail of the other pairs, found by Hierholzer's
+/// algorithm.
 Battle long_line(Vertex length, Random& random) {
   const Vertex moves = (length + 3) | 1U;
   std::vector<std::vector<bool>> is_taken(moves, std::vector<bool>(moves));
   for (Vertex move = 0; move < length; ++move)
     is_taken[move][move + 1] = is_taken[move + 1][move] = true;
-  is_taken.back().back() = random.below(2) == 0; // Out of reach, it spoils any count of the pairs.
+  // An unreachable double may stay unused, to defeat solutions that count the unused pairs.
+  is_taken.back().back() = random.below(2) == 0;
   std::vector<Vertex> next(moves);
   std::vector<Vertex> walk;
   for (std::vector<Vertex> open{0}; !open.empty();) {
@@ -89,7 +92,8 @@ public:
         add("unused-double-loses", 5, {0, 0, 1, 1, 2, 2, 3});
       for (int index = 1; index <= 5; ++index)
         cases.push_back({fmt::format("random-{}-{}", moves, index),
-                         battle_text(within_reach(moves, moves >= 5 && index == 5, random)), ""});
+                         battle_text(battle_for_minimax(moves, moves >= 5 && index == 5, random)),
+                         ""});
     }
     for (const Vertex moves : {15, 40, 101})
       cases.push_back({fmt::format("late-{}", moves), battle_text(late_battle(moves, random)), ""});
@@ -115,7 +119,7 @@ public:
       walk.push_back(*battle.token());
 
     std::vector<std::string> inputs;
-    // Renumbers the moves that a walk uses, and keeps `spare` others at most.
+    // Renumbers the moves that the walk uses, and keeps at most `spare` unused ones.
     const auto offer = [&](std::vector<Vertex> steps, Vertex spare) {
       std::map<Vertex, Vertex> numbers;
       for (Vertex& move : steps)
@@ -129,8 +133,8 @@ public:
     for (const Vertex spare : {0U, 1U, battle.move_count()}) {
       for_each_run(
           walk.size(), walk.size() > 1000 ? 4 : 80, [&](std::size_t first, std::size_t count) {
-            for (const std::size_t length :
-                 {count, count + 1}) { // One of them keeps whose turn it is.
+            // One of these lengths is even, and so keeps the same player to move.
+            for (const std::size_t length : {count, count + 1}) {
               std::vector<Vertex> rest = walk;
               rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(first),
                          rest.begin() +
@@ -145,8 +149,9 @@ public:
 private:
   static constexpr std::int64_t plain_minimax_nodes = 30'000;
 
-  /// Lengthens a random history until plain minimax can finish the game.
-  static Battle within_reach(Vertex moves, bool misleading, Random& random) {
+  /// Tries ever longer random histories until plain minimax can finish the game. If `misleading` is
+  /// set, the battle must also satisfy `double_misleads`.
+  static Battle battle_for_minimax(Vertex moves, bool misleading, Random& random) {
     for (std::size_t turns = 1 + random.below(moves);; turns = turns % (moves * moves / 2) + 1) {
       Battle battle = rules::random_battle(moves, turns, random.below(moves + 1), random);
       std::int64_t nodes = plain_minimax_nodes;
@@ -157,6 +162,7 @@ private:
     }
   }
 
+  /// Returns a battle in which nearly all pairs are used, and which plain minimax can finish.
   static Battle late_battle(Vertex moves, Random& random) {
     Battle battle = rules::longest_battle(moves, random);
     for (int back = random.between(8, 15); back > 0; --back)

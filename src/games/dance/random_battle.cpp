@@ -34,7 +34,8 @@ Battle random_battle(Vertex moves, std::size_t turns, std::size_t doubles, Rando
   return battle;
 }
 
-// An Euler trail, by Hierholzer's algorithm, of the pairs other than 2 3, 4 5, and so on.
+// Hierholzer's algorithm finds an Euler trail. If the number of moves is even, the pairs 2 3, 4 5,
+// and so on are left out, so that such a trail exists.
 Battle longest_battle(Vertex moves, Random& random) {
   std::vector<Vertex> names(moves);
   std::iota(names.begin(), names.end(), Vertex{0});

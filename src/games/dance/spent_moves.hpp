@@ -1,3 +1,6 @@
+// A dance move is *spent* once its double has been used. The spent moves are a kernel as soon as
+// every pair between them is used, which decides a battle of any size without building its graph.
+// "Dance Battle" in docs/internals/theory.md proves it.
 #pragma once
 
 #include "base/hash_tables.hpp"
@@ -6,8 +9,6 @@
 
 namespace whowins::games {
 
-/// The moves of a battle whose double has been used. They are a kernel as soon as no pair between
-/// them is unused, which decides battles of any size without building their graph.
 class SpentMoves {
 public:
   /// Takes time linear in the turns.
@@ -19,16 +20,16 @@ public:
   void add_last_turn(const rules::Battle& battle);
   void remove_last_turn(const rules::Battle& battle);
 
-  /// Applies the kernel rule now and one turn ahead. Needs a battle that has begun.
+  /// Applies the kernel rule now and one turn ahead. The battle must have at least one turn.
   geography::Decision decide(const rules::Battle& battle) const;
 
 private:
-  /// The used pairs that the battle's last turn brought inside the set.
+  /// How much the battle's last turn adds to `used_inside_`.
   std::uint64_t gained_by_last_turn(const rules::Battle& battle) const;
 
-  std::vector<Vertex> order_; ///< As the doubles were played.
+  std::vector<Vertex> order_; ///< The spent moves, in the order of their doubles.
   HashSet<Vertex> members_;
-  std::uint64_t used_inside_ = 0;
+  std::uint64_t used_inside_ = 0; ///< The used pairs between two distinct spent moves.
 };
 
 } // namespace whowins::games

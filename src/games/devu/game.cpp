@@ -1,3 +1,5 @@
+// DevuAndGame: every location has one exit, and the player wins if the walk from location 0 ever
+// takes the exit -1. Following the walk until it leaves or repeats solves the game in linear time.
 #include "games/game.hpp"
 
 #include "base/successor_walk.hpp"
@@ -17,7 +19,7 @@ namespace {
 
 constexpr std::size_t longest_shown = 60;
 
-/// "0 -> 3 -> 2", without the middle of a long walk.
+/// Formats a walk as "0 -> 3 -> 2", leaving out the middle of a long one.
 std::string arrows(std::span<const int> locations) {
   constexpr std::size_t half = longest_shown / 2;
   if (locations.size() > longest_shown)
@@ -48,7 +50,7 @@ std::vector<std::string> explain(const Walk& walk) {
   return sentences;
 }
 
-/// DevuAndGame, on a legal array. Takes linear time. To play it is to follow the walk.
+/// The player has no choices: each move is the next step of the walk. The array must be legal.
 class Devu final : public Playable {
 public:
   explicit Devu(rules::Levels levels) : levels_(std::move(levels)), walk_(walk(levels_)) {}
@@ -91,7 +93,8 @@ public:
       return link;
     };
 
-    // Each run of steps is one vertex, which a longer run has for its first location.
+    // Each run of steps is drawn as one node: that of its first location, relabelled if the run is
+    // longer than one step.
     const std::vector<std::size_t> runs = runs_shown(cycle);
     for (std::size_t run = 0; run + 1 < runs.size(); ++run) {
       const std::size_t step = runs[run];
@@ -158,8 +161,9 @@ public:
 private:
   static constexpr std::size_t most_shown = 12;
 
-  /// The steps at which the runs of a picture start, and then the end. The start, the token, the
-  /// way into the cycle and the last step each stand alone.
+  /// Splits the walk into runs for a picture, and returns the first step of each, followed by the
+  /// walk's length. The start, the current step and the next, the cycle's entry and the last step
+  /// are runs of their own.
   std::vector<std::size_t> runs_shown(std::size_t cycle) const {
     const std::size_t end = walk_.locations.size();
     std::set<std::size_t> starts{0,     1,         steps_,  steps_ + 1, steps_ + 2,
@@ -169,7 +173,7 @@ private:
     return {starts.begin(), starts.upper_bound(end)};
   }
 
-  /// After any number of steps up to the end of the walk.
+  /// `steps` must be at most the length of the walk.
   int location_after(std::size_t steps) const {
     return steps < walk_.locations.size() ? walk_.locations[steps] : walk_.last_exit;
   }

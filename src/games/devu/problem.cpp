@@ -1,3 +1,4 @@
+// DevuAndGame as a contest problem: the built-in test cases, and the shrinking of a failing one.
 #include "games/problem.hpp"
 #include "games/devu/random_levels.hpp"
 
@@ -8,11 +9,12 @@ namespace {
 
 using rules::Levels;
 
-/// Removes a run of locations. An exit into it leads on to where the walk would leave it, or if the
-/// walk never would, back to its own location.
+/// Removes a run of locations. An exit into the run is redirected to where the walk would leave the
+/// run, or to its own location if the walk never would.
 Levels without_locations(const Levels& levels, int first, int count) {
   const auto removed = [&](int location) { return location >= first && location < first + count; };
   Levels beyond = levels;
+  // Pointer jumping: each pass at least doubles the number of steps that `beyond` skips.
   for (int reach = 1; reach <= count; reach *= 2)
     for (int location = first; location < first + count; ++location)
       if (removed(beyond[location]))

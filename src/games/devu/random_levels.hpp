@@ -9,7 +9,7 @@
 
 namespace whowins::games {
 
-/// A count, then the exits.
+/// Returns the array in the judge's format: the count, then the exits.
 inline std::string levels_text(const rules::Levels& levels) {
   std::string text = fmt::format("{}\n", levels.size());
   for (const int exit : levels)
@@ -18,7 +18,8 @@ inline std::string levels_text(const rules::Levels& levels) {
   return text;
 }
 
-/// The walk visits `visited` of the locations, then leaves or joins itself.
+/// Returns a random array whose walk visits `visited` locations, and then leaves if `leaves` is
+/// set, or else closes a cycle.
 inline rules::Levels random_levels(std::size_t size, std::size_t visited, bool leaves,
                                    Random& random) {
   std::vector<int> order(size);

@@ -15,7 +15,7 @@
 namespace whowins::games {
 namespace {
 
-/// Geography on a named graph, in any of the four variants.
+/// Geography on a named graph: directed or undirected, and using up either edges or vertices.
 class Geography final : public Match {
 public:
   explicit Geography(rules::Trail trail) : trail_(std::move(trail)) {}
@@ -57,7 +57,7 @@ public:
       if (!link.used && ends.from == token)
         link.move = move_name(ends);
     };
-    GraphPicture picture = with_kernel({trail_.graph(), {token}, node, describe}, grounds);
+    GraphPicture picture = draw_with_kernel({trail_.graph(), {token}, node, describe}, grounds);
     if (by_matching)
       picture.explain_marks(won ? "a maximum matching; every one covers the token"
                                 : "a maximum matching that misses the token");
@@ -94,7 +94,7 @@ public:
 
   Decision solve(const Budget& budget) override { return solver().decide(trail_.token(), budget); }
 
-  // After any move, the starts are those of the graph that is left.
+  // Once moves have been played, the starts are decided on the remaining graph.
   Report analyse_starts(const Question& question, search::Engine& engine) override {
     std::unique_ptr<geography::VariantSolver> solver;
     const auto decide_start = [&](Vertex start, const Budget& budget) {
@@ -130,7 +130,7 @@ public:
   }
 
   std::optional<std::string> restated_input() const override {
-    return rules::text_if_unread(trail_.named_graph());
+    return rules::dot_text_if_in_memory(trail_.named_graph());
   }
 
   void write_proof(search::Engine& engine, proof::Script& script) override {
@@ -162,7 +162,7 @@ private:
 
   rules::Trail trail_;
   std::unique_ptr<geography::VariantSolver> solver_;
-  /// Where vertices are used up, every move leaves the same graph behind.
+  /// In vertex geography every move leaves the same graph behind, so one solver serves all moves.
   std::unique_ptr<geography::VariantSolver> solver_without_token_;
 };
 

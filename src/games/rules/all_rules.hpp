@@ -1,4 +1,4 @@
-// The bare rules of every game, for the checker. Each defines its own, in its rules/check.cpp.
+// The checker's entry point for every game. Each game defines its own in its rules/check.cpp.
 #pragma once
 
 #include "check/claim.hpp"

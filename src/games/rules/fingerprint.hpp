@@ -6,9 +6,9 @@
 
 namespace whowins::rules {
 
-/// Sixteen hexadecimal digits that tell one position from another, whatever the order or the
-/// spelling of its file. They expose a stored file that belongs elsewhere, and prove nothing.
-/// docs/internals/proof-format.md fixes how they are computed.
+/// A 64-bit hash of a position, which is a sum and so does not depend on the order of the pairs
+/// added. It only detects a proof or a checkpoint that was made for another position; no proof
+/// relies on it. "Heading" in docs/internals/proof-format.md specifies it.
 class Fingerprint {
 public:
   explicit Fingerprint(std::uint64_t size) : sum_(size) {}

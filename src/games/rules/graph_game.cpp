@@ -20,8 +20,9 @@ std::string near_names(const Names& names, std::string_view typed) {
   });
 }
 
-/// Throws `InputError` if the name is no vertex's own, and the alias of several.
-std::optional<Vertex> known_as(const Names& names, std::string_view name, std::string_view option) {
+/// A name takes precedence over an alias. Throws `InputError` if the alias is ambiguous.
+std::optional<Vertex> find_by_name_or_alias(const Names& names, std::string_view name,
+                                            std::string_view option) {
   std::optional<Vertex> found = names.find(name);
   if (found)
     return found;
@@ -57,7 +58,7 @@ graph::ReadOptions read_options(const input::Settings& settings) {
           std::move(columns)};
 }
 
-graph::NamedGraph read_proven_graph(text::Lines& input, const input::Settings& settings) {
+graph::NamedGraph read_graph_for_proof(text::Lines& input, const input::Settings& settings) {
   graph::ReadOptions options = read_options(settings);
   options.layout.comments = options.layout.comments.value_or(std::string(graph::usual_comments));
   return graph::Reader(input, std::move(options)).read();
@@ -98,7 +99,7 @@ void require_vertex(const Graph& graph) {
 }
 
 Vertex find_vertex(const Names& names, std::string_view name, std::string_view option) {
-  if (const auto vertex = known_as(names, name, option))
+  if (const auto vertex = find_by_name_or_alias(names, name, option))
     return *vertex;
   if (const std::string near = near_names(names, name); !near.empty())
     throw InputError::about(option, "the graph has no vertex " + text::quote(name) + near);
@@ -111,7 +112,7 @@ Vertex find_vertex(const Names& names, std::string_view name, std::string_view o
 }
 
 Vertex typed_vertex(const Names& names, std::string_view typed, std::span<const Vertex> likely) {
-  if (const auto vertex = known_as(names, typed, "played"))
+  if (const auto vertex = find_by_name_or_alias(names, typed, "played"))
     return *vertex;
   const std::string folded = text::ascii_lower(text::trim(typed));
   const auto fits = [&](Vertex vertex) { return text::ascii_lower(names[vertex]) == folded; };
@@ -120,7 +121,7 @@ Vertex typed_vertex(const Names& names, std::string_view typed, std::span<const 
   return *std::ranges::find_if(likely, fits);
 }
 
-std::optional<std::string> text_if_unread(const graph::NamedGraph& named) {
+std::optional<std::string> dot_text_if_in_memory(const graph::NamedGraph& named) {
   if (named.format)
     return std::nullopt;
   const auto quoted = [&named](Vertex vertex) {

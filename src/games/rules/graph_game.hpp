@@ -1,4 +1,5 @@
-// What the games on a graph have in common.
+// The options, input and vertex lookup that geography and the token game share. The solver and the
+// checker both use them.
 #pragma once
 
 #include "input/graph/reader.hpp"
@@ -30,29 +31,33 @@ inline constexpr auto graph_options =
                   }),
                   input::layout_options);
 
-/// A game that has no option "directed" is played on arcs, unless its file says otherwise.
+/// Converts the settings for the graph reader. In a game without the option "directed", edges are
+/// directed unless the file says otherwise.
 graph::ReadOptions read_options(const input::Settings& settings);
 
-/// Reads the graph of a proof. Its fingerprint settles any doubt about what is a comment.
-graph::NamedGraph read_proven_graph(text::Lines& input, const input::Settings& settings);
+/// Reads the graph that a proof is about. Unless the heading says otherwise, the usual comment
+/// markers are assumed: if that is wrong, the fingerprint will not match.
+graph::NamedGraph read_graph_for_proof(text::Lines& input, const input::Settings& settings);
 
 Reading reading_of(const graph::NamedGraph& named);
-/// "34 vertices and 78 undirected edges (2 parallel), from the columns source and target".
+/// Returns a phrase such as "34 vertices and 78 undirected edges (2 parallel), from the columns
+/// source and target".
 std::string describe(const graph::NamedGraph& named);
 
-/// The vertex of that name, or the only one with that alias. Throws `InputError`, which blames
-/// `option`, if there is none.
+/// Returns the vertex with this name, or else the only one with this alias. Throws an `InputError`
+/// that blames `option` if there is none.
 Vertex find_vertex(const Names& names, std::string_view name, std::string_view option);
-/// The vertex of the option "start", or else the first.
+/// Returns the vertex that the option "start" names, or else the first vertex.
 Vertex start_vertex(const Names& names, const input::Settings& settings);
-/// A graph without a vertex has starts to list, but no position. Throws `InputError` for it.
+/// Throws `InputError` if the graph has no vertex. Such a graph can still be opened, to give an
+/// empty list of starts, but the token has nowhere to stand.
 void require_vertex(const Graph& graph);
 
-/// The vertex that a player means, who may ignore letter case where only one of the `likely` ones
-/// fits. Throws `InputError`, with the bare cause, if there is none.
+/// Returns the vertex whose name a player typed. Letter case is ignored if exactly one of the
+/// `likely` vertices then matches. Throws `InputError` if there is no match.
 Vertex typed_vertex(const Names& names, std::string_view typed, std::span<const Vertex> likely);
 
-/// For a graph that came from no file: a text that reads as it, in DOT.
-std::optional<std::string> text_if_unread(const graph::NamedGraph& named);
+/// Returns the graph as DOT text if it was built in memory, and nothing if it was read as text.
+std::optional<std::string> dot_text_if_in_memory(const graph::NamedGraph& named);
 
 } // namespace whowins::rules

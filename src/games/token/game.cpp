@@ -1,3 +1,5 @@
+// The token game: players move a token along arcs, and nothing is used up, so play may repeat for
+// ever. Retrograde analysis solves every vertex in linear time when the game is opened.
 #include "games/game.hpp"
 
 #include "base/text/strings.hpp"
@@ -39,10 +41,10 @@ std::string reason_for(TokenValue value, const std::optional<std::string>& move)
                      *move, text::counted(value.length, "move"));
 }
 
-/// A token game, solved in linear time. In play, a third visit to a drawn position ends it.
-class Token final : public Playable {
+/// So that play always ends, the third visit to a drawn position ends it as a draw.
+class TokenGame final : public Playable {
 public:
-  Token(graph::NamedGraph graph, Vertex start, bool misere, bool wants_grundy)
+  TokenGame(graph::NamedGraph graph, Vertex start, bool misere, bool wants_grundy)
       : graph_(std::move(graph)), adjacency_(graph_.graph),
         token_values_(geography::retrograde(graph_.graph, misere)), path_{start}, misere_(misere) {
     if (wants_grundy)
@@ -145,7 +147,7 @@ public:
   }
 
   std::optional<std::string> restated_input() const override {
-    return rules::text_if_unread(graph_);
+    return rules::dot_text_if_in_memory(graph_);
   }
 
   void prove(search::Engine& /*engine*/, proof::Script& script) override {
@@ -214,8 +216,8 @@ std::unique_ptr<Playable> open_token(graph::NamedGraph graph, const Settings& se
   const Vertex start = rules::start_vertex(graph.names, settings);
   if (settings.has("misere") && settings.has("grundy"))
     throw InputError::about("grundy", "a Grundy value is for normal play, and not for misere play");
-  return std::make_unique<Token>(std::move(graph), start, settings.has("misere"),
-                                 settings.has("grundy"));
+  return std::make_unique<TokenGame>(std::move(graph), start, settings.has("misere"),
+                                     settings.has("grundy"));
 }
 
 } // namespace

@@ -1,3 +1,5 @@
+// z-cut: in each round the cutter (the computer) halves the piece, and the keeper (the player)
+// keeps one half. This file plays, explains and draws the game; `ZcutValues` solves it.
 #include "games/game.hpp"
 
 #include "base/text/error.hpp"
@@ -17,7 +19,7 @@ using rules::Cut;
 using rules::Half;
 using rules::Piece;
 
-/// A sentence with the values of both halves, and the one to keep.
+/// Returns a sentence that gives the values of both halves, and says which to keep.
 std::string explain_cut(const ZcutValues& values, Piece piece, Cut cut) {
   const std::uint32_t lower = values[piece.half(cut, Half::Lower)];
   const std::uint32_t upper = values[piece.half(cut, Half::Upper)];
@@ -27,7 +29,7 @@ std::string explain_cut(const ZcutValues& values, Piece piece, Cut cut) {
                      lower == upper ? ", or either" : "");
 }
 
-/// z-cut, in which a cut is one move and the choice of a half is the next.
+/// A round is two moves: the cut, and the choice of a half.
 class Zcut final : public Playable {
 public:
   explicit Zcut(rules::Board board) : board_(std::move(board)), values_(board_), stages_(1) {}
@@ -124,14 +126,14 @@ private:
 
   struct Stage {
     rules::Piece piece{};
-    std::optional<rules::Cut> cut{}; ///< Made, and not yet answered.
+    std::optional<rules::Cut> cut{}; ///< The cut, if the keeper has yet to choose a half.
   };
   struct Choice {
     std::string_view name;
     Stage next;
   };
 
-  /// Adds the cuts of these stages, and returns the last piece.
+  /// Appends the cuts of `stages` to `cuts`, and returns the box of the last piece.
   static BoardPicture::Box outline(std::span<const Stage> stages, const BoardView& view,
                                    std::vector<BoardPicture::Box>& cuts) {
     for (const auto [piece, cut] : stages)
@@ -230,7 +232,7 @@ const Problem& zcut_problem();
 constinit const Game zcut_game{
     .rules = checker::zcut_rules,
     .title = "z-cut",
-    .summary = "play the protocol, or value a board",
+    .summary = "play the protocol, or solve a board",
     .how_to_play = "The cutter halves what is left, and the keeper keeps one half. The keeper "
                    "wants the most coins on the last piece.",
     .input = "N and M for a board of side 2^N, then M coins as x y",

@@ -1,3 +1,5 @@
+// z-cut as a contest problem: the built-in test cases, the interactor, and the shrinking of a
+// failing case.
 #include "games/problem.hpp"
 #include "base/text/strings.hpp"
 #include "games/zcut/rules/board_reader.hpp"
@@ -14,7 +16,7 @@ namespace {
 using rules::Cut;
 using rules::Half;
 
-/// Adds a case for each way of cutting: every sequence on a small board, else a few strategies.
+/// Adds a case for each plan of cuts: every sequence on a small board, or else a few strategies.
 void add_strategies(const std::string& name, ZcutCase game, Random& random,
                     std::vector<Case>& cases) {
   constexpr unsigned most_exhausted = 3;
@@ -41,22 +43,22 @@ void add_strategies(const std::string& name, ZcutCase game, Random& random,
 }
 
 /// Whether, after a first vertical cut, the half with more coins is the worse one.
-bool misleads(const ZcutCase& game) {
-  const ZcutValues values(game.board());
-  const Half best = values.best_half({}, Cut::Vertical);
+bool greedy_choice_fails(const ZcutCase& game) {
+  const ZcutValues exact(game.board());
+  const Half best = exact.best_half({}, Cut::Vertical);
   const Half other = best == Half::Lower ? Half::Upper : Half::Lower;
-  const auto looks = [&](Half half) {
+  const auto coins_in = [&](Half half) {
     return std::ranges::count_if(game.coins, [&](rules::Field coin) {
       return rules::Piece().half_with(coin, Cut::Vertical, game.rounds) == half;
     });
   };
-  return values[rules::Piece().half(Cut::Vertical, other)] < values.after({}, Cut::Vertical) &&
-         looks(other) > looks(best);
+  return exact[rules::Piece().half(Cut::Vertical, other)] < exact.after({}, Cut::Vertical) &&
+         coins_in(other) > coins_in(best);
 }
 
 ZcutCase greedy_trap(unsigned rounds, std::size_t coins, Random& random) {
   for (;;)
-    if (ZcutCase game{rounds, random_coins(rounds, coins, random)}; misleads(game))
+    if (ZcutCase game{rounds, random_coins(rounds, coins, random)}; greedy_choice_fails(game))
       return game;
 }
 
@@ -68,7 +70,7 @@ public:
   std::optional<std::string> prompt() const override {
     return referee_.over() ? std::nullopt : std::optional<std::string>(name(referee_.cut()));
   }
-  std::string values() const override { return referee_.halves(); }
+  std::string values() const override { return referee_.describe_halves(); }
   std::optional<std::string> hear(std::string_view reply) override { return referee_.hear(reply); }
 
 private:
@@ -94,7 +96,7 @@ public:
     add("no-coins", {1});
     add("one-coin-down-right", {1, {{1, 0}}});
     add("example", {2, {{1, 0}, {1, 1}, {1, 3}, {2, 2}, {3, 3}}});
-    // One coin on each edge in turn, for sums that miss a row or a column.
+    // One coin on each edge of the board in turn, to catch sums that miss a row or a column.
     for (const auto& [name, coin] : {std::pair("left", rules::Field{0, 2}),
                                      {"bottom", {2, 0}},
                                      {"right", {3, 1}},
@@ -105,7 +107,7 @@ public:
     add("greedy-trap-5", greedy_trap(5, 300, random));
     add("sparse-7", {7, random_coins(7, 500, random)});
     add("sparse-10", {10, random_coins(10, 5000, random)});
-    cases.push_back({"many-coins-9-optimal", // More than 16 bits can count.
+    cases.push_back({"many-coins-9-optimal", // Overflows a 16-bit counter.
                      ZcutCase{9, random_coins(9, 66'000, random), Referee::Plan(9)}.text(), ""});
     if (with_hard) {
       const std::size_t ordinary = cases.size();
@@ -128,8 +130,8 @@ public:
     if (game.plan.size() == game.rounds)
       return {{name, game.text(), ""}};
     if (!game.plan.empty())
-      tokens.fail(fmt::format("there are {}, but N is {}", text::counted(game.plan.size(), "cut"),
-                              game.rounds));
+      tokens.fail(fmt::format("the plan has {}, but N is {}",
+                              text::counted(game.plan.size(), "cut"), game.rounds));
     std::vector<Case> cases;
     Random random(0);
     add_strategies(name, std::move(game), random, cases);
@@ -153,7 +155,8 @@ public:
   }
 
 private:
-  /// A board of one round less: shapes 0 to 3 are its quarters, and 4 is all of it at half scale.
+  /// Returns a case with one round less. Shapes 0 to 3 are the board's quarters, and shape 4 is the
+  /// whole board at half scale.
   static ZcutCase halved(const ZcutCase& game, unsigned shape, bool drop_first_cut) {
     ZcutCase small{game.rounds - 1, {}, game.plan};
     small.plan.erase(drop_first_cut ? small.plan.begin() : small.plan.end() - 1);

@@ -1,3 +1,5 @@
+// Proves the value of a z-cut board by two strategies: the keeper's secures the value, and the
+// cutter's denies any more. "The other games" in docs/internals/proof-format.md defines them.
 #pragma once
 
 #include "games/zcut/zcut_values.hpp"
@@ -7,12 +9,12 @@
 
 namespace whowins::games {
 
-/// Writes a strategy for each side: the keeper's to secure the value, the cutter's to deny more.
 class ZcutProver {
 public:
   ZcutProver(const ZcutValues& values, proof::Script& script)
       : values_(values), script_(script), secured_(values.piece_count()) {}
 
+  /// Writes the keeper's reply to both cuts of the piece, recursively. No piece is written twice.
   void secure(rules::Piece piece) {
     if (piece.cuts() == values_.rounds() || secured_[ZcutValues::index_of(piece)])
       return;
@@ -24,6 +26,8 @@ public:
     }
   }
 
+  /// Writes the cutter's cut for each piece that holds more coins than the board's value. `coins`
+  /// are the coins on the piece, and are reordered.
   void deny(rules::Piece piece, std::span<rules::Field> coins) {
     if (coins.size() <= values_[{}])
       return;

@@ -1,4 +1,4 @@
-// Also compiled into the exported interactor, so it needs only the standard library.
+// This file is also compiled into the exported interactor, so it may use only the standard library.
 #pragma once
 
 #include "games/zcut/zcut_values.hpp"
@@ -11,10 +11,10 @@
 
 namespace whowins::games {
 
-/// The computer's side of one game of z-cut, which holds every reply to the exact values.
+/// Plays the computer's side of one game of z-cut, and checks that every reply is optimal.
 class Referee {
 public:
-  /// A cut for each round; an empty one is the best cut at that point.
+  /// The cut for each round. An empty entry stands for the best cut at that point.
   using Plan = std::vector<std::optional<rules::Cut>>;
 
   Referee(const ZcutValues& values, Plan plan) : values_(values), plan_(std::move(plan)) {}
@@ -22,14 +22,14 @@ public:
   bool over() const { return piece_.cuts() == values_.rounds(); }
   unsigned round() const { return piece_.cuts() + 1; }
 
-  /// The cut that awaits its reply. Needs a game that is not over.
+  /// The cut that awaits a reply. The game must not be over.
   rules::Cut cut() const {
     const auto planned = plan_[piece_.cuts()];
     return planned ? *planned : values_.best_cut(piece_);
   }
 
-  /// "left secures 2, right secures 1".
-  std::string halves() const {
+  /// Returns a phrase such as "left secures 2, right secures 1".
+  std::string describe_halves() const {
     std::string text;
     for (const rules::Half half : rules::both_halves)
       text += (text.empty() ? "" : ", ") + std::string(name(cut(), half)) + " secures " +
@@ -37,8 +37,8 @@ public:
     return text;
   }
 
-  /// Goes on to the next round, or says what is wrong with the reply. Either half of a tie is
-  /// right.
+  /// Advances to the next round if the reply is optimal, and otherwise returns what is wrong with
+  /// it. In a tie both halves are accepted.
   std::optional<std::string> hear(std::string_view reply) {
     const std::string where =
         "in round " + std::to_string(round()) + ", after " + std::string(name(cut()));
@@ -46,7 +46,7 @@ public:
       if (reply != name(cut(), half))
         continue;
       if (values_[piece_.half(cut(), half)] < values_.after(piece_, cut()))
-        return where + ", " + std::string(reply) + " is the worse half: " + halves();
+        return where + ", " + std::string(reply) + " is the worse half: " + describe_halves();
       piece_ = piece_.half(cut(), half);
       return std::nullopt;
     }

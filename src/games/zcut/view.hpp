@@ -11,8 +11,8 @@
 
 namespace whowins::games {
 
-/// The part of a board that a picture shows: all of it, until the piece in play would be less than
-/// a quarter as wide or as high.
+/// The part of a board that a picture shows. That is the whole board at first, and then zooms in so
+/// that the piece in play is always at least a quarter of the view's width and height.
 class BoardView {
 public:
   BoardView(const rules::Board& board, rules::Piece piece) : board_(board) {
@@ -24,7 +24,7 @@ public:
     y_bits_ = std::min(board.rounds() - shown_.horizontal_cuts, most_bits);
   }
 
-  /// With the coins, but without a piece or a cut.
+  /// Returns a picture of the grid and the coins. The caller adds the piece and the cuts.
   BoardPicture picture() const {
     const unsigned x_cuts = shown_.vertical_cuts + x_bits_;
     const unsigned y_cuts = shown_.horizontal_cuts + y_bits_;
@@ -32,7 +32,7 @@ public:
     const std::uint64_t height = 1ULL << (board_.rounds() - y_cuts);
     BoardPicture picture{1U << x_bits_, 1U << y_bits_, width * height};
     std::map<std::pair<unsigned, unsigned>, unsigned> coins;
-    board_.share_out(x_cuts, y_cuts, [&](rules::Piece cell, unsigned count) {
+    board_.count_coins_by_piece(x_cuts, y_cuts, [&](rules::Piece cell, unsigned count) {
       if (cell.column >> x_bits_ == shown_.column && cell.row >> y_bits_ == shown_.row)
         coins[{cell.column % picture.columns, cell.row % picture.rows}] += count;
     });
@@ -75,7 +75,7 @@ public:
   }
 
 private:
-  static constexpr unsigned most_bits = 5; ///< So there are at most 32 cells each way.
+  static constexpr unsigned most_bits = 5; ///< A picture has at most 32 by 32 cells.
 
   const rules::Board& board_;
   rules::Piece shown_;

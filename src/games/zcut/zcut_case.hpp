@@ -6,14 +6,15 @@
 
 namespace whowins::games {
 
-/// A z-cut board, with its coins in the order in which they are sent, and the computer's plan. In
-/// its text the plan has a line a round: `hor`, `ver`, or `best` for the cut that leaves the least.
+/// A test case for z-cut: a board, with its coins in the order in which they are sent, and the
+/// computer's plan. As text, the plan has one line per round: `hor`, `ver`, or `best` for the
+/// optimal cut.
 struct ZcutCase {
   unsigned rounds = 0;
   std::vector<rules::Field> coins{};
   Referee::Plan plan{};
 
-  /// Needs the text of a `Case`.
+  /// Parses a `Case::input`, which is trusted to be a legal case.
   static ZcutCase parse(const std::string& input);
 
   void read_plan(input::Tokens& tokens);
@@ -22,7 +23,7 @@ struct ZcutCase {
   std::string text() const;
 };
 
-/// Distinct fields, in random order.
+/// Returns `count` distinct fields, in random order.
 std::vector<rules::Field> random_coins(unsigned rounds, std::uint64_t count, Random& random);
 
 } // namespace whowins::games

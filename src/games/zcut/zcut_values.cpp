@@ -11,8 +11,8 @@ using rules::Cut;
 using rules::Half;
 using rules::Piece;
 
-// Pieces lie in order of their cuts c, then of their shape. Each of the c + 1 shapes has 2^c
-// pieces, and (c - 1) 2^c + 1 pieces have fewer cuts.
+// Pieces are ordered by their number of cuts c, and then by shape. Each of the c + 1 shapes has 2^c
+// pieces, and (c - 1) 2^c + 1 pieces have fewer than c cuts.
 std::size_t ZcutValues::index_of(Piece piece) {
   const std::size_t per_shape = std::size_t{1} << piece.cuts();
   return (piece.cuts() + piece.vertical_cuts) * per_shape + 1 - per_shape +
@@ -25,8 +25,8 @@ ZcutValues::ZcutValues(const rules::Board& board)
   if (!values_)
     throw std::bad_alloc();
 
-  // A piece is worth a coin only if a half of its vertical cut is. So for each number of
-  // horizontal cuts, the worthwhile pieces are found by undoing vertical cuts one at a time.
+  // A piece has a positive value only if one half of its vertical cut has. So for each number of
+  // horizontal cuts, all such pieces are found by undoing vertical cuts one at a time.
   std::vector<Piece> worthwhile;
   const auto credit = [&](Piece piece, std::uint32_t coins) {
     poll_deadline();
@@ -37,7 +37,7 @@ ZcutValues::ZcutValues(const rules::Board& board)
   };
   for (unsigned horizontal = rounds_ + 1; horizontal-- > 0;) {
     worthwhile.clear();
-    board.share_out(rounds_ - horizontal, horizontal, credit);
+    board.count_coins_by_piece(rounds_ - horizontal, horizontal, credit);
     for (unsigned vertical = rounds_ - horizontal; vertical-- > 0;)
       for (const Piece half : std::exchange(worthwhile, {}))
         if (const Piece whole{vertical, horizontal, half.column / 2, half.row}; (*this)[whole] == 0)

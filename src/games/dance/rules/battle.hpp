@@ -33,13 +33,13 @@ public:
   std::uint64_t unused_pairs() const {
     return std::uint64_t{move_count_} * (move_count_ + 1) / 2 - turns_.size();
   }
-  /// The unused pairs among some moves; vertex i is `moves[i]`.
+  /// Returns the graph of the unused pairs among `moves`, in which vertex i is `moves[i]`.
   Graph remaining(std::span<const Vertex> moves) const;
   Graph remaining() const;
 
-  /// Why a turn between two existing moves may not come next, if it may not.
+  /// Returns why the turn is illegal now, or nothing if it is legal. Both its moves must exist.
   std::optional<std::string> objection(Edge turn) const;
-  /// Takes the turn, or returns false if there is an objection to it.
+  /// Plays the turn, or returns false if it is illegal.
   bool play(Edge turn);
   void undo();
   void reserve(std::size_t turns);

@@ -17,7 +17,7 @@ Battle read_battle(text::Lines& lines) {
       static_cast<std::size_t>(tokens.next_number("the number of turns m", 0, Battle::most_turns));
 
   Battle battle(static_cast<Vertex>(moves));
-  // In a long battle each turn waits for memory. Played some at a time, they wait together.
+  // In a long battle each turn misses the cache. Playing them in batches overlaps the misses.
   std::vector<std::pair<Edge, text::Place>> unplayed;
   const auto play_all = [&] {
     for (const auto& [turn, place] : unplayed)
@@ -26,7 +26,8 @@ Battle read_battle(text::Lines& lines) {
     unplayed.clear();
   };
   for (std::size_t taken = 0, room = 0; taken < promised; ++taken) {
-    if (taken == room) // Few rehashes, yet never far more room than the turns seen so far need.
+    // Reserve in large steps to avoid rehashing, but do not trust m, which may be far too large.
+    if (taken == room)
       battle.reserve(room = std::min(promised, 32 * taken + 1024));
     if (tokens.next() == input::Token::End)
       tokens.fail(fmt::format("the input ends after {}, but m is {}", text::counted(taken, "turn"),

@@ -5,9 +5,10 @@
 
 namespace whowins::rules {
 
-/// Reads n, m and m turns, and refuses an illegal history.
+/// Reads the number of moves n, the number of turns m, and m turns. Throws `InputError` if the
+/// history is illegal.
 Battle read_battle(text::Lines& lines);
-/// What `read_battle` reads.
+/// Returns the battle in the format that `read_battle` reads.
 std::string battle_text(const Battle& battle);
 
 std::string fingerprint(const Battle& battle);

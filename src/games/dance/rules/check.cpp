@@ -1,3 +1,5 @@
+// Checks a proof for Dance Battle. "Battles of any size" in docs/internals/proof-format.md defines
+// the steps that need no graph; any other proof is replayed as undirected edge geography.
 #include "base/text/strings.hpp"
 #include "check/replay.hpp"
 #include "games/dance/rules/battle_reader.hpp"
@@ -13,7 +15,7 @@
 namespace whowins::checker {
 namespace {
 
-/// The token is in the set, and every double and pair inside the set is used.
+/// Requires that the token is in the set, and that every double and pair inside the set is used.
 void require_closed(const rules::Battle& battle, const std::set<Vertex>& set, ProofText& proof) {
   proof.require(battle.token() && set.contains(*battle.token()), "the token is not in the kernel");
   const auto inside = std::ranges::count_if(
@@ -22,7 +24,8 @@ void require_closed(const rules::Battle& battle, const std::set<Vertex>& set, Pr
                 "an unused pair lies inside the kernel");
 }
 
-/// An even set, to which each other move has used an even number of its pairs.
+/// Requires that the set has even size, and that each move outside it has used an even number of
+/// pairs into it.
 void require_even(const rules::Battle& battle, const std::set<Vertex>& set, ProofText& proof) {
   std::map<Vertex, std::size_t> used;
   for (const Edge turn : polled(battle.turns()))
@@ -33,7 +36,7 @@ void require_even(const rules::Battle& battle, const std::set<Vertex>& set, Proo
                 "a move has an odd number of pairs into the kernel");
 }
 
-/// `wins` is for the player to move.
+/// `wins` is whether the player to move is claimed to win.
 void check_battle(rules::Battle battle, bool wins, ProofText& proof) {
   std::string_view word = proof.next();
   if (word == "turn") {

@@ -16,7 +16,7 @@ namespace {
 /// A run of numbers, the first of which may turn out to be a count of the others.
 class NumberRun {
 public:
-  /// Reads from the current token to the first that is no number.
+  /// Reads from the current token up to the first one that is not a number.
   explicit NumberRun(input::Tokens& tokens) : lines_(tokens.lines()) {
     for (; tokens.kind() == input::Token::Number; tokens.next()) {
       if (values_.size() > most_levels)
@@ -26,8 +26,8 @@ public:
       const auto value = static_cast<int>(tokens.number("an exit", way_out, most_levels));
       if (values_.size() == 1)
         first_stands_alone_ = tokens.line() != first_.place.line;
-      if (Marked& mark = values_.empty() ? first_ : largest_other_; value > mark.value)
-        mark = {value, tokens.quick_place()};
+      if (LocatedValue& slot = values_.empty() ? first_ : largest_other_; value > slot.value)
+        slot = {value, tokens.quick_place()};
       if (values_.empty())
         first_.place = tokens.quick_place();
       values_.push_back(value);
@@ -43,7 +43,8 @@ public:
     return std::move(values_);
   }
 
-  /// Takes the numbers as a counted array or a bare one, whichever is meant.
+  /// Returns the array. The first number is a count if it stands alone on its line and equals the
+  /// number of other values. If it could be either, and the verdict depends on that, this fails.
   Levels interpret() && {
     const std::size_t others = values_.size() - 1;
     const bool counts = others > 0 && std::cmp_equal(first_.value, others);
@@ -69,12 +70,12 @@ public:
   }
 
 private:
-  struct Marked {
+  struct LocatedValue {
     int value = way_out;
     text::Place place;
   };
 
-  void require_location(const Marked& exit, std::size_t locations) const {
+  void require_location(const LocatedValue& exit, std::size_t locations) const {
     if (std::cmp_greater_equal(exit.value, locations))
       lines_.fail(exit.place, fmt::format("an exit leads to {}, but the locations are 0 to {}",
                                           exit.value, locations - 1));
@@ -82,8 +83,8 @@ private:
 
   const text::Lines& lines_;
   Levels values_;
-  Marked first_;
-  Marked largest_other_;
+  LocatedValue first_;
+  LocatedValue largest_other_;
   bool first_stands_alone_ = false;
 };
 

@@ -1,3 +1,5 @@
+// Checks a proof for geography. "Geography, word chain and Dance Battle" in
+// docs/internals/proof-format.md defines its steps.
 #include "check/replay.hpp"
 #include "games/geography/rules/trail.hpp"
 #include "games/rules/all_rules.hpp"
@@ -17,14 +19,14 @@ constexpr auto variant_options = std::to_array<input::Option>({
         .usual(),
 });
 constexpr input::Option played_option{"played", input::List, "W",
-                                      "A vertex moved to since; give it once for each move"};
+                                      "A vertex already moved to; give it once for each move"};
 constexpr auto geography_options =
     joined(variant_options, rules::graph_options, std::array{played_option});
 
 std::string check_geography(Claim& claim) {
   claim.proof.require(claim.settings.has("start"), "the heading names no start");
   const auto trail =
-      rules::Trail::of(rules::read_proven_graph(claim.input, claim.settings), claim.settings);
+      rules::Trail::of(rules::read_graph_for_proof(claim.input, claim.settings), claim.settings);
   claim.read = rules::describe(trail.named_graph());
   const Network game{trail.remaining(), std::vector(trail.graph().order, no_vertex), trail.uses()};
   claim.require_input(rules::fingerprint(game.graph));

@@ -12,7 +12,8 @@ namespace whowins::rules {
 class Trail {
 public:
   Trail(graph::NamedGraph graph, Uses uses, Vertex start);
-  /// By the options "vertex", "start" and "played". Throws `InputError` at an illegal move.
+  /// Sets up the game from the options "vertex", "start" and "played". Throws `InputError` if a
+  /// move is illegal.
   static Trail of(graph::NamedGraph graph, const input::Settings& settings);
 
   const Graph& graph() const { return graph_.graph; }
@@ -27,20 +28,20 @@ public:
 
   /// Whether the edge, or the vertex, is used up.
   bool used(std::size_t edge_or_vertex) const { return left_[edge_or_vertex] == 0; }
-  /// Needs a game that uses up edges.
+  /// Only valid in edge geography.
   std::uint32_t copies_left(EdgeId edge) const { return left_[edge]; }
 
-  /// Each vertex that the token can go to, once.
+  /// The distinct vertices that the token can move to, in ascending order.
   std::vector<Vertex> targets() const;
-  /// Why the token cannot go there, if it cannot.
+  /// Returns why the token cannot move to `target`, or nothing if it can.
   std::optional<std::string> objection(Vertex target) const;
-  /// Needs a legal move.
+  /// The move must be legal.
   void play(Vertex target);
   void undo();
 
   /// Whether an edge can still be played, now or later.
   bool is_open(EdgeId edge) const;
-  /// The graph of those edges.
+  /// The graph of the edges that can still be played.
   Graph remaining() const;
 
 private:
@@ -54,7 +55,7 @@ private:
   Uses uses_;
   Adjacency adjacency_;
   std::vector<std::uint32_t> left_;    ///< How often each edge, or vertex, can still be used.
-  std::vector<Adjacency::Link> steps_; ///< The first only holds the start.
+  std::vector<Adjacency::Link> steps_; ///< The first entry is the start, and not a move.
 };
 
 } // namespace whowins::rules

@@ -1,3 +1,5 @@
+// Checks a proof for the token game, which lists the length of best play from each decided vertex.
+// "The other games" in docs/internals/proof-format.md defines it.
 #include "base/text/strings.hpp"
 #include "games/rules/all_rules.hpp"
 #include "games/rules/fingerprint.hpp"
@@ -61,7 +63,7 @@ std::optional<std::uint32_t> check_lengths(const Graph& graph, Vertex start, boo
 
 std::string check_token(Claim& claim) {
   claim.proof.require(claim.settings.has("start"), "the heading names no start");
-  const auto named = rules::read_proven_graph(claim.input, claim.settings);
+  const auto named = rules::read_graph_for_proof(claim.input, claim.settings);
   claim.read = rules::describe(named);
   const Vertex start = rules::start_vertex(named.names, claim.settings);
   claim.require_input(rules::fingerprint(named.graph));

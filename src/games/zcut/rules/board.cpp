@@ -4,8 +4,9 @@ namespace whowins::rules {
 
 std::vector<Field> Board::coins() const {
   std::vector<Field> fields;
-  share_out(rounds_, rounds_,
-            [&fields](Piece field, std::uint32_t) { fields.push_back({field.column, field.row}); });
+  count_coins_by_piece(rounds_, rounds_, [&fields](Piece field, std::uint32_t) {
+    fields.push_back({field.column, field.row});
+  });
   return fields;
 }
 

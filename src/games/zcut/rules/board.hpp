@@ -10,8 +10,9 @@
 
 namespace whowins::rules {
 
-/// z-cut's board of 2^rounds by 2^rounds fields, counted from 0. Coins are kept as the bits of
-/// 8 by 8 tiles, and only tiles with a coin exist: full boards and huge empty ones are both small.
+/// z-cut's board of 2^rounds by 2^rounds fields, counted from 0. The coins are a hash map of 8 by 8
+/// bitboards that omits the empty ones, so both full boards and huge sparse ones take little
+/// memory.
 class Board {
 public:
   static constexpr unsigned most_rounds = 20;
@@ -32,10 +33,10 @@ public:
 
   std::vector<Field> coins() const;
 
-  /// Shares all coins out among the pieces that the given cuts make, by calls of
-  /// `credit(piece, coins)`. A piece may be credited several times, and an empty one never is.
+  /// Counts the coins on each piece that the given numbers of cuts make, by calling `credit(piece,
+  /// coins)`. A piece may get several calls, whose counts add up. An empty one gets none.
   template <class Credit>
-  void share_out(unsigned vertical_cuts, unsigned horizontal_cuts, Credit credit) const {
+  void count_coins_by_piece(unsigned vertical_cuts, unsigned horizontal_cuts, Credit credit) const {
     const unsigned x_shift = rounds_ - vertical_cuts;
     const unsigned y_shift = rounds_ - horizontal_cuts;
     const unsigned width = std::min(1U << x_shift, 8U);

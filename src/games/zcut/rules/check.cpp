@@ -1,3 +1,5 @@
+// Checks a proof for z-cut, which is a strategy for each side. "The other games" in
+// docs/internals/proof-format.md defines it.
 #include "base/text/strings.hpp"
 #include "games/rules/all_rules.hpp"
 #include "games/zcut/rules/board_reader.hpp"
@@ -20,7 +22,7 @@ public:
   ZcutCheck(unsigned rounds, std::uint32_t value, ProofText& proof)
       : rounds_(rounds), value_(value), proof_(proof) {}
 
-  /// The player answers both cuts of each piece.
+  /// Checks the player's strategy, which must answer both cuts of each piece that it reaches.
   void secure(Piece piece, const Coins& coins) {
     proof_.require(coins.size() >= value_, "the piece has too few coins");
     if (value_ == 0 || piece.cuts() == rounds_ || !secured_.insert(piece).second)
@@ -34,7 +36,7 @@ public:
     }
   }
 
-  /// The computer cuts each piece that has more coins than the value.
+  /// Checks the computer's strategy, which must cut each piece that has more coins than the value.
   void deny(Piece piece, const Coins& coins) {
     if (coins.size() <= value_)
       return;

@@ -9,7 +9,7 @@ namespace whowins::rules {
 
 /// z-cut's two cuts: a vertical one splits x, a horizontal one y.
 enum class Cut : std::uint8_t { Vertical, Horizontal };
-/// The half with the smaller coordinates, and the other.
+/// `Lower` is the half with the smaller coordinates.
 enum class Half : std::uint8_t { Lower, Upper };
 
 inline constexpr std::array both_cuts{Cut::Vertical, Cut::Horizontal};
@@ -25,13 +25,14 @@ constexpr std::string_view name(Cut cut, Half half) {
   return half == Half::Lower ? "down" : "up";
 }
 
-/// Counted from 0.
+/// A square of the board, with coordinates counted from 0.
 struct Field {
   std::uint32_t x = 0;
   std::uint32_t y = 0;
 };
 
-/// What is left of the board: one box of the grid that its cuts make, counted from 0.
+/// What is left of the board after some cuts. Such cuts divide the board into a grid of boxes, and
+/// `column` and `row`, counted from 0, select one of them.
 struct Piece {
   unsigned vertical_cuts = 0;
   unsigned horizontal_cuts = 0;
