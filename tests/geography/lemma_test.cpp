@@ -18,13 +18,13 @@ using namespace whowins::testing;
 constexpr std::array both_orders{Order::DepthFirst, Order::ProofNumbers};
 
 /// A game on `order` vertices whose aliases are fixed, so that many games can share a store.
-Snapshot random_game(Random& random, Vertex order, int arcs, std::uint32_t most_copies,
+Snapshot random_game(Random& random, Vertex order, int arcs, std::uint32_t max_copies,
                      bool with_aliases) {
   Snapshot game{{order, {}, true}, Uses::Edges, random.below(order)};
   for (int tries = 0; tries < arcs; ++tries)
     if (const Edge arc{random.below(order), random.below(order)};
         std::ranges::count(game.graph.edges, arc) == 0)
-      game.graph.add(arc, random.between<std::uint32_t>(1, most_copies));
+      game.graph.add(arc, random.between<std::uint32_t>(1, max_copies));
   if (with_aliases)
     game.aliases = {{2, 0}, {3, 0}, {4, 1}};
   return game;
@@ -37,26 +37,26 @@ Network network_with_aliases(const Snapshot& game) {
   return network;
 }
 
-Minimax twin_of(const Snapshot& game) {
+Minimax minimax_of(const Snapshot& game) {
   Graph listed{game.graph.order, {}, true};
   for (EdgeId arc = 0; arc < game.graph.edges.size(); ++arc)
     listed.edges.insert(listed.edges.end(), game.graph.count(arc), game.graph.edges[arc]);
   return Minimax(listed, Uses::Edges, network_with_aliases(game).aliases);
 }
 
-/// The verdict, and its proof.
+/// Returns the verdict and the text of its proof.
 std::pair<Verdict, std::string> solve_and_prove(const Snapshot& game, Order order,
                                                 search::Engine& engine) {
   Store& store = Store::admitting(game, engine);
-  const geography::lemmas::Position root(store.arc_set(), game);
+  const LabelledPosition root(store.arc_set(), game);
   const Verdict verdict = solve(root, order, store, engine, search::unlimited_nodes).verdict;
   proof::Script script("");
   prove(root, verdict, order, store, engine, script);
   return {verdict, script.text()};
 }
 
-/// Empty if the checker accepts the steps.
-std::string objection(const Snapshot& game, Verdict claim, std::string steps) {
+/// Returns the checker's error message, or an empty string if it accepts the steps.
+std::string checker_error(const Snapshot& game, Verdict claim, std::string steps) {
   checker::Arena arena(network_with_aliases(game), game.token);
   text::Lines lines = lines_of(std::move(steps));
   checker::ProofText proof(lines);
@@ -76,9 +76,9 @@ TEST(Lemmas, VerdictsAndProofsAgreeWithMinimax) {
     for (int games = 0; games < 6; ++games) {
       const Snapshot game = random_game(random, 5, 3 + 2 * games, 2, round % 3 == 0);
       const auto [verdict, steps] = solve_and_prove(game, both_orders[games % 2], engine);
-      ASSERT_EQ(verdict, twin_of(game).at(game.token)) << game.graph << round;
-      ASSERT_EQ(objection(game, verdict, steps), "") << game.graph << steps;
-      ASSERT_NE(objection(game, opposite(verdict), steps), "");
+      ASSERT_EQ(verdict, minimax_of(game).at(game.token)) << game.graph << round;
+      ASSERT_EQ(checker_error(game, verdict, steps), "") << game.graph << steps;
+      ASSERT_NE(checker_error(game, opposite(verdict), steps), "");
     }
   }
 }
@@ -96,14 +96,14 @@ TEST(Lemmas, HoldThroughoutTheirRanges) {
       std::vector<std::uint32_t> counts(set.arcs().size());
       for (std::uint32_t& count : counts)
         count = random.below(3U);
-      for (const Bound bound : lemma.bounds)
-        counts[bound.arc] = std::min<std::uint32_t>(bound.least + random.below(2U), bound.most);
+      for (const CountRange range : lemma.ranges)
+        counts[range.arc] = std::min<std::uint32_t>(range.least + random.below(2U), range.most);
       for (ArcId arc = 0; arc < counts.size(); ++arc)
         if (counts[arc] > 0)
           other.graph.add(set.arcs()[arc].names, counts[arc]);
       if (std::accumulate(counts.begin(), counts.end(), 0U) <= 16) {
         ++tried;
-        EXPECT_EQ(lemma.verdict(), twin_of(other).at(other.token)) << game.graph;
+        EXPECT_EQ(lemma.verdict(), minimax_of(other).at(other.token)) << game.graph;
       }
     });
   }
@@ -117,22 +117,23 @@ TEST(Lemmas, NoMutantProvesAFalseClaim) {
     search::Engine engine({.threads = 1});
     const Snapshot game = random_game(random, 5, 9, 2, round % 2 == 0);
     const auto [verdict, steps] = solve_and_prove(game, Order::DepthFirst, engine);
-    // A neighbour with the other verdict is what a slip in the rules would let through.
+    // A bug in the rules would most likely accept the proof for a game that differs by one copy and
+    // has the other verdict.
     for (EdgeId arc = 0; arc < game.graph.edges.size(); ++arc) {
       Snapshot other = game;
       other.graph.counts.resize(other.graph.edges.size(), 1);
       other.graph.counts[arc] += other.graph.counts[arc] > 1 && random.chance(1, 2) ? -1 : 1;
-      if (twin_of(other).at(other.token) == verdict)
+      if (minimax_of(other).at(other.token) == verdict)
         continue;
       ++false_claims;
-      ASSERT_NE(objection(other, verdict, steps), "") << other.graph << steps;
+      ASSERT_NE(checker_error(other, verdict, steps), "") << other.graph << steps;
       for (int mutants = 0; mutants < 20; ++mutants) {
         std::string mutant = steps;
         for (int changes = 0; changes < 1 + mutants % 3; ++changes)
           if (const auto place = mutant.find_first_of("0123456789", random.below(mutant.size()));
               place != std::string::npos)
             mutant[place] = static_cast<char>('0' + random.below(5));
-        ASSERT_NE(objection(other, verdict, mutant), "") << other.graph << mutant;
+        ASSERT_NE(checker_error(other, verdict, mutant), "") << other.graph << mutant;
       }
     }
   }
@@ -140,10 +141,10 @@ TEST(Lemmas, NoMutantProvesAFalseClaim) {
 }
 
 TEST(Lemmas, TheCheckerNamesEachFault) {
-  // 0 > 1 twice, and 1 > 0 once: the first player wins.
+  // With two copies of the arc 0 -> 1 and one of 1 -> 0, the first player wins.
   const Snapshot game{{3, {{0, 1}, {1, 0}}, true, {2, 1}}, Uses::Edges, 0};
   const std::string start = "ranges\nlost 1 0\nwon 0 0 1 1\n";
-  EXPECT_EQ(objection(game, Verdict::Win, start + "lost 1 1\nwon 0 0 1 1\ncovered"), "");
+  EXPECT_EQ(checker_error(game, Verdict::Win, start + "lost 1 1\nwon 0 0 1 1\ncovered"), "");
   const std::vector<std::pair<std::string, std::string>> faults{
       {"covered", "outside the ranges"},
       {"covered 1", "expected nothing after"},
@@ -163,14 +164,15 @@ TEST(Lemmas, TheCheckerNamesEachFault) {
       {"won 0 0 1", "expected 4 numbers"},
       {"", "cut short"}};
   for (const auto& [steps, cause] : faults)
-    EXPECT_NE(objection(game, Verdict::Win, start + steps).find(cause), std::string::npos) << steps;
+    EXPECT_NE(checker_error(game, Verdict::Win, start + steps).find(cause), std::string::npos)
+        << steps;
   Snapshot undirected = game;
   undirected.graph.directed = false;
-  EXPECT_NE(objection(undirected, Verdict::Win, start).find("for directed edge"),
+  EXPECT_NE(checker_error(undirected, Verdict::Win, start).find("for directed edge"),
             std::string::npos);
 }
 
-/// Too large for minimax, so the checker is the judge.
+/// A game too large for minimax, so that only the proof checker can confirm its verdict.
 Snapshot long_game(Random& random) {
   Snapshot game{{14, {}, true}, Uses::Edges, 0};
   for (Vertex one = 0; one < game.graph.order; ++one)
@@ -183,25 +185,24 @@ Snapshot long_game(Random& random) {
 
 TEST(Lemmas, ForgettingAndThreadsChangeNoVerdict) {
   Random random(4);
-  int crowded = 0;
-  for (int round = 0; round < 200 && crowded < 4; ++round) {
+  int large_games = 0;
+  for (int round = 0; round < 200 && large_games < 4; ++round) {
     const Snapshot game = long_game(random);
     const Order order = both_orders[round % 4 / 3];
     search::Engine roomy({.threads = 1});
     Store& store = Store::admitting(game, roomy);
     const Verdict verdict =
-        solve(geography::lemmas::Position(store.arc_set(), game), order, store, roomy, 30'000)
-            .verdict;
+        solve(LabelledPosition(store.arc_set(), game), order, store, roomy, 30'000).verdict;
     if (verdict == Verdict::Unknown || store.bytes() < 3U << 20U)
       continue;
-    ++crowded;
+    ++large_games;
     search::Engine small({.memory = 1U << 20U, .threads = 2});
     const auto [again, steps] = solve_and_prove(game, order, small);
     EXPECT_EQ(again, verdict);
-    EXPECT_EQ(objection(game, verdict, steps), "");
+    EXPECT_EQ(checker_error(game, verdict, steps), "");
     EXPECT_LT(Store::of(small)->bytes(), 5U << 19U);
   }
-  EXPECT_EQ(crowded, 4);
+  EXPECT_EQ(large_games, 4);
 }
 
 TEST(Lemmas, SaveMostNodesWhereArcsHaveManyCopies) {
@@ -241,10 +242,9 @@ TEST(Lemmas, SurviveInACheckpoint) {
     checkpoint::LineReader reader(lines);
     second.set_cache(geography::read_part(reader).cache);
     Store& store = Store::admitting(game, second);
-    ASSERT_EQ(solve(geography::lemmas::Position(store.arc_set(), game), Order::DepthFirst, store,
-                    second, 0)
-                  .verdict,
-              verdict);
+    ASSERT_EQ(
+        solve(LabelledPosition(store.arc_set(), game), Order::DepthFirst, store, second, 0).verdict,
+        verdict);
   }
 }
 

@@ -21,7 +21,7 @@ Decision search_with_table(DirectedCursor& root, const Budget& budget, proof::Sc
 std::optional<Decision> search_with_lemmas(const Snapshot& snapshot, lemmas::Order order,
                                            const Budget& budget, proof::Script* script) {
   lemmas::Store& store = lemmas::Store::admitting(snapshot, budget.engine);
-  const lemmas::Position root(store.arc_set(), snapshot);
+  const lemmas::LabelledPosition root(store.arc_set(), snapshot);
   Outcome outcome;
   try {
     outcome = lemmas::solve(root, order, store, budget.engine, budget.max_nodes);
@@ -37,19 +37,19 @@ std::optional<Decision> search_with_lemmas(const Snapshot& snapshot, lemmas::Ord
 Decision search_with_either(DirectedCursor& root, const Budget& budget, proof::Script* script) {
   const Snapshot snapshot = root.snapshot();
   const auto order = lemmas::order_for(snapshot);
-  // With proof numbers, most of a long search's work lies in them and not in its lemmas, and only
-  // those of the table's search can go to another rank or into a checkpoint.
+  // A long best-first search keeps most of its work in proof numbers rather than in lemmas. Only
+  // the search with the table can send those to another rank or save them in a checkpoint.
   const search::Hooks& hooks = budget.engine.hooks();
   if (!order || (order == lemmas::Order::ProofNumbers && (hooks.delegate || hooks.on_pause)))
     return search_with_table(root, budget, script);
 
-  // The table's nodes are the cheaper, and most positions need few.
-  const search::NodeBudget brief = std::min(budget.max_nodes, 2 * budget.engine.solo_nodes());
-  if (Decision decision = search_with_table(root, {budget.engine, brief}, script);
+  // A node is cheaper without lemmas, and most positions need few nodes, so try that first.
+  const search::NodeBudget trial_nodes = std::min(budget.max_nodes, 2 * budget.engine.solo_nodes());
+  if (Decision decision = search_with_table(root, {budget.engine, trial_nodes}, script);
       decision.settled())
     return decision;
-  if (auto decision =
-          search_with_lemmas(snapshot, *order, {budget.engine, budget.max_nodes - brief}, script))
+  if (auto decision = search_with_lemmas(snapshot, *order,
+                                         {budget.engine, budget.max_nodes - trial_nodes}, script))
     return *decision;
   return search_with_table(root, budget, script);
 }

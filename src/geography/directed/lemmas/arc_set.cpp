@@ -15,7 +15,7 @@ ArcSet::ArcSet(std::vector<Edge> aliases)
 bool ArcSet::can_admit(const Snapshot& position) const {
   const auto is_new = [this](Edge arc) { return !arc_ids_.contains(arc.code()); };
   return position.aliases == aliases_ &&
-         arcs_.size() + std::ranges::count_if(position.graph.edges, is_new) <= most_arcs;
+         arcs_.size() + std::ranges::count_if(position.graph.edges, is_new) <= max_arcs;
 }
 
 void ArcSet::admit(const Snapshot& position) {
@@ -37,13 +37,13 @@ bool ArcSet::can_play(Vertex name, Edge arc) const {
   return arc.from == name || (alias != alias_of_.end() && alias->second == arc.from);
 }
 
-void ArcSet::allow(Vertex vertex, ArcId arc) {
-  Place& place = vertices_[vertex];
+void ArcSet::add_move(Vertex vertex, ArcId arc) {
+  VertexInfo& info = vertices_[vertex];
   const auto rank = [&](ArcId move) {
-    return std::pair(arcs_[move].names.from != place.name, arcs_[move].names.to);
+    return std::pair(arcs_[move].names.from != info.name, arcs_[move].names.to);
   };
-  place.moves.insert(std::ranges::upper_bound(place.moves, rank(arc), {}, rank), arc);
-  place.may_loop = place.may_loop || arcs_[arc].target == vertex;
+  info.moves.insert(std::ranges::upper_bound(info.moves, rank(arc), {}, rank), arc);
+  info.may_loop = info.may_loop || arcs_[arc].target == vertex;
   arcs_[arc].users.push_back(vertex);
 }
 
@@ -53,7 +53,7 @@ Vertex ArcSet::add_vertex(Vertex name) {
     vertices_.push_back({name, edge_key({name, no_vertex}, seed_)});
     for (ArcId arc = 0; arc < arcs_.size(); ++arc)
       if (can_play(name, arcs_[arc].names))
-        allow(entry->second, arc);
+        add_move(entry->second, arc);
   }
   return entry->second;
 }
@@ -63,14 +63,14 @@ ArcId ArcSet::add_arc(Edge names, std::uint16_t generation) {
   const ArcId arc = entry->second;
   if (!is_new)
     return arc;
-  assert(arc < most_arcs);
+  assert(arc < max_arcs);
   const Vertex target = add_vertex(names.to);
   arcs_.push_back({names, target, generation, edge_key(names, seed_)});
   generation_ = std::max(generation_, generation);
-  vertices_[target].arrivals.push_back(arc);
+  vertices_[target].incoming.push_back(arc);
   for (Vertex vertex = 0; vertex < vertices_.size(); ++vertex)
     if (can_play(vertices_[vertex].name, names))
-      allow(vertex, arc);
+      add_move(vertex, arc);
   return arc;
 }
 

@@ -6,11 +6,12 @@
 
 namespace whowins::geography::lemmas {
 
-/// The arcs that lemmas speak of: those of all positions that have been admitted. Arcs and vertices
-/// keep their numbers as the set grows.
+/// The arcs that lemmas refer to: the union of the arcs of all positions admitted so far. Arcs and
+/// vertices keep their numbers as the set grows. A vertex's *name* is its number in the whole game.
 ///
-/// A lemma says nothing of a move that it never saw. So when an old vertex gains a move, a new
-/// *generation* begins, and only lemmas of that generation or later hold while the arc has a copy.
+/// A lemma does not account for moves that were added after it was derived. So when an old vertex
+/// gains a move, a new *generation* begins, and while that arc has a copy, only lemmas of that
+/// generation or a later one hold.
 class ArcSet {
 public:
   struct Arc {
@@ -21,11 +22,12 @@ public:
     std::vector<Vertex> users{}; ///< The vertices from which it can be played.
   };
 
-  struct Place {
+  struct VertexInfo {
     Vertex name;
     Key key;
-    std::vector<ArcId> moves{}; ///< Its own arcs and then its alias's, each by the target's name.
-    std::vector<ArcId> arrivals{};
+    /// The vertex's own arcs and then its alias's, each group sorted by the target's name.
+    std::vector<ArcId> moves{};
+    std::vector<ArcId> incoming{};
     bool may_loop = false;
   };
 
@@ -34,12 +36,12 @@ public:
   /// Whether the position has the same aliases, and its arcs would fit.
   bool can_admit(const Snapshot& position) const;
   void admit(const Snapshot& position);
-  /// Needs fewer than `most_arcs`. Returns the old number if the arc is there already.
+  /// Returns the arc's number, and adds the arc if it is new. The set must have room for it.
   ArcId add_arc(Edge names, std::uint16_t generation);
   Vertex add_vertex(Vertex name);
 
   std::span<const Arc> arcs() const { return arcs_; }
-  std::span<const Place> vertices() const { return vertices_; }
+  std::span<const VertexInfo> vertices() const { return vertices_; }
   const std::vector<Edge>& aliases() const { return aliases_; }
   std::uint16_t generation() const { return generation_; }
   ArcId arc_named(Edge names) const { return arc_ids_.at(names.code()); }
@@ -47,14 +49,14 @@ public:
 
 private:
   bool can_play(Vertex name, Edge arc) const;
-  void allow(Vertex vertex, ArcId arc);
+  void add_move(Vertex vertex, ArcId arc);
 
   std::vector<Edge> aliases_;
   HashMap<Vertex, Vertex> alias_of_;
   std::uint64_t seed_;
   std::uint16_t generation_ = 0;
   std::vector<Arc> arcs_;
-  std::vector<Place> vertices_;
+  std::vector<VertexInfo> vertices_;
   HashMap<std::uint64_t, ArcId> arc_ids_;
   HashMap<Vertex, Vertex> vertex_ids_;
 };

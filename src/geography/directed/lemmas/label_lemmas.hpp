@@ -8,23 +8,23 @@ namespace whowins::geography::lemmas {
 /// when it is first asked for, and is kept until its label is undone.
 class LabelLemmas {
 public:
-  explicit LabelLemmas(const Position& position)
-      : position_(position), rule_(position.counts().size()),
+  explicit LabelLemmas(const LabelledPosition& position)
+      : position_(position), deriver_(position.counts().size()),
         derived_(position.arc_set().vertices().size()) {}
 
-  /// Needs a vertex with a label.
+  /// Returns the lemma of a vertex, which must have a label.
   Lemma of(Vertex vertex);
 
 private:
   struct Derived {
     std::uint64_t serial = 0;
-    std::vector<Bound> bounds;
+    std::vector<CountRange> ranges;
   };
 
   Lemma loss(Vertex vertex, ArcId used_up);
 
-  const Position& position_;
-  Rule rule_;
+  const LabelledPosition& position_;
+  LemmaDeriver deriver_;
   std::vector<Derived> derived_;
 };
 

@@ -23,53 +23,54 @@ constexpr auto reciprocals = [] {
 
 float Lemma::tightness(Counts counts) const {
   float sum = 0;
-  for (const Bound bound : bounds) {
-    assert(bound.admits(counts));
-    sum += (bound.least > 0 ? reciprocals[counts[bound.arc] - bound.least] : 0) +
-           (bound.most < unbounded ? reciprocals[bound.most - counts[bound.arc]] : 0);
+  for (const CountRange range : ranges) {
+    assert(range.contains(counts));
+    sum += (range.least > 0 ? reciprocals[counts[range.arc] - range.least] : 0) +
+           (range.most < unbounded ? reciprocals[range.most - counts[range.arc]] : 0);
   }
   return sum;
 }
 
-void Rule::restart(bool won) {
-  for (const Bound bound : bounds_)
-    place_[bound.arc] = absent;
-  bounds_.clear();
+void LemmaDeriver::restart(bool won) {
+  for (const CountRange range : ranges_)
+    index_of_[range.arc] = absent;
+  ranges_.clear();
   facts_ = {won};
 }
 
-void Rule::narrow(Bound bound) {
-  if (std::uint16_t& place = place_[bound.arc]; place == absent) {
-    place = static_cast<std::uint16_t>(bounds_.size());
-    bounds_.push_back(bound);
+void LemmaDeriver::narrow(CountRange range) {
+  if (std::uint16_t& index = index_of_[range.arc]; index == absent) {
+    index = static_cast<std::uint16_t>(ranges_.size());
+    ranges_.push_back(range);
   } else {
-    Bound& own = bounds_[place];
-    own = Bound::of(bound.arc, std::max<unsigned>(own.least, bound.least),
-                    std::min<unsigned>(own.most, bound.most));
+    CountRange& own = ranges_[index];
+    own = CountRange::of(range.arc, std::max<unsigned>(own.least, range.least),
+                         std::min<unsigned>(own.most, range.most));
     assert(own.least <= own.most && "all premises hold at one position");
   }
 }
 
-Lemma Rule::won_by(ArcId arc, const Lemma& lost) {
+Lemma LemmaDeriver::won_by(ArcId arc, const Lemma& lost) {
   assert(!lost.facts.won);
   restart(true);
   facts_.generation = lost.facts.generation;
-  bounds_.assign(lost.bounds.begin(), lost.bounds.end());
-  const auto own = std::ranges::find(bounds_, arc, [](Bound bound) { return ArcId{bound.arc}; });
-  if (own == bounds_.end())
-    bounds_.push_back(Bound::of(arc, 1, unbounded));
+  ranges_.assign(lost.ranges.begin(), lost.ranges.end());
+  const auto own =
+      std::ranges::find(ranges_, arc, [](CountRange range) { return ArcId{range.arc}; });
+  if (own == ranges_.end())
+    ranges_.push_back(CountRange::of(arc, 1, unbounded));
   else
-    *own = Bound::of(arc, plus_one(own->least), plus_one(own->most));
+    *own = CountRange::of(arc, plus_one(own->least), plus_one(own->most));
   return result();
 }
 
-void Rule::refuted_by(ArcId arc, const Lemma& won) {
+void LemmaDeriver::refuted_by(ArcId arc, const Lemma& won) {
   assert(won.facts.won && !facts_.won);
   facts_.generation = std::min(facts_.generation, won.facts.generation);
-  for (const Bound bound : won.bounds)
-    narrow(bound.arc != arc ? bound
-                            : Bound::of(arc, bound.least == 0 ? 0 : plus_one(bound.least),
-                                        plus_one(bound.most)));
+  for (const CountRange range : won.ranges)
+    narrow(range.arc != arc ? range
+                            : CountRange::of(arc, range.least == 0 ? 0 : plus_one(range.least),
+                                             plus_one(range.most)));
 }
 
 } // namespace whowins::geography::lemmas

@@ -4,10 +4,10 @@
 
 namespace whowins::geography::lemmas {
 
-Position::Position(const ArcSet& set, const Snapshot& snapshot)
+LabelledPosition::LabelledPosition(const ArcSet& set, const Snapshot& snapshot)
     : set_(&set), arcs_(set.arcs()), vertices_(set.vertices()),
-      token_(set.vertex_named(snapshot.token)), counts_(arcs_.size()),
-      bounded_counts_(arcs_.size()), labels_(vertices_.size()), open_moves_(vertices_.size()) {
+      token_(set.vertex_named(snapshot.token)), counts_(arcs_.size()), capped_counts_(arcs_.size()),
+      labels_(vertices_.size()), open_moves_(vertices_.size()) {
   for (EdgeId edge = 0; edge < snapshot.graph.edges.size(); ++edge) {
     const ArcId arc = set.arc_named(snapshot.graph.edges[edge]);
     assert(counts_[arc] == 0 && "parallel arcs are counted");
@@ -20,17 +20,17 @@ Position::Position(const ArcSet& set, const Snapshot& snapshot)
     }
   }
   for (Vertex vertex = 0; vertex < vertices_.size(); ++vertex)
-    suspects_.push_back(vertex);
+    maybe_dead_ends_.push_back(vertex);
   propagate();
-  first_size_ = size_;
+  initial_size_ = size_;
 }
 
-void Position::set_count(ArcId arc, std::uint32_t count) {
+void LabelledPosition::set_count(ArcId arc, std::uint32_t count) {
   counts_[arc] = count;
-  bounded_counts_[arc] = static_cast<std::uint16_t>(std::min(count, unbounded));
+  capped_counts_[arc] = static_cast<std::uint16_t>(std::min(count, unbounded));
 }
 
-void Position::play(ArcId arc) {
+void LabelledPosition::play(ArcId arc) {
   assert(counts_[arc] > 0);
   path_.push_back({arc, token_, size_, static_cast<std::uint32_t>(closed_.size()),
                    static_cast<std::uint32_t>(labelled_.size())});
@@ -46,7 +46,7 @@ void Position::play(ArcId arc) {
   }
 }
 
-void Position::undo() {
+void LabelledPosition::undo() {
   const Step step = path_.back();
   path_.pop_back();
   for (; closed_.size() > step.closed; closed_.pop_back())
@@ -61,44 +61,44 @@ void Position::undo() {
   size_ = step.size;
 }
 
-void Position::close(ArcId arc) {
+void LabelledPosition::close(ArcId arc) {
   for (const Vertex user : arcs_[arc].users) {
     if (labels_[user].verdict != Verdict::Unknown)
       continue;
     closed_.push_back(user);
     --size_;
     if (--open_moves_[user] <= 1)
-      suspects_.push_back(user);
+      maybe_dead_ends_.push_back(user);
   }
 }
 
-void Position::set_label(Vertex vertex, Verdict verdict, ArcId winning_arc) {
+void LabelledPosition::set_label(Vertex vertex, Verdict verdict, ArcId winning_arc) {
   labels_[vertex] = {verdict, winning_arc, ++serial_};
   labelled_.push_back(vertex);
   size_ -= open_moves_[vertex];
 }
 
-void Position::label_users_as_won(ArcId winning_arc) {
+void LabelledPosition::label_users_as_won(ArcId winning_arc) {
   for (const Vertex user : arcs_[winning_arc].users) {
     if (labels_[user].verdict != Verdict::Unknown)
       continue;
     set_label(user, Verdict::Win, winning_arc);
-    for (const ArcId arc : vertices_[user].arrivals)
+    for (const ArcId arc : vertices_[user].incoming)
       if (counts_[arc] > 0)
         close(arc);
   }
 }
 
 // An arc wins if its target then has no open move: it has none now, or only that arc's last copy.
-void Position::propagate() {
-  while (!suspects_.empty()) {
-    const Vertex vertex = suspects_.back();
-    suspects_.pop_back();
+void LabelledPosition::propagate() {
+  while (!maybe_dead_ends_.empty()) {
+    const Vertex vertex = maybe_dead_ends_.back();
+    maybe_dead_ends_.pop_back();
     if (labels_[vertex].verdict != Verdict::Unknown)
       continue;
     if (open_moves_[vertex] == 0) {
       set_label(vertex, Verdict::Lose);
-      for (const ArcId arc : vertices_[vertex].arrivals)
+      for (const ArcId arc : vertices_[vertex].incoming)
         if (counts_[arc] > 0)
           label_users_as_won(arc);
     } else if (open_moves_[vertex] == 1 && vertices_[vertex].may_loop) {

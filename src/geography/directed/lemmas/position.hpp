@@ -1,35 +1,37 @@
+// The position that the search with lemmas works on. A lemma must account for every arc, so no
+// reduction removes any. Instead, propagation *labels* the vertices that it decides with their
+// verdict, which later moves cannot change. See "Ranges of counts" in docs/internals/theory.md.
 #pragma once
 
 #include "geography/directed/lemmas/arc_set.hpp"
 
 namespace whowins::geography::lemmas {
 
-/// A position of directed edge geography as lemmas see it: a token, and a count for each arc of an
-/// `ArcSet`. No arc is ever set aside. Instead, the vertices that the token game decides are
-/// *labelled* with their verdict, which later moves cannot change (docs/internals/theory.md).
-class Position {
+/// A token, a count for each arc of an `ArcSet`, and the labels.
+class LabelledPosition {
 public:
   struct Label {
     Verdict verdict = Verdict::Unknown;
     ArcId winning_arc = 0;
-    std::uint64_t serial = 0; ///< Differs each time that a vertex is labelled.
+    /// Unique to each labelling, so that a cache can tell when it is stale.
+    std::uint64_t serial = 0;
   };
 
   /// The set must have admitted the snapshot, and must not grow while the position lives.
-  Position(const ArcSet& set, const Snapshot& snapshot);
+  LabelledPosition(const ArcSet& set, const Snapshot& snapshot);
 
-  /// From a vertex with a label, it needs a move that the label rests on.
+  /// If the token's vertex has a label, the arc must be one that the label was derived from.
   void play(ArcId arc);
   void undo();
 
   const ArcSet& arc_set() const { return *set_; }
   Vertex token() const { return token_; }
-  Counts counts() const { return bounded_counts_; }
+  Counts counts() const { return capped_counts_; }
   /// The oldest generation of lemmas that holds here.
   std::uint16_t generation() const { return generation_; }
   Key key() const { return arcs_key_ + vertices_[token_].key; }
 
-  /// Includes exhausted arcs.
+  /// All moves from the vertex, including those with no copy left.
   std::span<const ArcId> moves(Vertex vertex) const { return vertices_[vertex].moves; }
   Vertex target(ArcId arc) const { return arcs_[arc].target; }
   const Label& label(Vertex vertex) const { return labels_[vertex]; }
@@ -39,12 +41,13 @@ public:
   }
   std::uint32_t open_moves(Vertex vertex) const { return open_moves_[vertex]; }
   /// The open moves of all vertices without a label, as a share of those before any move.
-  float share_left() const { return static_cast<float>(size_) / static_cast<float>(first_size_); }
+  float share_left() const { return static_cast<float>(size_) / static_cast<float>(initial_size_); }
   /// The arcs whose last copy has been played, in that order.
   std::span<const ArcId> exhausted() const { return exhausted_; }
   std::size_t bytes() const { return path_.size() * sizeof(Step); }
 
 private:
+  /// What `undo` needs: the move, and the token, the size and the lengths of the logs before it.
   struct Step {
     ArcId arc;
     Vertex token;
@@ -61,23 +64,24 @@ private:
 
   const ArcSet* set_;
   std::span<const ArcSet::Arc> arcs_;
-  std::span<const ArcSet::Place> vertices_;
+  std::span<const ArcSet::VertexInfo> vertices_;
   Vertex token_;
   std::uint16_t generation_ = 0;
   std::vector<std::uint32_t> counts_;
-  std::vector<std::uint16_t> bounded_counts_;
+  std::vector<std::uint16_t> capped_counts_;
   Key arcs_key_;
 
   std::vector<Label> labels_;
   std::uint64_t serial_ = 0;
   std::vector<std::uint32_t> open_moves_;
   std::uint32_t size_ = 0;
-  std::uint32_t first_size_ = 0;
-  std::vector<Vertex> suspects_; ///< Vertices that may have run out of open moves.
+  std::uint32_t initial_size_ = 0;
+  std::vector<Vertex> maybe_dead_ends_; ///< The work list of `propagate`.
 
   std::vector<Step> path_;
   std::vector<ArcId> exhausted_;
-  std::vector<Vertex> closed_; ///< A vertex for each open move that it has lost.
+  /// An undo log that lists a vertex once for each open move it has lost.
+  std::vector<Vertex> closed_;
   std::vector<Vertex> labelled_;
 };
 

@@ -7,42 +7,43 @@
 namespace whowins::geography::lemmas {
 namespace {
 
-class Prover {
+class RangeProofWriter {
 public:
-  Prover(const Position& root, Order order, Store& solved, search::Engine& engine,
-         proof::Script& script)
+  RangeProofWriter(const LabelledPosition& root, Order order, Store& solved, search::Engine& engine,
+                   proof::Script& script)
       : root_(root), position_(root), order_(order), solved_(solved), engine_(engine),
-        script_(script), written_(root.arc_set()), rule_(root.counts().size()) {}
+        script_(script), written_(root.arc_set()), deriver_(root.counts().size()) {}
 
   void write(Verdict verdict) {
     script_.step("ranges");
-    open(verdict);
+    push_goal(verdict);
     for (std::uint64_t turn = 0; !path_.empty(); ++turn) {
       if (turn % 1024 == 0)
         maintain();
       const Frame& frame = path_.back();
-      if (frame.next == premises_.size()) {
-        close();
+      if (frame.next == subgoals_.size()) {
+        finish_goal();
         continue;
       }
-      position_.play(premises_[frame.next].arc);
+      position_.play(subgoals_[frame.next].arc);
       if (const auto known = written_.find(position_, opposite(frame.verdict)))
-        supply(*known);
+        back_up(*known);
       else
-        open(opposite(frame.verdict));
+        push_goal(opposite(frame.verdict));
     }
     script_.step("covered");
   }
 
 private:
-  /// A move, and once it is proven, the step and the bounds of the lemma for what follows it.
-  struct Premise {
+  /// A move whose resulting position must be proved. Once it is, this holds the step number and the
+  /// ranges of its lemma.
+  struct Subgoal {
     ArcId arc;
     std::uint32_t number = 0;
-    std::vector<Bound> bounds{};
+    std::vector<CountRange> ranges{};
   };
 
-  /// A position being proven. Its premises run from `first` to the next frame's, or to the end.
+  /// A position being proved. Its subgoals run from `first` to the next frame's, or to the end.
   struct Frame {
     Verdict verdict;
     std::size_t first;
@@ -58,65 +59,66 @@ private:
       written_.forget_cheapest();
   }
 
-  void open(Verdict verdict) {
-    path_.push_back({verdict, premises_.size(), premises_.size(), steps_});
+  void push_goal(Verdict verdict) {
+    path_.push_back({verdict, subgoals_.size(), subgoals_.size(), steps_});
     if (verdict == Verdict::Win)
-      premises_.push_back({winning_move()});
+      subgoals_.push_back({winning_move()});
     else
       for (const ArcId arc : position_.moves(position_.token()))
         if (position_.counts()[arc] > 0)
-          premises_.push_back({arc});
+          subgoals_.push_back({arc});
   }
 
-  /// Takes the lemma of the position after the top frame's next move, and goes back from there.
-  void supply(const Lemma& lemma) {
-    Premise& premise = premises_[path_.back().next++];
-    premise.number = lemma.facts.number;
-    premise.bounds.assign(lemma.bounds.begin(), lemma.bounds.end());
+  /// Records the lemma of the position after the top frame's next move, and undoes that move.
+  void back_up(const Lemma& lemma) {
+    Subgoal& subgoal = subgoals_[path_.back().next++];
+    subgoal.number = lemma.facts.number;
+    subgoal.ranges.assign(lemma.ranges.begin(), lemma.ranges.end());
     position_.undo();
   }
 
-  void close() {
+  void finish_goal() {
     const Frame frame = path_.back();
     if (steps_ == UINT32_MAX - 1)
       throw std::length_error("the proof has too many steps");
     Lemma lemma = frame.verdict == Verdict::Win
-                      ? write_won(premises_.back())
-                      : write_lost(std::span(premises_).subspan(frame.first));
+                      ? write_won(subgoals_.back())
+                      : write_lost(std::span(subgoals_).subspan(frame.first));
     assert(lemma.holds_at(position_.counts()));
     lemma.facts.number = steps_++;
     lemma.facts.work = steps_ - frame.steps_before;
     written_.add(position_.token(), lemma);
-    premises_.resize(frame.first);
+    subgoals_.resize(frame.first);
     path_.pop_back();
     if (!path_.empty())
-      supply(lemma);
+      back_up(lemma);
   }
 
   Vertex token_name() const { return root_.arc_set().vertices()[position_.token()].name; }
 
-  Lemma write_won(const Premise& premise) {
-    const Edge move = root_.arc_set().arcs()[premise.arc].names;
-    script_.step("won", std::array{token_name(), move.from, move.to, steps_ - premise.number});
-    return rule_.won_by(premise.arc, {{false}, premise.bounds});
+  Lemma write_won(const Subgoal& subgoal) {
+    const Edge move = root_.arc_set().arcs()[subgoal.arc].names;
+    script_.step("won", std::array{token_name(), move.from, move.to, steps_ - subgoal.number});
+    return deriver_.won_by(subgoal.arc, {{false}, subgoal.ranges});
   }
 
-  Lemma write_lost(std::span<const Premise> premises) {
+  Lemma write_lost(std::span<const Subgoal> subgoals) {
     numbers_.assign(1, token_name());
-    rule_.begin_loss();
-    for (auto premise = premises.begin(); const ArcId arc : position_.moves(position_.token())) {
+    deriver_.begin_loss();
+    for (auto subgoal = subgoals.begin(); const ArcId arc : position_.moves(position_.token())) {
       if (position_.counts()[arc] > 0) {
-        numbers_.push_back(steps_ - premise->number);
-        rule_.refuted_by(arc, {{true}, premise++->bounds});
-      } else if (root_.counts()[arc] > 0) { // The proof knows no other arcs.
+        numbers_.push_back(steps_ - subgoal->number);
+        deriver_.refuted_by(arc, {{true}, subgoal++->ranges});
+      } else if (root_.counts()[arc] > 0) { // The proof omits arcs that the root lacks.
         numbers_.push_back(0);
-        rule_.exhausted(arc);
+        deriver_.exhausted(arc);
       }
     }
     script_.step("lost", numbers_);
-    return rule_.result();
+    return deriver_.result();
   }
 
+  /// Prefers a move to a lemma that is written already, which adds no steps to the proof.
   ArcId winning_move() {
     if (position_.label(position_.token()).verdict == Verdict::Unknown)
       for (const Store* store : {&written_, &solved_})
@@ -149,25 +151,25 @@ private:
     return best;
   }
 
-  const Position& root_;
-  Position position_;
+  const LabelledPosition& root_;
+  LabelledPosition position_;
   Order order_;
   Store& solved_;
   search::Engine& engine_;
   proof::Script& script_;
-  Store written_;
-  Rule rule_;
+  Store written_; ///< The lemmas that the proof has so far.
+  LemmaDeriver deriver_;
   std::uint32_t steps_ = 0;
   std::vector<Frame> path_;
-  std::vector<Premise> premises_;
+  std::vector<Subgoal> subgoals_;
   std::vector<std::uint32_t> numbers_;
 };
 
 } // namespace
 
-void prove(const Position& root, Verdict verdict, Order order, Store& solved,
+void prove(const LabelledPosition& root, Verdict verdict, Order order, Store& solved,
            search::Engine& engine, proof::Script& script) {
-  Prover(root, order, solved, engine, script).write(verdict);
+  RangeProofWriter(root, order, solved, engine, script).write(verdict);
 }
 
 } // namespace whowins::geography::lemmas

@@ -1,3 +1,6 @@
+// Writes the proof of a position that the search with lemmas has solved. The store keeps no
+// derivations, so a second pass derives the lemmas again, and asks the store only which moves win.
+// "Ranges" in docs/internals/proof-format.md defines the output.
 #pragma once
 
 #include "geography/directed/lemmas/worker.hpp"
@@ -5,10 +8,9 @@
 
 namespace whowins::geography::lemmas {
 
-/// Writes a `ranges` step for a position that has been solved (docs/internals/proof-format.md). A
-/// store keeps no derivations, so this derives the lemmas anew, and asks the store only which moves
-/// win. It searches again where the store has forgotten.
-void prove(const Position& root, Verdict verdict, Order order, Store& solved,
+/// Writes a `ranges` step that proves the verdict. It searches again wherever `solved` has
+/// forgotten a winning move, and throws `proof::Unfinished` if that reaches a limit.
+void prove(const LabelledPosition& root, Verdict verdict, Order order, Store& solved,
            search::Engine& engine, proof::Script& script);
 
 } // namespace whowins::geography::lemmas

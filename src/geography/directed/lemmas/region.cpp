@@ -7,7 +7,7 @@
 
 namespace whowins::geography::lemmas {
 
-void* Region::take(std::size_t size, std::size_t alignment) {
+void* Region::allocate(std::size_t size, std::size_t alignment) {
   constexpr std::size_t cache_line = 64;
   constexpr std::size_t huge_page = std::size_t{2} << 20U;
   if (std::align(alignment, size, next_, room_) == nullptr) {

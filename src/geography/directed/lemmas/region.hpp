@@ -8,13 +8,13 @@
 
 namespace whowins::geography::lemmas {
 
-/// Memory that is handed out piece by piece, and freed all at once. Large blocks ask for huge
-/// pages: lookups jump all over gigabytes, and would otherwise wait on the page tables.
+/// A bump allocator, whose memory is freed all at once. Large blocks ask for huge pages, because
+/// lookups jump across gigabytes and would otherwise be dominated by TLB misses.
 class Region {
 public:
   /// `alignment` is a power of two, up to a cache line.
-  void* take(std::size_t size, std::size_t alignment);
-  /// May be read while another thread takes memory.
+  void* allocate(std::size_t size, std::size_t alignment);
+  /// May be called while another thread allocates.
   std::size_t bytes() const { return bytes_.load(std::memory_order_relaxed); }
 
 private:

@@ -1,3 +1,6 @@
+// One thread of the search that learns lemmas. It runs depth first or as df-pn, looks for a lemma
+// before it enters a position, and stores a lemma for each position that it decides. "Lemmas" in
+// docs/internals/search.md describes it.
 #pragma once
 
 #include "geography/directed/lemmas/label_lemmas.hpp"
@@ -6,14 +9,14 @@
 
 namespace whowins::geography::lemmas {
 
-/// How a search chooses among moves (docs/internals/search.md).
+/// How a search chooses among moves.
 enum class Order : std::uint8_t {
-  DepthFirst,   ///< It stays with a move until that is decided.
-  ProofNumbers, ///< It turns to the move that looks cheapest to prove.
+  DepthFirst,   ///< Stay with a move until it is decided.
+  ProofNumbers, ///< Switch to the move that looks cheapest to prove.
 };
 
-/// What the workers of one search have in common. The table holds their proof numbers, and a
-/// verdict in it only says to look for a lemma.
+/// The state that the workers of one search share. They also share proof numbers through the
+/// transposition table, but a verdict there is only a hint to look for a lemma.
 struct Common {
   Store& store;
   Order order;
@@ -21,20 +24,19 @@ struct Common {
   alignas(64) std::atomic<std::uint64_t> stale_subtrees = 0;
 };
 
-/// One thread's search, which turns each position that it decides into a lemma.
-class Worker final : public search::Worker {
+class LemmaWorker final : public search::Worker {
 public:
   /// The root's token must have no label.
-  Worker(Position root, Common& common, Shared shared);
+  LemmaWorker(LabelledPosition root, Common& common, Shared shared);
 
   bool run(std::uint64_t quota) override;
   void unwind() override;
   Outcome outcome() const override { return search::outcome_of(root_moves()); }
   std::size_t stack_bytes() const override;
 
-  /// Makes it independent of the lemmas that it has found in the store.
+  /// Copies the lemmas that the stack refers to, so that the store may forget them.
   void copy_premises();
-  /// Needs a worker that is at the root.
+  /// The root's children. The worker must be at the root.
   std::span<const Child> root_moves() const { return children_; }
 
 private:
@@ -42,7 +44,7 @@ private:
     Key key;
     ProofNumbers thresholds;
     std::size_t first_child;
-    std::size_t parent_entry;
+    std::size_t parent_entry; ///< The index of this position in `children_`.
     std::uint64_t nodes_before;
     bool has_refuted = false; ///< Whether a search has shown one of its moves to lose.
   };
@@ -55,7 +57,8 @@ private:
   std::span<Child> top_children() {
     return std::span(children_).subspan(frames_.back().first_child);
   }
-  /// Depth first, a move that is known to lose changes nothing until its turn has come.
+  /// Whether `push` looks only for lemmas that make a child lost. In depth-first order, knowing
+  /// that a move fails is of no use before its turn comes, so that lookup is deferred to `enter`.
   bool seeks_only_losses() const {
     return common_.order == Order::DepthFirst && frames_.size() > 1;
   }
@@ -63,9 +66,9 @@ private:
   Choice choose_by_numbers(ProofNumbers numbers);
   void enter(Choice choice);
   void push(ProofNumbers thresholds, std::size_t parent_entry);
-  Child describe(ArcId arc);
-  bool take(std::size_t child, const std::optional<Lemma>& lemma);
-  bool look_up(std::size_t child) { return take(child, common_.store.find(position_)); }
+  Child make_child(ArcId arc);
+  bool set_premise(std::size_t child, const std::optional<Lemma>& lemma);
+  bool look_up(std::size_t child) { return set_premise(child, common_.store.find(position_)); }
   void leave(ProofNumbers numbers);
   void pop();
   Lemma derive(Verdict verdict);
@@ -74,19 +77,19 @@ private:
   void announce_path();
   void drop_stale_work();
 
-  Position position_;
+  LabelledPosition position_;
   Common& common_;
-  Guide& guide_;
+  ArcPriors& priors_;
   LabelLemmas label_lemmas_;
-  Rule rule_;
-  bool joined_ = false;
+  LemmaDeriver deriver_;
+  bool joined_ = false; ///< Whether the path is registered with the virtual loss.
   std::uint64_t stale_subtrees_seen_ = 0;
 
   std::vector<Frame> frames_;
   std::vector<Child> children_;
   /// For each child that is decided: its lemma, or none if its token has a label.
   std::vector<std::optional<Lemma>> premises_;
-  std::vector<std::vector<Bound>> copied_bounds_;
+  std::vector<std::vector<CountRange>> copied_ranges_;
 };
 
 } // namespace whowins::geography::lemmas
