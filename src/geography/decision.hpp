@@ -10,6 +10,8 @@
 
 namespace whowins::geography {
 
+/// How a verdict was found. The order matters: where a verdict rests on several methods, the
+/// directed solver reports the one that is listed last.
 enum class Method : std::uint8_t {
   Rules,       ///< The game is over.
   Kernel,      ///< A kernel, found by counting or backtracking.
@@ -21,23 +23,25 @@ enum class Method : std::uint8_t {
   Search,
 };
 
-/// The verdict on one position, and its grounds.
+/// The verdict on one position, and the evidence for it.
 struct Decision {
-  /// For the player to move.
+  /// The verdict for the player to move.
   Verdict verdict = Verdict::Unknown;
   Method method = Method::Search;
-  /// The winning move; otherwise, if any, the most stubborn one, or a guess.
+  /// The winning move. A lost position may have the move that is hardest to refute, and an
+  /// undecided one a guess.
   std::optional<Edge> move{};
   /// A kernel's vertices, after the winning move if there is one.
   std::vector<Vertex> kernel{};
-  /// The grounds hold once moves that cannot matter are set aside.
+  /// Whether the method was applied only after moves that cannot matter had been removed.
   bool reduced = false;
-  /// Why more budget would not decide it, if that is so.
+  /// If not empty, the reason why a larger budget would not decide the position.
   std::string obstacle{};
-  /// While it is open: between 0 and 1, and the higher the likelier a win. It only serves to rank.
+  /// How promising an undecided position is for the player to move: from 0 to 1, and higher the
+  /// likelier a win is. It serves only to rank moves.
   double promise = 0.5;
 
-  /// `edge_of` tells the ends of a move.
+  /// Converts the outcome of a search. `edge_of` maps a move to its edge.
   template <class EdgeOf>
   static Decision of(const Outcome& outcome, EdgeOf edge_of) {
     Decision decision{outcome.verdict, Method::Search};
@@ -52,19 +56,20 @@ struct Decision {
     return {.obstacle = "the position is too large to search in the memory allowed"};
   }
 
+  /// Whether further search is pointless.
   bool settled() const { return verdict != Verdict::Unknown || !obstacle.empty(); }
 
-  /// Translates from a part of a graph to the whole.
+  /// Replaces each vertex v by `names[v]`, which leads from a subgraph to the whole graph.
   void rename(std::span<const Vertex> names);
 };
 
-/// What is wanted beside the verdict. A method for which the rest is extra work leaves it out.
+/// The evidence that the caller wants with a verdict. A method may leave out the rest.
 enum class Grounds : std::uint8_t { None, Move, All };
 
 /// What a decision may cost, and how much of it is wanted.
 struct Budget {
   search::Engine& engine;
-  /// 0 asks only for what takes no search.
+  /// With 0, only the methods that need no search are tried.
   search::NodeBudget max_nodes = search::unlimited_nodes;
   Grounds grounds = Grounds::All;
 };

@@ -5,7 +5,8 @@
 
 namespace whowins::geography {
 
-/// A key that changes with each move is kept as a sum of these. `{v, no_vertex}` is the token on v.
+/// The Zobrist-style key of an edge. A position's key is a sum of these, so a move can update it
+/// incrementally. The edge `{v, no_vertex}` stands for the token on v.
 inline Key edge_key(Edge edge, std::uint64_t seed = 0) {
   return hash(std::as_bytes(std::span(&edge, 1)), seed);
 }

@@ -2,12 +2,12 @@
 
 namespace whowins::geography {
 
-Subgraph LiveGraph::subgraph_from(Vertex start, const std::vector<bool>& walls) {
+Subgraph LiveGraph::subgraph_from(Vertex start, const std::vector<bool>& blocked) {
   Subgraph part{{0, {}, directed_}, {start}};
   local_[start] = 0;
   for (Vertex from = 0; from < part.names.size(); ++from) {
     for (const auto [name, edge] : polled(adjacency_[part.names[from]])) {
-      if (struck_[edge] || (!walls.empty() && walls[name] && name != start))
+      if (removed_[edge] || (!blocked.empty() && blocked[name] && name != start))
         continue;
       if (local_[name] == no_vertex) {
         local_[name] = static_cast<Vertex>(part.names.size());

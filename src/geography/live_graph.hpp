@@ -6,34 +6,35 @@
 
 namespace whowins::geography {
 
-/// What can be reached from one vertex, renumbered so that this vertex is 0.
+/// The part of a graph that one vertex can reach, renumbered so that this vertex is 0.
 struct Subgraph {
   Graph graph;
   std::vector<Vertex> names; ///< Each vertex's number in the whole graph.
 };
 
-/// A graph from which edges are struck out.
+/// A graph whose edges can be marked as removed, and restored.
 class LiveGraph {
 public:
   explicit LiveGraph(const Graph& graph)
-      : directed_(graph.directed), adjacency_(graph), struck_(graph.edges.size()),
+      : directed_(graph.directed), adjacency_(graph), removed_(graph.edges.size()),
         local_(graph.order, no_vertex) {}
 
   Vertex order() const { return static_cast<Vertex>(local_.size()); }
-  /// Includes the links that are struck out.
+  /// The vertex's links, including the removed ones.
   std::span<const Adjacency::Link> links(Vertex vertex) const { return adjacency_[vertex]; }
-  bool struck(EdgeId edge) const { return struck_[edge]; }
-  void set_struck(EdgeId edge, bool struck) { struck_[edge] = struck; }
+  bool struck(EdgeId edge) const { return removed_[edge]; }
+  void set_struck(EdgeId edge, bool removed) { removed_[edge] = removed; }
 
-  /// Takes time in the size of the part, not of the graph. It enters none of the `walls`, which
-  /// is empty or has a flag for each vertex.
-  Subgraph subgraph_from(Vertex start, const std::vector<bool>& walls = {});
+  /// Returns what `start` can reach, in time proportional to the size of the result. `blocked` is
+  /// empty, or has a flag for each vertex that must not be entered.
+  Subgraph subgraph_from(Vertex start, const std::vector<bool>& blocked = {});
 
 private:
   bool directed_;
   Adjacency adjacency_;
-  std::vector<bool> struck_;
-  std::vector<Vertex> local_; ///< All `no_vertex` between calls.
+  std::vector<bool> removed_;
+  /// Each vertex's number in the subgraph being built; all `no_vertex` between calls.
+  std::vector<Vertex> local_;
 };
 
 } // namespace whowins::geography

@@ -7,13 +7,15 @@
 
 namespace whowins::geography {
 
-/// A position of geography written out in the terms of its rules, so that another process, or
-/// another release, can search it. Undirected, it is edge geography.
+/// A position of geography as a plain graph and a token. It depends on no cursor's representation,
+/// so another process or another release can search it. An undirected snapshot is always edge
+/// geography.
 struct Snapshot {
   Graph graph;
   Uses uses = Uses::Edges;
   Vertex token = 0;
-  std::vector<Edge> aliases{}; ///< From a vertex to its alias.
+  /// Each leads from a vertex to its alias, whose arcs it may play too.
+  std::vector<Edge> aliases{};
 };
 
 /// A cursor of geography, whose moves are edges.

@@ -7,7 +7,7 @@
 
 namespace whowins::geography {
 
-/// Decides geography on one graph from any start, and keeps what the starts have in common.
+/// Decides one variant of geography on one graph from any start. The starts share their work.
 class VariantSolver {
 public:
   virtual ~VariantSolver() = default;
@@ -17,7 +17,8 @@ public:
   /// Writes the steps that prove the start's verdict. May throw `proof::Unfinished`.
   virtual void prove(Vertex start, search::Engine& engine, proof::Script& script) = 0;
 
-  /// The position after a legal move, where that takes less than a solver for the new graph.
+  /// Decides the position after a legal move. Returns nothing if this solver has no shortcut, and
+  /// the caller must then make a solver for the remaining graph.
   virtual std::optional<Decision> decide_after(Edge /*move*/, const Budget& /*budget*/) {
     return std::nullopt;
   }

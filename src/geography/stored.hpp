@@ -1,3 +1,5 @@
+// Reads and writes geography's positions and lemmas as lines of a checkpoint. The format is under
+// "A checkpoint of a built-in game, version 2" in docs/internals/checkpoint-formats.md.
 #pragma once
 
 #include "geography/snapshot.hpp"
@@ -5,9 +7,9 @@
 
 namespace whowins::geography {
 
-/// A cursor on the position, which gives it the key that it had when the snapshot was taken.
-/// Returns none if this release's reductions decide the position, or if its edges are too few for
-/// its vertices to be worth the memory.
+/// Returns a cursor on the position, with the key that it had when the snapshot was taken. Returns
+/// null if this release's reductions decide the position, or if it has far more vertices than its
+/// edges can touch, which would only waste memory.
 std::unique_ptr<GraphCursor> restore(const Snapshot& snapshot);
 
 /// Reads what a `GraphCursor` or a store of lemmas has written.

@@ -15,39 +15,40 @@ graph::NamedGraph numbered(const Graph& graph) {
 
 /// Checks every start, then a position a few moves in, with all its moves.
 void check_variant(const Graph& graph, Uses uses, Random& random, search::Engine& engine) {
-  Minimax twin(graph, uses);
+  Minimax minimax(graph, uses);
   const auto every = game_on(graph, uses)->analyse_starts({.moves = true}, engine);
   for (Vertex start = 0; start < graph.order; ++start) {
     const Answer& answer = every.starts->at(start);
-    ASSERT_EQ(answer.verdict, twin.at(start)) << graph << "from " << start;
+    ASSERT_EQ(answer.verdict, minimax.at(start)) << graph << "from " << start;
     if (answer.verdict == Verdict::Win) {
-      ASSERT_EQ(twin.of_move(start, std::stoi(*answer.move)), Verdict::Win) << graph;
+      ASSERT_EQ(minimax.of_move(start, std::stoi(*answer.move)), Verdict::Win) << graph;
     }
   }
 
   rules::Trail trail(numbered(graph), uses, 0);
-  Graph left = graph;
+  Graph remaining_graph = graph;
   std::vector<Vertex> played;
   for (int step = random.below(3); step > 0 && !trail.targets().empty(); --step) {
     const Edge move{trail.token(), trail.targets()[random.below(trail.targets().size())]};
     trail.play(played.emplace_back(move.to));
     if (uses == Uses::Vertices)
-      std::erase_if(left.edges,
+      std::erase_if(remaining_graph.edges,
                     [&](Edge edge) { return edge.from == move.from || edge.to == move.from; });
     else
-      left.edges.erase(std::ranges::find_if(left.edges, [&](Edge edge) {
+      remaining_graph.edges.erase(std::ranges::find_if(remaining_graph.edges, [&](Edge edge) {
         return edge == move || (!graph.directed && edge == move.reversed());
       }));
   }
-  Minimax later(left, uses);
+  Minimax minimax_after(remaining_graph, uses);
   const Vertex token = trail.token();
   const auto report =
       game_on(graph, uses, played)->analyse({.moves = true, .explain = true}, engine);
-  ASSERT_EQ(report.verdict, later.at(token)) << graph;
-  ASSERT_EQ(report.line.size() % 2 == 1, later.at(token) == Verdict::Win) << graph;
+  ASSERT_EQ(report.verdict, minimax_after.at(token)) << graph;
+  ASSERT_EQ(report.line.size() % 2 == 1, minimax_after.at(token) == Verdict::Win) << graph;
   std::size_t row = 0;
   for (Vertex target = 0; target < graph.order; ++target) {
-    if (const Verdict expected = later.of_move(token, target); expected != Verdict::Unknown) {
+    if (const Verdict expected = minimax_after.of_move(token, target);
+        expected != Verdict::Unknown) {
       ASSERT_EQ(report.moves->at(row++).verdict, expected) << graph;
     }
   }
@@ -74,7 +75,7 @@ TEST(Geography, AllVariantsOnThreadsWithATinyTable) {
   check_all_variants({.memory = 256, .threads = 2}, 200);
 }
 
-// Sparse graphs have the bridges, the paths and the vertices upstream that starts can share.
+// Sparse graphs have the bridges, forced paths and exits through which starts share work.
 TEST(Geography, SparseGraphsAgreeWithMinimax) {
   Random random(5);
   search::Engine engine({.threads = 1});
@@ -114,7 +115,7 @@ TEST(Geography, StartsShareTheVerdictsBehindExits) {
   search::Engine engine({.threads = 1});
   for (int round = 0; round < 3000; ++round) {
     Graph chain{0, {}, true};
-    while (chain.order < 9) { // Cycles with chords, and arcs to those before them.
+    while (chain.order < 9) { // Each cycle gets chords, or arcs to earlier cycles.
       const Vertex first = std::exchange(chain.order, chain.order + random.between<Vertex>(1, 4));
       const auto member = [&] { return random.between<Vertex>(first, chain.order - 1); };
       for (Vertex vertex = first; vertex < chain.order; ++vertex)
@@ -222,7 +223,8 @@ TEST(PublishedResults, DirectedToriOfWidthFour) {
   }
 }
 
-/// The verdict when the game is stopped as a draw after `moves` moves, for each bound in turn.
+/// Solves the token game by value iteration: the game is a draw after `moves` moves, for each
+/// horizon in turn. The first horizon that decides a vertex is the length of its game.
 std::vector<Result> token_game_by_horizon(const Graph& graph) {
   std::vector<Result> results(graph.order, {Verdict::Draw});
   for (std::uint64_t moves = 0; moves <= graph.order; ++moves) {

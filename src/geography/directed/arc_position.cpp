@@ -21,7 +21,7 @@ ArcPosition::Shape::Shape(Network given, std::vector<Vertex> given_names,
       hash(std::as_bytes(std::span(aliases)), network.uses == Uses::Edges ? 1 : 2).low;
   for (const Edge arc : polled(arcs)) {
     arc_keys.push_back(edge_key({names[arc.from], names[arc.to]}, seed));
-    is_way_in.push_back(!arc.is_loop() || users[arc.from].size() > 1 ? 1 : 0);
+    adds_in_degree.push_back(!arc.is_loop() || users[arc.from].size() > 1 ? 1 : 0);
     if (arc.is_loop() || network.aliases[arc.to] == arc.from)
       may_loop[arc.to] = 1;
   }
@@ -33,20 +33,20 @@ ArcPosition::Shape::Shape(Network given, std::vector<Vertex> given_names,
   HashMap<std::uint64_t, EdgeId> earlier(arcs.size());
   for (const EdgeId arc : polled(network.graph.size())) {
     earlier.emplace(arcs[arc].code(), arc);
-    for (const Vertex head : {arcs[arc].to, network.aliases[arcs[arc].to]})
+    for (const Vertex source : {arcs[arc].to, network.aliases[arcs[arc].to]})
       for (const Adjacency::Link user : users[arcs[arc].from])
-        if (const auto back = earlier.find(Edge{head, user.to}.code()); back != earlier.end())
+        if (const auto back = earlier.find(Edge{source, user.to}.code()); back != earlier.end())
           round_trips.emplace_back(back->second, arc);
   }
 }
 
 ArcPosition::ArcPosition(Network network, std::vector<Vertex> names, std::vector<Edge> aliases)
     : shape_(std::make_shared<Shape>(std::move(network), std::move(names), std::move(aliases))),
-      counts_(shape_->network.graph.edges.size()), leaving_(shape_->names.size()),
-      entering_(shape_->names.size()) {
+      counts_(shape_->network.graph.edges.size()), out_degree_(shape_->names.size()),
+      in_degree_(shape_->names.size()) {
   for (const EdgeId arc : polled(shape_->network.graph.size())) {
     counts_[arc] = shape_->network.graph.count(arc);
-    tally(arc, 1);
+    update_degrees(arc, 1);
     arcs_key_ += shape_->arc_keys[arc] * Key{counts_[arc]};
   }
 }
@@ -70,15 +70,15 @@ std::optional<EdgeId> ArcPosition::find(Edge edge) const {
   return std::nullopt;
 }
 
-/// `change` is 1 for an arc that comes, and -1 for one that goes.
-void ArcPosition::tally(EdgeId arc, int change) {
-  leaving_[edge(arc).from] += change;
-  entering_[edge(arc).to] += change * shape_->is_way_in[arc];
+/// `change` is 1 when an arc is restored, and -1 when its last copy is removed.
+void ArcPosition::update_degrees(EdgeId arc, int change) {
+  out_degree_[edge(arc).from] += change;
+  in_degree_[edge(arc).to] += change * shape_->adds_in_degree[arc];
   size_ += change;
 }
 
 void ArcPosition::set_count(EdgeId arc, std::uint32_t count) {
-  const auto [head, target] = edge(arc);
+  const auto [source, target] = edge(arc);
   const std::uint32_t old_count = std::exchange(counts_[arc], count);
   assert(count < old_count && "arcs are only ever taken away");
   poll_deadline();
@@ -86,15 +86,15 @@ void ArcPosition::set_count(EdgeId arc, std::uint32_t count) {
   arcs_key_ += shape_->arc_keys[arc] * (Key{count} - Key{old_count});
 
   if (count == 0)
-    tally(arc, -1);
-  if (entering_[target] == 0)
-    orphans_.push_back(target);
-  if (leaving_[head] <= 1)
-    for (const Adjacency::Link user : shape_->users[head])
-      suspects_.push_back(user.to);
+    update_degrees(arc, -1);
+  if (in_degree_[target] == 0)
+    maybe_unreachable_.push_back(target);
+  if (out_degree_[source] <= 1)
+    for (const Adjacency::Link user : shape_->users[source])
+      maybe_dead_ends_.push_back(user.to);
 }
 
-void ArcPosition::strike(std::span<const Adjacency::Link> arcs) {
+void ArcPosition::remove_arcs(std::span<const Adjacency::Link> arcs) {
   for (const Adjacency::Link link : arcs)
     if (counts_[link.edge] > 0)
       set_count(link.edge, 0);
@@ -104,27 +104,27 @@ void ArcPosition::roll_back(const Mark& mark) {
   assert(mark.changes <= changes_.size());
   for (; changes_.size() > mark.changes; changes_.pop_back(), poll_deadline())
     if (const auto [arc, old_count] = changes_.back(); std::exchange(counts_[arc], old_count) == 0)
-      tally(arc, 1);
+      update_degrees(arc, 1);
   token_ = mark.token;
   arcs_key_ = mark.arcs_key;
 
-  suspects_.clear();
-  orphans_.clear();
+  maybe_dead_ends_.clear();
+  maybe_unreachable_.clear();
 }
 
 void ArcPosition::start_at(Vertex vertex) {
   token_ = vertex;
-  suspects_.resize(leaving_.size());
-  std::iota(suspects_.begin(), suspects_.end(), Vertex{0});
+  maybe_dead_ends_.resize(out_degree_.size());
+  std::iota(maybe_dead_ends_.begin(), maybe_dead_ends_.end(), Vertex{0});
   if (shape_->network.uses == Uses::Vertices)
-    strike(shape_->incoming[vertex]);
+    remove_arcs(shape_->incoming[vertex]);
 }
 
 void ArcPosition::play(EdgeId arc) {
   assert(counts_[arc] > 0);
-  orphans_.push_back(std::exchange(token_, edge(arc).to));
+  maybe_unreachable_.push_back(std::exchange(token_, edge(arc).to));
   if (shape_->network.uses == Uses::Vertices)
-    strike(shape_->incoming[token_]);
+    remove_arcs(shape_->incoming[token_]);
   else
     set_count(arc, counts_[arc] - 1);
 }
@@ -135,13 +135,13 @@ ArcPosition::Finding ArcPosition::reduce(proof::Script* script) {
       return finding;
     trim();
   } while (cancel_round_trips(script));
-  assert(moves_left(token_) > 0 && suspects_.empty() && orphans_.empty());
+  assert(moves_left(token_) > 0 && maybe_dead_ends_.empty() && maybe_unreachable_.empty());
   return {};
 }
 
 ArcPosition::Finding ArcPosition::reduce_fully(proof::Script* script) {
   Finding finding = reduce(script);
-  while (finding.verdict == Verdict::Unknown && strike_unreachable())
+  while (finding.verdict == Verdict::Unknown && remove_unreachable())
     finding = reduce(script);
   return finding;
 }
@@ -154,20 +154,20 @@ void ArcPosition::write(Finding finding, proof::Script& script) const {
 
 // An arc wins if it leads to a vertex that then has no move: it has none now, or only that arc.
 ArcPosition::Finding ArcPosition::propagate(proof::Script* script) {
-  while (!suspects_.empty()) {
+  while (!maybe_dead_ends_.empty()) {
     poll_deadline();
-    const Vertex vertex = suspects_.back();
-    suspects_.pop_back();
+    const Vertex vertex = maybe_dead_ends_.back();
+    maybe_dead_ends_.pop_back();
     const std::uint32_t moves = moves_left(vertex);
     if (moves > shape_->may_loop[vertex])
       continue;
     if (moves == 0 && vertex == token_)
       return {Verdict::Lose};
-    for (const auto [head, arc] : shape_->incoming[vertex]) {
-      const bool loops = head == vertex || head == shape_->network.aliases[vertex];
+    for (const auto [source, arc] : shape_->incoming[vertex]) {
+      const bool loops = source == vertex || source == shape_->network.aliases[vertex];
       if (counts_[arc] == 0 || (moves == 1 && !(loops && counts_[arc] == 1)))
         continue;
-      if (settle_users_of(arc))
+      if (mark_users_won(arc))
         return {Verdict::Win, arc};
       if (script != nullptr)
         script->step("wins", edge(arc).ends());
@@ -176,36 +176,36 @@ ArcPosition::Finding ArcPosition::propagate(proof::Script* script) {
   return {};
 }
 
-/// Whoever may take the arc has won, so no move to them is worth making. Returns true, and changes
-/// nothing, if that is the player to move.
-bool ArcPosition::settle_users_of(EdgeId winning_arc) {
+/// Every user of the arc is won, so the arcs into them are losing moves and are removed. If the
+/// token is on a user, returns true instead and changes nothing.
+bool ArcPosition::mark_users_won(EdgeId winning_arc) {
   const auto users = shape_->users[edge(winning_arc).from];
   if (std::ranges::find(users, token_, &Adjacency::Link::to) != users.end())
     return true;
   for (const Adjacency::Link user : users)
-    strike(shape_->incoming[user.to]);
+    remove_arcs(shape_->incoming[user.to]);
   return false;
 }
 
-// Strikes the arcs that only vertices without a way in could play.
+// Removes each arc whose users all have no arc left into them, and so cannot get the token.
 void ArcPosition::trim() {
   const auto may_play = [this](Adjacency::Link user) { return maybe_in_reach(user.to); };
-  while (!orphans_.empty()) {
+  while (!maybe_unreachable_.empty()) {
     poll_deadline();
-    const Vertex orphan = orphans_.back();
-    orphans_.pop_back();
-    if (maybe_in_reach(orphan) || !ablation::uses("trimming"))
+    const Vertex vertex = maybe_unreachable_.back();
+    maybe_unreachable_.pop_back();
+    if (maybe_in_reach(vertex) || !ablation::uses("trimming"))
       continue;
-    for (const Vertex head : {orphan, shape_->network.aliases[orphan]})
-      if (head != no_vertex && leaving_[head] > 0 &&
-          std::ranges::none_of(shape_->users[head], may_play))
-        strike(shape_->outgoing[head]);
+    for (const Vertex source : {vertex, shape_->network.aliases[vertex]})
+      if (source != no_vertex && out_degree_[source] > 0 &&
+          std::ranges::none_of(shape_->users[source], may_play))
+        remove_arcs(shape_->outgoing[source]);
   }
-  suspects_.clear(); // No vertex in reach has lost a move.
+  maybe_dead_ends_.clear(); // No vertex in reach has lost a move.
 }
 
-bool ArcPosition::strike_unreachable() {
-  std::vector<bool> is_reached(leaving_.size());
+bool ArcPosition::remove_unreachable() {
+  std::vector<bool> is_reached(out_degree_.size());
   std::vector<Vertex> reached{token_};
   is_reached[token_] = true;
   for (std::size_t next = 0; next < reached.size(); ++next)
@@ -219,17 +219,18 @@ bool ArcPosition::strike_unreachable() {
 
   const std::size_t changes_before = changes_.size();
   const auto may_play = [&](Adjacency::Link user) -> bool { return is_reached[user.to]; };
-  for (const Vertex head : polled(shape_->network.graph.order))
-    if (leaving_[head] > 0 && std::ranges::none_of(shape_->users[head], may_play))
-      strike(shape_->outgoing[head]);
+  for (const Vertex source : polled(shape_->network.graph.order))
+    if (out_degree_[source] > 0 && std::ranges::none_of(shape_->users[source], may_play))
+      remove_arcs(shape_->outgoing[source]);
   return changes_.size() > changes_before;
 }
 
-/// Whether a player who left by `head`, and is sent back to `vertex`, gains no new move: its other
-/// arcs are gone, or no other vertex in reach could have been the one they left.
-bool ArcPosition::returns_safely(Vertex vertex, Vertex head) const {
-  return moves_left(vertex) == leaving_[head] ||
-         std::ranges::none_of(shape_->users[head], [&](Adjacency::Link user) {
+/// Whether a player who plays an arc out of `source`, and is sent back to `vertex` by the reply,
+/// gains no new move. That holds if all moves from `vertex` start at `source`, or if no other user
+/// of those arcs is in reach.
+bool ArcPosition::returns_safely(Vertex vertex, Vertex source) const {
+  return moves_left(vertex) == out_degree_[source] ||
+         std::ranges::none_of(shape_->users[source], [&](Adjacency::Link user) {
            return user.to != vertex && maybe_in_reach(user.to);
          });
 }

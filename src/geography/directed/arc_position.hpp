@@ -1,3 +1,6 @@
+// A position of directed geography with incremental make and unmake, and the reductions that are
+// applied at every node. "Propagation" and "Round trips cancel" in docs/internals/theory.md prove
+// that they keep the verdict.
 #pragma once
 
 #include "geography/snapshot.hpp"
@@ -11,7 +14,8 @@
 
 namespace whowins::geography {
 
-/// A position of directed geography that changes in place, and can roll its changes back.
+/// A token and a count of copies for each arc. The *users* of an arc are the vertices from which it
+/// can be played: its source, and each vertex whose alias that is.
 class ArcPosition {
 public:
   /// What `reduce` found: a verdict for the player to move, and for a win the arc to take.
@@ -20,27 +24,28 @@ public:
     EdgeId arc = 0;
   };
 
+  /// A state that `roll_back` can return to.
   struct Mark {
     std::size_t changes;
     Vertex token;
     Key arcs_key;
   };
 
-  /// Keys speak of the vertices by their `names`, which ascend, and mix in the rules, which are all
-  /// `aliases` of the whole game, by name. So they agree between any two positions cut from one
-  /// game.
+  /// `names` gives each vertex's number in the whole game, in ascending order, and `aliases` lists
+  /// all aliases of the whole game by those names. Keys depend on names and not on local numbers,
+  /// so they agree between any two positions taken from one game.
   ArcPosition(Network network, std::vector<Vertex> names, std::vector<Edge> aliases);
-  /// It has the vertices that the snapshot mentions.
+  /// Builds a position that has only the vertices that the snapshot uses.
   static ArcPosition restored(const Snapshot& snapshot);
 
-  /// Puts the token down. Needs a position in which nothing has been played.
+  /// Places the token. No move may have been played yet.
   void start_at(Vertex vertex);
-  /// Needs an arc that is left, but the token may be anywhere.
+  /// The arc must have a copy left, but the token need not be on one of its users.
   void play(EdgeId arc);
-  /// Removes arcs without changing the verdict (docs/internals/theory.md), unless it finds the
-  /// verdict. Writes its steps to the script, if there is one.
+  /// Removes arcs that cannot change the verdict, and stops early if it finds the verdict. Writes
+  /// its steps to the script, if there is one.
   Finding reduce(proof::Script* script = nullptr);
-  /// Also removes cycles that are out of reach, which takes a pass over the whole position.
+  /// Like `reduce`, but also removes unreachable cycles, at the cost of a pass over all arcs.
   Finding reduce_fully(proof::Script* script);
   /// Writes the proof of a verdict that `reduce` has found.
   void write(Finding finding, proof::Script& script) const;
@@ -48,7 +53,7 @@ public:
   Mark mark() const { return {changes_.size(), token_, arcs_key_}; }
   void roll_back(const Mark& mark);
 
-  /// The same position without the arcs and vertices that are gone. Follows `reduce_fully`.
+  /// A copy without the removed arcs and the unused vertices. Call `reduce_fully` first.
   ArcPosition compacted() const { return restored(snapshot()); }
   Snapshot snapshot() const;
 
@@ -57,15 +62,17 @@ public:
   Uses used_up() const { return shape_->network.uses; }
   std::span<const Vertex> names() const { return shape_->names; }
   Edge edge(EdgeId arc) const { return shape_->network.graph.edges[arc]; }
-  /// These two take names.
+  /// The local number of a vertex of the whole game, which must be in this position.
   Vertex vertex_named(Vertex name) const;
+  /// Looks up an arc by the names of its ends.
   std::optional<EdgeId> find(Edge edge) const;
   Edge named_edge(EdgeId arc) const { return {names()[edge(arc).from], names()[edge(arc).to]}; }
-  /// What one copy takes; and what it takes to build and reduce a position of this size.
+  /// The memory that one copy of this position takes.
   std::size_t bytes() const {
-    return (counts_.size() + 2 * leaving_.size()) * sizeof(std::uint32_t) +
+    return (counts_.size() + 2 * out_degree_.size()) * sizeof(std::uint32_t) +
            changes_.size() * sizeof(Change);
   }
+  /// An estimate of the memory needed to build and reduce a position of this size.
   static std::uint64_t bytes_to_build(std::uint64_t order, std::uint64_t arcs) {
     return 100 * order + 100 * arcs;
   }
@@ -74,24 +81,24 @@ public:
   float share_left() const {
     return static_cast<float>(size_) / static_cast<float>(counts_.size());
   }
-  /// Counts distinct arcs.
+  /// The number of distinct arcs that can be played from the vertex.
   std::uint32_t moves_left(Vertex vertex) const {
     const Vertex alias = shape_->network.aliases[vertex];
-    return leaving_[vertex] + (alias == no_vertex ? 0 : leaving_[alias]);
+    return out_degree_[vertex] + (alias == no_vertex ? 0 : out_degree_[alias]);
   }
 
   /// Calls `visit(arc)` for each arc by which the token could leave `vertex`.
   template <class Visit>
   void for_each_move(Vertex vertex, Visit visit) const {
-    for (const Vertex head : {vertex, shape_->network.aliases[vertex]})
-      if (head != no_vertex)
-        for (const Adjacency::Link link : shape_->outgoing[head])
+    for (const Vertex source : {vertex, shape_->network.aliases[vertex]})
+      if (source != no_vertex)
+        for (const Adjacency::Link link : shape_->outgoing[source])
           if (counts_[link.edge] > 0)
             visit(link.edge);
   }
 
 private:
-  /// What all copies share.
+  /// The immutable part, which all copies of a position share.
   struct Shape {
     Shape(Network given, std::vector<Vertex> given_names, std::vector<Edge> given_aliases);
 
@@ -104,8 +111,9 @@ private:
     /// A position's key is its token's, plus each arc's times its count.
     std::vector<Key> arc_keys;
     std::vector<Key> token_keys;
-    /// 0 for a loop that only its own vertex can play, and 1 for any other arc.
-    std::vector<std::uint8_t> is_way_in;
+    /// Whether the arc counts towards its target's in-degree. A loop that only its own vertex can
+    /// play does not, since it cannot bring the token there.
+    std::vector<std::uint8_t> adds_in_degree;
     std::vector<std::uint8_t> may_loop; ///< Whether a move from the vertex can end there.
     /// Pairs of arcs, each of which can follow the other. A loop pairs with itself.
     std::vector<std::pair<EdgeId, EdgeId>> round_trips;
@@ -116,29 +124,30 @@ private:
     std::uint32_t old_count;
   };
 
-  bool maybe_in_reach(Vertex vertex) const { return entering_[vertex] > 0 || vertex == token_; }
-  void tally(EdgeId arc, int change);
+  bool maybe_in_reach(Vertex vertex) const { return in_degree_[vertex] > 0 || vertex == token_; }
+  void update_degrees(EdgeId arc, int change);
   void set_count(EdgeId arc, std::uint32_t count);
 
-  void strike(std::span<const Adjacency::Link> arcs);
+  void remove_arcs(std::span<const Adjacency::Link> arcs);
   Finding propagate(proof::Script* script);
-  bool settle_users_of(EdgeId winning_arc);
+  bool mark_users_won(EdgeId winning_arc);
   void trim();
-  bool strike_unreachable();
+  bool remove_unreachable();
   bool cancel_round_trips(proof::Script* script);
-  bool returns_safely(Vertex vertex, Vertex head) const;
+  bool returns_safely(Vertex vertex, Vertex source) const;
 
   std::shared_ptr<const Shape> shape_;
   std::vector<std::uint32_t> counts_;
-  std::vector<std::uint32_t> leaving_;  ///< The distinct arcs that start at each vertex.
-  std::vector<std::uint32_t> entering_; ///< The distinct ways in.
-  std::size_t size_ = 0;
+  std::vector<std::uint32_t> out_degree_; ///< The distinct arcs that start at each vertex.
+  /// The distinct arcs by which each vertex can be entered.
+  std::vector<std::uint32_t> in_degree_;
+  std::size_t size_ = 0; ///< The number of distinct arcs left.
   Vertex token_ = 0;
   Key arcs_key_;
-  std::vector<Change> changes_;
+  std::vector<Change> changes_; ///< The undo log.
 
-  std::vector<Vertex> suspects_; ///< Vertices that may have run out of moves.
-  std::vector<Vertex> orphans_;  ///< Vertices that may have dropped out of reach.
+  std::vector<Vertex> maybe_dead_ends_;   ///< The work list of `propagate`.
+  std::vector<Vertex> maybe_unreachable_; ///< The work list of `trim`.
 };
 
 } // namespace whowins::geography

@@ -1,4 +1,4 @@
-// Writing a directed position out, and building one anew.
+// Converts between `ArcPosition` and `Snapshot`.
 #include "base/hash_tables.hpp"
 #include "geography/directed/arc_position.hpp"
 

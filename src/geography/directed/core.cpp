@@ -14,12 +14,12 @@ Network drawn_part(const Network& network, std::span<const TokenValue> token_val
   };
   std::vector<bool> in_use(graph.order);
   for (const Vertex vertex : polled(graph.order))
-    for (const Vertex head : {vertex, network.aliases[vertex]})
-      if (drawn(vertex) && head != no_vertex)
-        in_use[head] = true;
+    for (const Vertex source : {vertex, network.aliases[vertex]})
+      if (drawn(vertex) && source != no_vertex)
+        in_use[source] = true;
 
-  // The arcs keep their order, which breaks ties between moves: a file's own order tends to be
-  // the same at each vertex, so that lines of play meet again.
+  // The arcs keep their order, which breaks ties between moves. An input file tends to list them in
+  // the same order at each vertex, and that leads to more transpositions.
   Network core{{graph.order, {}, true}, network.aliases, network.uses};
   for (const EdgeId arc : polled(graph.size()))
     if (in_use[graph.edges[arc].from] && drawn(graph.edges[arc].to))
@@ -45,12 +45,13 @@ Core::Core(const Network& network, std::span<const TokenValue> token_values)
       is_reached_(network.graph.order) {
   std::iota(representative_.begin(), representative_.end(), Vertex{0});
   if (aliases_.empty())
-    find_paths();
+    find_forced_paths();
 }
 
-void Core::find_paths() {
+void Core::find_forced_paths() {
   const Vertex order = network_.graph.order;
-  std::vector<std::uint32_t> arcs_into(order); // No start can reach those from other components.
+  // Arcs from other components do not count, since no start in this one can reach them.
+  std::vector<std::uint32_t> arcs_into(order);
   for (const Edge arc : polled(network_.graph.edges))
     arcs_into[arc.to] += is_exit(arc) ? 0 : 1;
   const auto is_plain = [&](Vertex vertex) {
@@ -63,17 +64,18 @@ void Core::find_paths() {
     if (is_plain(vertex))
       follows_plain[next(vertex)] = true;
 
-  // What no path's head leads to is a whole cycle, on which any vertex serves as the head.
+  // The first pass starts at the first vertex of each path. The plain vertices that it misses form
+  // whole cycles, on which any vertex can serve as the first.
   std::vector<bool> seen(order);
   for (const bool cycles : {false, true}) {
-    for (const Vertex head : polled(order)) {
-      if (!is_plain(head) || follows_plain[head] != cycles)
+    for (const Vertex first : polled(order)) {
+      if (!is_plain(first) || follows_plain[first] != cycles)
         continue;
-      std::size_t place = 0;
-      for (Vertex vertex = head; is_plain(vertex) && !seen[vertex]; vertex = next(vertex)) {
+      std::size_t distance = 0;
+      for (Vertex vertex = first; is_plain(vertex) && !seen[vertex]; vertex = next(vertex)) {
         poll_deadline();
         seen[vertex] = true;
-        representative_[vertex] = place++ % 2 == 0 ? head : next(head);
+        representative_[vertex] = distance++ % 2 == 0 ? first : next(first);
       }
     }
   }
@@ -103,26 +105,26 @@ Snapshot Core::reach(Vertex start, const std::function<Verdict(Vertex)>& verdict
   const auto verdict_after = [&](Edge arc) {
     return is_exit(arc) ? verdict_of(arc.to) : Verdict::Unknown;
   };
-  std::vector<Vertex> heads;
+  std::vector<Vertex> sources;
   const auto add = [&](Vertex vertex) {
-    for (const Vertex head : {vertex, network_.aliases[vertex]})
-      if (head != no_vertex && !is_reached_[head])
-        is_reached_[heads.emplace_back(head)] = true;
+    for (const Vertex source : {vertex, network_.aliases[vertex]})
+      if (source != no_vertex && !is_reached_[source])
+        is_reached_[sources.emplace_back(source)] = true;
   };
   add(start);
   // NOLINTNEXTLINE(modernize-loop-convert): the list grows.
-  for (std::size_t next = 0; next < heads.size(); ++next)
-    for (const Adjacency::Link link : polled(outgoing_[heads[next]]))
-      if (verdict_after({heads[next], link.to}) == Verdict::Unknown)
+  for (std::size_t next = 0; next < sources.size(); ++next)
+    for (const Adjacency::Link link : polled(outgoing_[sources[next]]))
+      if (verdict_after({sources[next], link.to}) == Verdict::Unknown)
         add(link.to);
-  std::ranges::sort(heads, polled_less);
+  std::ranges::sort(sources, polled_less);
 
   Snapshot part{{network_.graph.order, {}, true}, network_.uses, start, aliases_};
-  for (const Vertex head : heads) {
-    is_reached_[head] = false;
-    for (const Adjacency::Link link : polled(outgoing_[head]))
-      if (verdict_after({head, link.to}) != Verdict::Win)
-        part.graph.add({head, link.to}, network_.graph.count(link.edge));
+  for (const Vertex source : sources) {
+    is_reached_[source] = false;
+    for (const Adjacency::Link link : polled(outgoing_[source]))
+      if (verdict_after({source, link.to}) != Verdict::Win)
+        part.graph.add({source, link.to}, network_.graph.count(link.edge));
   }
   return part;
 }

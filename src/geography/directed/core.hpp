@@ -1,3 +1,6 @@
+// The *core* of directed geography is the part that the token game (retrograde.hpp) leaves drawn.
+// Its strongly connected components and forced paths let starts share work. "Starts that share a
+// verdict" in docs/internals/theory.md proves the rules.
 #pragma once
 
 #include "geography/directed/retrograde.hpp"
@@ -6,8 +9,6 @@
 
 namespace whowins::geography {
 
-/// The part of directed geography that the token game leaves drawn, and what its starts have in
-/// common (docs/internals/theory.md).
 class Core {
 public:
   Core(const Network& network, std::span<const TokenValue> token_values);
@@ -15,22 +16,24 @@ public:
   std::span<const Adjacency::Link> arcs_from(Vertex vertex) const { return outgoing_[vertex]; }
   /// The number of the vertex's strongly connected component.
   Vertex component(Vertex vertex) const { return components_[vertex]; }
-  /// Whether the arc leaves its component. The game after it is then that of its target as a start.
-  /// Never true where there are aliases.
+  /// Whether the arc is an *exit*: one that leaves its component. The position after an exit is
+  /// that of its target as a start. A game with aliases has no exits.
   bool is_exit(Edge arc) const {
     return aliases_.empty() && component(arc.from) != component(arc.to);
   }
-  /// A start with the same verdict: on a path without a choice, one of its first two vertices.
+  /// A start with the same verdict. On a path of forced moves that is one of the first two
+  /// vertices, and elsewhere it is `start` itself.
   Vertex representative(Vertex start) const { return representative_[start]; }
 
-  /// The targets of the exits that play from `start` can reach, the farthest first, unless an
-  /// earlier call has reached them.
+  /// Returns the targets of the exits that play from `start` can reach, in reverse topological
+  /// order. Exits that an earlier call has seen are skipped.
   std::vector<Vertex> new_exit_targets(Vertex start);
-  /// All that play from `start` can reach. It ends at an exit whose target has a verdict.
+  /// The subgraph that play from `start` can reach. It stops at each exit for whose target
+  /// `verdict_of` knows a verdict.
   Snapshot reach(Vertex start, const std::function<Verdict(Vertex)>& verdict_of);
 
 private:
-  void find_paths();
+  void find_forced_paths();
 
   Network network_;
   Adjacency outgoing_;

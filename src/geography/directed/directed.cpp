@@ -7,7 +7,7 @@
 namespace whowins::geography {
 namespace {
 
-/// One arc for each way in which the token can move.
+/// A graph with an arc from each user of an arc to its target, so that it needs no aliases.
 Graph without_aliases(const Network& network) {
   const Adjacency users = users_of(network);
   Graph moves{network.graph.order, {}, true};
@@ -42,17 +42,18 @@ Decision DirectedSolver::decide_by_token_value(Vertex start) const {
 }
 
 // Reducing the core for one start cancels its round trips too, but costs a pass over all of it.
-// Once those passes have cost as much as one over the whole game, that one is made for every start.
+// Once those passes have covered twice the arcs of the whole game, the round trips are cancelled
+// once for all starts.
 std::optional<Decision> DirectedSolver::decide_without_round_trips(Vertex start) {
   if (network_.uses == Uses::Vertices || arcs_reduced_ <= 2 * network_.graph.edges.size())
     return std::nullopt;
-  if (!unpaired_) {
+  if (!cancelled_) {
     WithoutRoundTrips game(network_);
     Adjacency outgoing(game.network.graph);
     std::vector<TokenValue> values = retrograde(without_aliases(game.network));
-    unpaired_.emplace(Unpaired{std::move(game), std::move(outgoing), std::move(values)});
+    cancelled_.emplace(CancelledGame{std::move(game), std::move(outgoing), std::move(values)});
   }
-  const auto& [game, outgoing, values] = *unpaired_;
+  const auto& [game, outgoing, values] = *cancelled_;
   if (values[start].verdict == Verdict::Draw)
     return std::nullopt;
   return decision_of(values[start], start, game.network, outgoing, Method::Reduction);
@@ -64,26 +65,29 @@ const Decision& DirectedSolver::last_attempt(Vertex start) const {
   return found != attempts_.end() ? found->second.second : none;
 }
 
-/// Returns null if the memory does not allow it.
+/// Returns null if the position does not fit in memory. A proof cannot rely on the verdicts behind
+/// exits, so it passes false for `ends_at_exits`.
 DirectedSolver::Reach* DirectedSolver::reach_of(Vertex start, bool ends_at_exits,
                                                 search::Engine& engine) {
-  if (reach_ && reach_->component == core_.component(start) && (ends_at_exits || !reach_->grounds))
+  if (reach_ && reach_->component == core_.component(start) &&
+      (ends_at_exits || !reach_->exit_method))
     return &*reach_;
   reach_.reset();
-  std::optional<Method> grounds;
+  std::optional<Method> exit_method;
   const Snapshot part = core_.reach(start, [&](Vertex target) {
     const Decision& known = last_attempt(target);
     if (!ends_at_exits || known.verdict == Verdict::Unknown)
       return Verdict::Unknown;
-    grounds = std::max(grounds, std::optional(known.method));
+    exit_method = std::max(exit_method, std::optional(known.method));
     return known.verdict;
   });
-  // The search has a position of its own, without what the reductions remove.
+  // The factor of 2 allows for the compacted copy that the search gets.
   const std::size_t arcs = part.graph.edges.size();
   if (!engine.affords(
           2 * ArcPosition::bytes_to_build(std::min<std::size_t>(part.graph.order, arcs), arcs)))
     return nullptr;
-  return &reach_.emplace(Reach{core_.component(start), ArcPosition::restored(part), arcs, grounds});
+  return &reach_.emplace(
+      Reach{core_.component(start), ArcPosition::restored(part), arcs, exit_method});
 }
 
 Decision DirectedSolver::decide_in_core(Vertex start, std::optional<Edge> played,
@@ -97,7 +101,8 @@ Decision DirectedSolver::decide_in_core(Vertex start, std::optional<Edge> played
   ArcPosition& component = reach->position;
   const ArcPosition::Mark untouched = component.mark();
   component.start_at(component.vertex_named(start));
-  if (const auto arc = played ? component.find(*played) : std::nullopt) // Else it is out of reach.
+  // An arc that is not found is out of reach, so playing it changes nothing here.
+  if (const auto arc = played ? component.find(*played) : std::nullopt)
     component.play(*arc);
   if (script != nullptr)
     script->translate(component.names());
@@ -115,10 +120,11 @@ Decision DirectedSolver::decide_in_core(Vertex start, std::optional<Edge> played
     decision.move = component.named_edge(finding.arc);
   if (root)
     decision = search_reduced(*root, budget, script);
-  decision.method = std::max(decision.method, reach->grounds.value_or(decision.method));
+  decision.method = std::max(decision.method, reach->exit_method.value_or(decision.method));
   return decision;
 }
 
+/// Decides a start that has an exit to a lost vertex, or that has only exits to won ones.
 std::optional<Decision> DirectedSolver::decide_by_exits(Vertex start) const {
   std::optional<Decision> lost = Decision{Verdict::Lose, Method::Reduction};
   for (const Adjacency::Link link : polled(core_.arcs_from(start))) {
@@ -134,7 +140,8 @@ std::optional<Decision> DirectedSolver::decide_by_exits(Vertex start) const {
   return network_.aliases[start] == no_vertex ? lost : std::nullopt;
 }
 
-/// Needs a start that is its own representative.
+/// Tries to decide a start, unless the last attempt had the same finite budget or settled it. The
+/// start must be its own representative.
 const Decision& DirectedSolver::attempt(Vertex start, const Budget& budget) {
   auto& [max_nodes, decision] = attempts_[start];
   if (!decision.settled() &&
@@ -153,7 +160,8 @@ Decision DirectedSolver::decide(Vertex start, const Budget& budget) {
     return *decision;
   if (budget.max_nodes == 0)
     return {};
-  // One start alone is better searched whole. Many share a short search behind each exit.
+  // A single start is best searched as a whole. From the second start on, each exit's target gets a
+  // short search first, whose verdict all starts then share.
   if (attempts_.size() > attempts_.count(core_.representative(start)))
     for (const Vertex target : core_.new_exit_targets(start)) {
       if (budget.engine.expired())
@@ -197,8 +205,9 @@ std::optional<Decision> DirectedSolver::decide_after(Edge move, const Budget& bu
       core_.is_exit(move))
     return decide(move.to, budget);
   if (std::optional<Decision> decision = decide_without_round_trips(move.to)) {
-    // Half of a round trip leaves the other half, which is one more move from here.
-    if (decision->verdict == Verdict::Lose && unpaired_->game.has_cancelled(move)) {
+    // The move has used one arc of a cancelled pair, which frees the other. All other moves from
+    // here lose, so the verdict depends on that arc, which leads back to the start `move.from`.
+    if (decision->verdict == Verdict::Lose && cancelled_->game.has_cancelled(move)) {
       decision = decide(move.from, budget);
       decision->verdict = opposite(decision->verdict);
       decision->method = std::max(decision->method, Method::Reduction);

@@ -1,3 +1,6 @@
+// Solves directed geography and word chain. Retrograde analysis of the token game decides what it
+// can for all starts at once. The drawn vertices, the *core*, are reduced for each start and then
+// searched. See "Directed geography and word chain" in docs/internals/theory.md.
 #pragma once
 
 #include "geography/directed/arc_position.hpp"
@@ -9,8 +12,6 @@
 
 namespace whowins::geography {
 
-/// Directed geography, and so word chain. The token game decides what it can for all starts at
-/// once. Its drawn vertices are the *core*, which is reduced for each start and then searched.
 class DirectedSolver final : public VariantSolver {
 public:
   explicit DirectedSolver(Network network);
@@ -27,12 +28,12 @@ private:
     Vertex component;
     ArcPosition position;
     std::size_t arcs;
-    /// The most that the verdicts at its exits rest on, if it uses any.
-    std::optional<Method> grounds;
+    /// The greatest `Method` among the exits' verdicts that the position relies on, if any.
+    std::optional<Method> exit_method;
   };
 
   /// The token game on what is left once the round trips are cancelled.
-  struct Unpaired {
+  struct CancelledGame {
     WithoutRoundTrips game;
     Adjacency outgoing;
     std::vector<TokenValue> token_values;
@@ -51,11 +52,13 @@ private:
   Adjacency outgoing_;
   std::vector<TokenValue> token_values_;
   Core core_;
-  /// The last attempt on each start of the core: every arc that leads there asks again.
+  /// The budget and the result of the last attempt on each start of the core. They are kept because
+  /// every arc into a start asks about it again.
   std::unordered_map<Vertex, std::pair<search::NodeBudget, Decision>> attempts_;
-  std::optional<Reach> reach_; ///< The last that was needed.
-  std::optional<Unpaired> unpaired_;
-  std::uint64_t arcs_reduced_ = 0; ///< Over all questions about the core.
+  std::optional<Reach> reach_; ///< A cache of the most recently used component.
+  std::optional<CancelledGame> cancelled_;
+  /// The arcs that `decide_in_core` has passed over, in all its calls.
+  std::uint64_t arcs_reduced_ = 0;
 };
 
 } // namespace whowins::geography

@@ -6,9 +6,10 @@
 namespace whowins::geography {
 namespace {
 
-/// A loss needs every move refuted, and either verdict is cheaper in a smaller position. Where
-/// vertices are used up, moves differ far more in how much they cut off.
-ProofNumbers guess(const ArcPosition& position) {
+/// The initial proof numbers. A loss needs every move refuted, and either verdict is cheaper in a
+/// smaller position. Size counts for more in vertex geography, where moves differ far more in how
+/// much they cut off.
+ProofNumbers directed_prior(const ArcPosition& position) {
   const float power = position.used_up() == Uses::Vertices ? 8 : 2;
   const float log_size =
       ablation::uses("size") ? power * (2.5F + rough_log2(position.share_left())) : 0;
@@ -18,7 +19,7 @@ ProofNumbers guess(const ArcPosition& position) {
 
 } // namespace
 
-Child DirectedCursor::describe(EdgeId arc) {
+Child DirectedCursor::make_child(EdgeId arc) {
   const ArcPosition::Mark mark = position_.mark();
   position_.play(arc);
   Child child{{}, {}, arc};
@@ -26,7 +27,7 @@ Child DirectedCursor::describe(EdgeId arc) {
     child.numbers = verdict == Verdict::Win ? ProofNumbers::won() : ProofNumbers::lost();
   } else {
     child.key = position_.key();
-    child.numbers = guess(position_);
+    child.numbers = directed_prior(position_);
   }
   position_.roll_back(mark);
   return child;
@@ -36,7 +37,7 @@ void DirectedCursor::expand(std::vector<Child>& children) {
   bool won = false;
   position_.for_each_move(position_.token(), [&](EdgeId arc) {
     if (!won)
-      won = children.emplace_back(describe(arc)).numbers.disproof == 0;
+      won = children.emplace_back(make_child(arc)).numbers.disproof == 0;
   });
 }
 

@@ -5,7 +5,8 @@
 
 namespace whowins::geography {
 
-/// Directed geography for the search. A move is an arc of the root, which must be reduced.
+/// The cursor with which the proof-number search walks directed geography. It reduces the position
+/// after every move. The root must be reduced already, and a move is the number of one of its arcs.
 class DirectedCursor final : public GraphCursor {
 public:
   explicit DirectedCursor(ArcPosition root) : position_(std::move(root)) {}
@@ -34,11 +35,11 @@ public:
   MoveName name(std::uint32_t move) const override { return position_.named_edge(move).ends(); }
 
 private:
-  Child describe(EdgeId arc);
+  Child make_child(EdgeId arc);
   void advance(EdgeId arc, proof::Script* script);
 
   ArcPosition position_;
-  ArcPosition::Finding finding_; ///< After the last move played.
+  ArcPosition::Finding finding_; ///< What `reduce` found after the last move.
   std::vector<ArcPosition::Mark> path_;
 };
 

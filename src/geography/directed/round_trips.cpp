@@ -10,13 +10,16 @@ WithoutRoundTrips::WithoutRoundTrips(const Network& game, proof::Script* script)
   const Adjacency outgoing(graph);
   const Adjacency incoming = Adjacency::incoming(graph);
   const Adjacency users = users_of(game);
-  std::vector<std::uint32_t> ways_back(graph.order); // To `from`, by the vertex that they leave.
+  // For each vertex, the copies of its arc to `from` that may cancel.
+  std::vector<std::uint32_t> reverse_copies(graph.order);
   for (const Vertex from : polled(graph.order)) {
     for (const auto [source, arc] : polled(incoming[from]))
-      ways_back[source] = users[from].size() + users[source].size() == 2 ? graph.count(arc) : 0;
+      reverse_copies[source] =
+          users[from].size() + users[source].size() == 2 ? graph.count(arc) : 0;
     for (const auto [to, arc] : polled(outgoing[from])) {
       const std::uint32_t copies = graph.count(arc);
-      const std::uint32_t paired = std::min(to == from ? copies / 2 * 2 : copies, ways_back[to]);
+      const std::uint32_t paired =
+          std::min(to == from ? copies / 2 * 2 : copies, reverse_copies[to]);
       if (paired > 0 && from <= to && script != nullptr)
         script->step("round-trip", std::array{from, to, to, from});
       if (paired < copies)
@@ -25,7 +28,7 @@ WithoutRoundTrips::WithoutRoundTrips(const Network& game, proof::Script* script)
         cancelled.push_back(Edge{from, to}.code());
     }
     for (const Adjacency::Link link : polled(incoming[from]))
-      ways_back[link.to] = 0;
+      reverse_copies[link.to] = 0;
   }
   std::ranges::sort(cancelled, polled_less);
 }

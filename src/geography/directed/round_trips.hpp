@@ -7,8 +7,8 @@
 
 namespace whowins::geography {
 
-/// A game without its pairs of opposite arcs, and of loops. Every start keeps its verdict, and so
-/// does a free opening. Arcs at a vertex that is another's alias are kept.
+/// A game with its pairs of opposite arcs and its pairs of loops removed. Every start keeps its
+/// verdict, and so does a free opening. Arcs at a vertex that is another's alias are kept.
 struct WithoutRoundTrips {
   /// If there is a script, it gets a step for each pair.
   explicit WithoutRoundTrips(const Network& game, proof::Script* script = nullptr);
@@ -17,7 +17,7 @@ struct WithoutRoundTrips {
   bool has_cancelled(Edge arc) const;
 
   Network network;
-  std::vector<std::uint64_t> cancelled; ///< The codes of those arcs, sorted.
+  std::vector<std::uint64_t> cancelled; ///< The sorted codes of the arcs with no copy left.
 };
 
 } // namespace whowins::geography

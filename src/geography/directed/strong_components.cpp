@@ -5,39 +5,40 @@ namespace whowins::geography {
 std::vector<Vertex> strong_components(const Adjacency& outgoing, Vertex order) {
   struct Visit {
     Vertex vertex;
-    Vertex low;
-    std::uint32_t followed = 0;
+    Vertex lowlink;
+    std::uint32_t next_arc = 0;
   };
   std::vector<Vertex> component(order, no_vertex);
-  std::vector<Vertex> place(order, no_vertex); // In `open`, for those that have been entered.
-  std::vector<Vertex> open;
+  // Each visited vertex's index in `stack`, which serves as its preorder number.
+  std::vector<Vertex> index(order, no_vertex);
+  std::vector<Vertex> stack;
   std::vector<Visit> path;
   Vertex components = 0;
   const auto enter = [&](Vertex vertex) {
-    path.push_back({vertex, place[vertex] = static_cast<Vertex>(open.size())});
-    open.push_back(vertex);
+    path.push_back({vertex, index[vertex] = static_cast<Vertex>(stack.size())});
+    stack.push_back(vertex);
   };
   for (const Vertex root : polled(order)) {
-    if (place[root] == no_vertex)
+    if (index[root] == no_vertex)
       enter(root);
     while (!path.empty()) {
       poll_deadline();
-      auto& [vertex, low, followed] = path.back();
-      if (followed < outgoing[vertex].size()) {
-        if (const Vertex target = outgoing[vertex][followed++].to; place[target] == no_vertex)
+      auto& [vertex, lowlink, next_arc] = path.back();
+      if (next_arc < outgoing[vertex].size()) {
+        if (const Vertex target = outgoing[vertex][next_arc++].to; index[target] == no_vertex)
           enter(target);
         else if (component[target] == no_vertex)
-          low = std::min(low, place[target]);
+          lowlink = std::min(lowlink, index[target]);
         continue;
       }
-      if (low == place[vertex]) {
-        for (const Vertex member : polled(std::span(open).subspan(low)))
+      if (lowlink == index[vertex]) {
+        for (const Vertex member : polled(std::span(stack).subspan(lowlink)))
           component[member] = components;
-        open.resize(low);
+        stack.resize(lowlink);
         ++components;
       } else {
         Visit& parent = path[path.size() - 2];
-        parent.low = std::min(parent.low, low);
+        parent.lowlink = std::min(parent.lowlink, lowlink);
       }
       path.pop_back();
     }
