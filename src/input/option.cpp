@@ -19,7 +19,7 @@ std::optional<std::uint64_t> parse_count(const std::string& digits) {
   return error == std::errc() && *end == '\0' ? std::optional(count) : std::nullopt;
 }
 
-/// The number that a text starts with, or else 0, and the unit after it.
+/// Splits a quantity into its number and its unit, in lower case. A malformed number reads as 0.
 std::pair<double, std::string> parse_quantity(const std::string& quantity) {
   const std::size_t end = std::min(quantity.find_first_not_of("0123456789.eE+-"), quantity.size());
   if (end == 0)
@@ -37,7 +37,7 @@ std::optional<double> parse_seconds(const std::string& time) {
                                                                       : std::nullopt;
 }
 
-/// "512M", "2G", "1.5GiB". A bare number is in megabytes, as contests state it.
+/// Parses a size such as "512M", "2G" or "1.5GiB". A bare number is in megabytes, as in contests.
 std::optional<std::size_t> parse_bytes(const std::string& size) {
   const auto [amount, unit] = parse_quantity(size);
   const std::size_t power = unit.empty() ? 2 : std::string_view("bkmgt").find(unit.front());
@@ -49,7 +49,8 @@ std::optional<std::size_t> parse_bytes(const std::string& size) {
       std::min<std::uint64_t>(static_cast<std::uint64_t>(bytes), SIZE_MAX));
 }
 
-/// One spelling for each value of a choice or a count, since headings are compared as text.
+/// Checks a value and returns it. A choice or a count gets its canonical spelling, because the
+/// headings of stored files are compared as text.
 std::string validated(const Option& option, const std::string& value) {
   const auto require = [&](bool holds, std::string_view expected) {
     if (!holds)

@@ -1,3 +1,6 @@
+// Tables that describe options, and the validated values that a user gave them. The command line,
+// the man page, the completions, the server, the web page and the headings of stored files are all
+// generated from these tables.
 #pragma once
 
 #include <algorithm>
@@ -11,27 +14,27 @@
 
 namespace whowins::input {
 
-/// One row of a table of options. The command line, the man page, the completions, the server, the
-/// page and the headings of stored files all follow from it.
+/// One row of a table of options.
 struct Option {
   enum class Type : std::uint8_t { Flag, Choice, Count, Seconds, Bytes, Text, List };
 
-  /// "third-column"; in capitals, an argument that is given by position.
+  /// The name without dashes, such as "third-column". A name in capitals is a positional argument.
   std::string_view name;
   Type type;
-  /// What help calls the value. For a `Choice`, "a|b|c", in the order of its enumeration.
+  /// The placeholder for the value in the help. A `Choice` lists its values here as "a|b|c", in the
+  /// order of the matching enum.
   std::string_view value;
-  /// Without it, only the heading of a proof has the option.
+  /// An option with no help is hidden from users, and appears only in the heading of a proof.
   std::string_view help;
-  /// The default: a value, or else words for it.
+  /// The default value, or a description of it for the help.
   std::string_view fallback{};
-  /// Without it, the page has no control for the option.
+  /// The label on the web page, which has no control for an option without one.
   std::string_view label{};
   std::uint64_t least = 0;
   std::uint64_t most = UINT64_MAX;
-  /// The page folds the other controls away.
+  /// Whether the web page always shows the control. The other controls start collapsed.
   bool is_usual = false;
-  /// What the page calls the choices, if not their values: "a|b|c".
+  /// The web page's labels for the choices, as "a|b|c". If empty, it shows their values.
   std::string_view choice_labels{};
 
   constexpr Option usual() const {
@@ -40,22 +43,22 @@ struct Option {
     return marked;
   }
   bool is_positional() const { return name.front() <= 'Z'; }
-  /// "--third-column".
+  /// The spelling on the command line, such as "--third-column".
   std::string flag() const { return (is_positional() ? "" : "--") + std::string(name); }
   std::vector<std::string_view> choices() const;
-  /// With the default.
+  /// The help text followed by the default.
   std::string full_help() const;
 };
 
 using enum Option::Type;
 
-/// Every game has it.
+/// The one option that every game has.
 inline constexpr Option encoding_option{"encoding", Text, "NAME",
                                         "The file's encoding, such as CP1252 or CP949",
                                         "UTF-8, or as the file says"};
 inline constexpr std::array encoding_only{encoding_option};
 
-/// One table after another.
+/// Concatenates tables of options.
 template <std::size_t... Sizes>
 constexpr auto joined(const std::array<Option, Sizes>&... tables) {
   std::array<Option, (Sizes + ...)> all{};
@@ -64,8 +67,9 @@ constexpr auto joined(const std::array<Option, Sizes>&... tables) {
   return all;
 }
 
-/// The values given to the options of a table, which must outlive it. The numbers and `choice` fall
-/// back on the default. An option that the table lacks reads as not given.
+/// The values given to the options of a table, which must outlive this object. `count`, `seconds`,
+/// `bytes` and `choice` fall back on the default. An option that the table lacks reads as not
+/// given, but `choice` and `set_choice` require it to exist.
 class Settings {
 public:
   explicit Settings(std::span<const Option> table,
@@ -78,7 +82,8 @@ public:
   std::span<const Option> table() const { return table_; }
   const Option* find(std::string_view name) const;
 
-  /// Adds to a `List`, and replaces any other value. Throws `InputError` at an illegal one.
+  /// Appends to a `List`, and replaces the value of any other type. Throws `InputError` if the
+  /// option is unknown or the value is invalid.
   void set(std::string_view name, std::string_view value = {});
   void erase(std::string_view name) {
     std::erase_if(values_, [name](const auto& given) { return given.first == name; });

@@ -1,12 +1,13 @@
-// How a table is laid out, and the sniffer that fills in what the user has left open. A parser
-// takes the result, and never guesses.
+// The layout of a table (its separator, comments and header), and the parts of layout detection
+// that edge lists and word lists share. A sniffer guesses whatever the user has not specified, so
+// that the parser never has to.
 #pragma once
 
 #include "input/table/table.hpp"
 
 namespace whowins::input {
 
-/// The options of the same names.
+/// What the user gave as --separator, --comments and --header.
 struct GivenLayout {
   std::optional<char> separator{};
   std::optional<std::string> comments{};
@@ -15,25 +16,26 @@ struct GivenLayout {
 
 struct Layout {
   char separator = ' ';
-  std::string comments{}; ///< The marks, with spaces between them.
+  std::string comments{}; ///< The marks that start a comment, separated by spaces.
   std::size_t top = 0;    ///< The line of the first row. Those above it are titles.
   TableRow header{};      ///< The first row, if it names the columns.
 };
 
-/// The one of the `candidates` that most of these lines have, or '\0'. A tie goes to the earlier.
+/// The candidate that occurs in the most lines, or '\0' if none occurs. The earlier wins a tie.
 char commonest_separator(std::span<const std::string> lines, std::string_view candidates);
 
-/// Whether a user means a column by its number, from 1, and not by its name.
+/// Whether the user chose a column by its number, counted from 1, rather than by its name.
 bool is_column_number(std::string_view wanted);
-/// In any letter case.
+/// Whether a cell of the row is `name`, ignoring letter case.
 bool has_heading(const TableRow& row, std::string_view name);
-/// The place of the column that the user wants, in a table with this first row.
+/// The index of the column that the user chose with `option`, in a table whose first row is `top`.
+/// Fails unless exactly one column matches.
 std::size_t find_column(const text::Lines& file, const TableRow& top, std::string_view option,
                         std::string_view wanted);
 
-/// Finds the header or the first row among the `rows` of a sample, and returns those below the
-/// header. `is_header` and `is_title` judge a row by those below it, unless the user has spoken,
-/// either outright or by naming a column.
+/// Skips the titles among the sampled `rows`, sets `layout.top` and `layout.header`, and returns
+/// the rows of data. The callbacks `is_header` and `is_title` judge a row by the rows below it. The
+/// user overrides them with --header, or by naming one of the `columns`.
 template <class SampleRow>
 std::span<const SampleRow> sniff_top(std::span<const SampleRow> rows, const GivenLayout& given,
                                      std::span<const std::string> columns, auto is_header,

@@ -1,4 +1,4 @@
-// The options with which a user overrules the sniffer of tables.
+// The options that override the detected layout of a table.
 #pragma once
 
 #include "base/text/error.hpp"
@@ -8,10 +8,10 @@
 namespace whowins::input {
 
 inline constexpr auto layout_options = std::to_array<Option>({
-    {"header", Choice, "yes|no", "Whether the first row names the columns", "told by the content",
-     "Header"},
-    {"separator", Text, "CHAR", "What parts the cells: a character, 'tab' or 'space'",
-     "told by the content", "Separator"},
+    {"header", Choice, "yes|no", "Whether the first row names the columns",
+     "detected from the content", "Header"},
+    {"separator", Text, "CHAR", "What separates the cells: a character, 'tab' or 'space'",
+     "detected from the content", "Separator"},
     {"comments", Text, "MARK|none", "What starts a comment", "the usual marks", "Comments"},
 });
 
@@ -25,8 +25,8 @@ inline GivenLayout given_layout(const Settings& settings) {
     if (separator.size() != 1 || separator == "\"" || text::is_digit(separator[0]) ||
         (separator != "\t" && text::printable(separator) != separator))
       throw InputError::about("separator", text::quote(*name) +
-                                               " is not 'tab', 'space' or one "
-                                               "ASCII character but a digit or a quote");
+                                               " is not 'tab', 'space' or one ASCII character "
+                                               "other than a digit or a quote");
     given.separator = separator[0];
   }
   if (const auto marks = settings.text("comments"))

@@ -11,7 +11,7 @@ std::size_t separator_length(std::string_view text, std::string_view separators)
   return separators.starts_with(' ') ? text::space_length(text) : 0;
 }
 
-/// A tab that separates cells is no padding.
+/// Skips the white space before a cell, but not a tab if tabs are the separator.
 void skip_padding(std::string_view& rest, char separator) {
   if (separator == any_separator)
     take_separators(rest, " ,;");
@@ -19,7 +19,7 @@ void skip_padding(std::string_view& rest, char separator) {
     rest.remove_prefix(text::space_length(rest));
 }
 
-/// The bytes of the "(0, 1)" that the text starts with, or 0.
+/// The length of the tuple, such as "(0, 1)", that the text starts with, or 0.
 std::size_t tuple_length(std::string_view text) {
   constexpr std::size_t longest = 256;
   for (std::size_t at = 0, depth = 0; text.starts_with('(') && at < std::min(text.size(), longest);

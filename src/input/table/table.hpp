@@ -9,13 +9,13 @@
 
 namespace whowins::input {
 
-/// Takes the text up to the first of the `separators`. A space stands first among them, if at all,
-/// and then for every kind of space.
+/// Removes and returns the start of `rest`, up to the first of the `separators`. If these include a
+/// space, it must come first, and it matches every kind of white space.
 std::string_view take_cell(std::string_view& rest, std::string_view separators);
-/// Takes the run of separators that `rest` starts with.
+/// Removes and returns the run of separators that `rest` starts with.
 std::string_view take_separators(std::string_view& rest, std::string_view separators);
 
-/// The first position outside double quotes that is `wanted`, or `npos`.
+/// The first index outside double quotes for which `wanted` returns true, or `npos`.
 std::size_t find_unquoted(std::string_view line, auto wanted) {
   bool quoted = false;
   for (std::size_t at = 0; at < line.size(); ++at)
@@ -24,27 +24,28 @@ std::size_t find_unquoted(std::string_view line, auto wanted) {
   return line.npos;
 }
 
-/// As a separator: any run of spaces, commas and semicolons.
+/// A special separator that matches any run of spaces, commas and semicolons.
 inline constexpr char any_separator = '\1';
 
 /// Whether the text starts with one of the `marks`, which have spaces between them.
 bool starts_with_mark(std::string_view text, std::string_view marks);
-/// Cuts off a comment that fills the line or follows a space. "C#" and "Room #1" hold none.
+/// Cuts off a comment that fills the line or follows a space. "C#" and "Room #1" have no comment.
 std::string_view without_comment(std::string_view line, std::string_view marks = "#");
+/// Tells the user that the current line was skipped; `as` is "a title", for example.
 void note_skipped(const text::Lines& lines, std::string_view as);
 
 struct TableRow {
   std::size_t line = 0;
   std::vector<std::string> cells{};
 
-  /// Empty beyond the end of the row.
+  /// The cell at `index`, or an empty one beyond the end of the row.
   std::string_view cell(std::size_t index) const {
     return index < cells.size() ? cells[index] : std::string_view();
   }
   std::size_t filled() const {
     return cells.size() - std::ranges::count(cells, std::string_view());
   }
-  /// The cells up to the last that is not empty.
+  /// The number of cells, not counting empty ones at the end.
   std::size_t extent() const {
     std::size_t count = cells.size();
     while (count > 0 && cells[count - 1].empty())
@@ -52,12 +53,12 @@ struct TableRow {
     return count;
   }
 
-  /// Splits `part`, which lies within the current line, with the quotes of RFC 4180. Unquoted cells
-  /// are trimmed, and a tuple in round brackets is one cell. The separator ' ' stands for any run
-  /// of spaces, and '\0' leaves it whole.
+  /// Splits `part`, which lies within the current line, into cells, with quoting as in RFC 4180.
+  /// Unquoted cells are trimmed, and a tuple in round brackets is one cell. The separator ' '
+  /// matches any run of spaces, and '\0' makes a single cell.
   void split(const text::Lines& lines, std::string_view part, char separator,
              bool has_quotes = true);
-  /// "'a', 'b' and 3 more".
+  /// The cells for a message, as in "'a', 'b' and 3 more".
   std::string listed() const;
 };
 
@@ -67,9 +68,9 @@ void complete_row(text::Lines& lines, char separator);
 /// The first of the `candidates` that `line` has outside quotes and tuples, or '\0'.
 char guess_separator(std::string_view line, std::string_view candidates = "\t;,");
 
-/// Digits, perhaps with the ".0" that spreadsheets add. Huge numbers are held at 10^18.
+/// Parses digits, perhaps with the ".0" that spreadsheets add. The value is capped at 10^18.
 std::optional<std::uint64_t> natural(std::string_view word);
-/// Any number, such as a weight.
+/// Whether the word is a decimal number, which may be negative or have a fraction or an exponent.
 bool is_number(std::string_view word);
 
 } // namespace whowins::input

@@ -11,7 +11,7 @@ constexpr std::string_view openers = "{[(";
 constexpr std::string_view separators = R"( ,;|"')";
 constexpr std::string_view separators_and_brackets = R"( ,;|"'{[()]})";
 
-/// Also takes a typographic minus, and the ".0" that spreadsheets add.
+/// Parses a signed integer. Accepts a typographic minus, and the ".0" that spreadsheets add.
 std::optional<std::int64_t> whole_number(std::string_view text) {
   bool negative = false;
   for (const std::string_view sign : {"+", "-", "\u2212", "\u2013"}) {
@@ -51,7 +51,8 @@ bool Tokens::scan() {
   return true;
 }
 
-/// Called on a word before the data. Returns false if it looks like a mistyped number.
+/// Skips the title that starts at the current word, which precedes the data. Returns false instead
+/// if the word looks like a mistyped number.
 bool Tokens::skip_title() {
   const std::size_t first = text_.find_first_not_of("+-.");
   if (first != std::string_view::npos && text::is_digit(text_[first]))
@@ -71,7 +72,7 @@ bool Tokens::skip_title() {
   return true;
 }
 
-Token Tokens::next_in_general(text::Lines::Enough enough) {
+Token Tokens::next_slow(text::Lines::Enough enough) {
   for (;;) {
     while (!scan()) {
       rest_ = {};

@@ -24,12 +24,13 @@ public:
   /// Steps to the next token.
   Token next(text::Lines::Enough enough = nullptr);
 
-  /// Steps to a number in [least, most], and else fails; `what` names it in the message.
+  /// Steps to the next token and returns its value. Fails unless it is a number in [least, most];
+  /// `what` names it in the message.
   std::int64_t next_number(std::string_view what, std::int64_t least, std::int64_t most) {
     next();
     return number(what, least, most);
   }
-  /// The same for the current token.
+  /// Like `next_number`, but for the current token.
   std::int64_t number(std::string_view what, std::int64_t least, std::int64_t most) const {
     if (kind_ != Token::Number || value_ < least || value_ > most)
       refuse_number(what, least, most);
@@ -38,10 +39,8 @@ public:
 
   Token kind() const { return kind_; }
   std::string_view text() const { return text_; }
-  /// Huge numbers are held at ±10^18, beyond every limit.
-  std::int64_t value() const { return value_; }
   std::size_t line() const { return lines_.number(); }
-  /// The token's place, with bytes for columns: unlike `place`, it takes constant time.
+  /// Like `place`, but counts columns in bytes, and so takes constant time.
   text::Place quick_place() const {
     return {line(), static_cast<std::size_t>(text_.data() - lines_.text().data()) + 1};
   }
@@ -53,7 +52,7 @@ public:
   [[noreturn]] void fail(std::string_view cause) const { lines_.fail(place(), cause); }
 
 private:
-  Token next_in_general(text::Lines::Enough enough);
+  Token next_slow(text::Lines::Enough enough);
   bool scan();
   bool skip_title();
   [[noreturn]] void refuse_number(std::string_view what, std::int64_t least,
@@ -63,13 +62,13 @@ private:
   Brackets brackets_;
   std::string_view rest_; ///< What is left of the current line.
   std::string_view text_;
-  std::int64_t value_ = 0;
+  std::int64_t value_ = 0; ///< Clamped to ±10^18, which is beyond every limit.
   Token kind_ = Token::End;
   bool empty_cell_ = false;
   bool in_data_ = false;
 };
 
-// Nearly every token of a large file is a few digits between spaces or commas.
+// This is the fast path: nearly every token of a large file is digits between spaces or commas.
 inline Token Tokens::next(text::Lines::Enough enough) {
   poll_deadline();
   if (rest_.empty() && in_data_) {
@@ -85,7 +84,7 @@ inline Token Tokens::next(text::Lines::Enough enough) {
   for (; last != end && static_cast<unsigned char>(*last - '0') < 10; ++last)
     value = value * 10 + static_cast<unsigned char>(*last - '0');
   if (last == first || last - first > 18 || (last != end && *last != ' ' && *last != ','))
-    return next_in_general(enough);
+    return next_slow(enough);
   text_ = {first, last};
   rest_ = {last, end};
   value_ = static_cast<std::int64_t>(value);
