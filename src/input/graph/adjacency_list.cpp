@@ -1,5 +1,6 @@
-// A row for each vertex: "a: b c" as House of Graphs and nauty write it, or "a b c" as networkx
-// does. In networkx's multiline form, "a 2" is followed by a row for each of the two neighbours.
+// Adjacency lists, with a row for each vertex: "a: b c" as House of Graphs and nauty write it, or
+// "a b c" as networkx does. In networkx's multiline form, "a 2" is followed by a row for each of
+// the two neighbours.
 
 #include "input/graph/assembly.hpp"
 #include "input/graph/edge_row.hpp"
@@ -17,22 +18,22 @@ std::size_t colon_after_vertex(std::string_view line) {
   return fits ? colon : line.npos;
 }
 
-NamedGraph read_adjacency_list(Input& input, const ReadOptions& options, Format format) {
+NamedGraph read_adjacency_list(text::Lines& input, const ReadOptions& options, Format format) {
   NamedGraph list;
-  Orientation orientation(options);
+  Directedness directedness(options);
   std::vector<std::size_t> row_of; // By vertex: its line, or 0.
   bool has_colons = false;
   const std::string comments = options.layout.comments.value_or(std::string(usual_comments));
   input::TableRow row;
   Vertex head = no_vertex;
-  for (std::uint64_t owed = 0; input.next();) {
+  for (std::uint64_t neighbours_left = 0; input.next();) {
     std::string_view content =
         text::trim(without_attributes(input::without_comment(input.text(), comments)));
     content = content.substr(0, is_fence(content) ? 0 : content.npos);
     const std::size_t colon = colon_after_vertex(content);
     if (head == no_vertex &&
         (content.empty() || (colon == content.npos && content.ends_with('.')))) {
-      if (orientation.hear(input); !content.empty())
+      if (directedness.scan_heading(input); !content.empty())
         input::note_skipped(input, "a title");
       continue;
     }
@@ -52,7 +53,7 @@ NamedGraph read_adjacency_list(Input& input, const ReadOptions& options, Format 
       if (const std::string_view flaw = flaw_of_name(name); !flaw.empty())
         input.fail(fmt::format("{} {}", text::quote(name), flaw));
     std::span<const std::string> names = row.cells;
-    if (!names.empty() && owed == 0) {
+    if (!names.empty() && neighbours_left == 0) {
       head = checked_intern(list.names, names.front(), origin(input));
       if (row_of.resize(list.names.size()); std::exchange(row_of[head], input.number()) != 0)
         input.fail(text::quote(names.front()) +
@@ -61,9 +62,9 @@ NamedGraph read_adjacency_list(Input& input, const ReadOptions& options, Format 
       if (format == Format::Multiline && (names.size() != 1 || !natural(names.front())))
         input.fail("expected a vertex and the number of its neighbours");
       if (format == Format::Multiline)
-        owed = *natural(std::exchange(names, {}).front());
+        neighbours_left = *natural(std::exchange(names, {}).front());
     } else if (!names.empty()) {
-      if (--owed; names.size() > 1)
+      if (--neighbours_left; names.size() > 1)
         input.fail("expected one neighbour");
     }
     check_size(list.graph.edges.size() + names.size(), origin(input));
@@ -73,13 +74,13 @@ NamedGraph read_adjacency_list(Input& input, const ReadOptions& options, Format 
   if (head == no_vertex)
     input.fail({}, "there is no graph here");
   row_of.resize(list.graph.order = list.names.size());
-  if (const auto lost = std::ranges::find(row_of, 0U);
-      lost != row_of.end() && !has_colons && !options.format)
+  if (const auto rowless = std::ranges::find(row_of, 0U);
+      rowless != row_of.end() && !has_colons && !options.format)
     input.fail({},
-               fmt::format("{} has no row, so some names may hold spaces; if none does, give {}",
-                           text::quote(list.names[static_cast<Vertex>(lost - row_of.begin())]),
+               fmt::format("{} has no row, so some names may contain spaces; if none does, give {}",
+                           text::quote(list.names[static_cast<Vertex>(rowless - row_of.begin())]),
                            input.option("format", "adjacency")));
-  settle_neighbours(list.graph, orientation, has_colons, options, input);
+  finish_adjacency_list(list.graph, directedness, has_colons, options, input);
   return list;
 }
 

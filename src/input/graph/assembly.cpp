@@ -9,7 +9,8 @@
 namespace whowins::graph {
 namespace {
 
-/// The edges with the same ends, and their copies in the direction of the lower code and the other.
+/// All the edges with the same ends. `forward` counts the copies whose code is the sort key, and
+/// `backward` those that are written the other way round.
 struct Bundle {
   std::span<const std::pair<std::uint64_t, EdgeId>> members;
   std::uint64_t forward = 0;
@@ -72,18 +73,18 @@ Vertex checked_intern(Names& names, std::string_view name, Origin at) {
   return vertex;
 }
 
-void Orientation::state(bool directed, Origin at) {
-  if (is_stated() && directed != stated_directed_)
+void Directedness::declare(bool directed, Origin at) {
+  if (is_declared() && directed != declared_directed_)
     at.fail(fmt::format("directed and undirected edges cannot be mixed, and line {} says {}",
-                        stated_line_, directed ? "undirected" : "directed"));
+                        declared_line_, directed ? "undirected" : "directed"));
   if (!directed && asked_ == ReadOptions::Direction::Directed)
     at.fail("the file says that the graph is undirected, but " + at.input->option("directed") +
             " was given");
-  stated_line_ = at.line;
-  stated_directed_ = directed;
+  declared_line_ = at.line;
+  declared_directed_ = directed;
 }
 
-void Orientation::hear(const Input& heading) {
+void Directedness::scan_heading(const text::Lines& heading) {
   std::string words = ' ' + text::ascii_lower(heading.text().substr(0, 200)) + ' ';
   std::ranges::replace_if(
       words, [](char c) { return std::string_view("#%:=,;()\"\t").find(c) != std::string::npos; },
@@ -103,7 +104,7 @@ void Orientation::hear(const Input& heading) {
   if (says_directed != (has(" undirected ") || words.starts_with(" sym ")) && !denies) {
     if (says_directed && !directed())
       heading.note(heading.place(), "read the edges as arcs, as this line says");
-    state(says_directed, origin(heading));
+    declare(says_directed, origin(heading));
   }
 }
 
@@ -130,23 +131,25 @@ Names named_by_labels(Names ids, Names::Aliases labels) {
   std::ranges::stable_sort(labels, polled_less, &Names::Alias::first);
   Names distinct;
   std::vector<std::uint32_t> uses;
-  bool is_whole = labels.size() == ids.size();
+  bool all_labelled = labels.size() == ids.size();
   for (Vertex expected = 0; const auto& [vertex, label] : labels) {
-    is_whole &= vertex == expected++;
+    all_labelled &= vertex == expected++;
     const Vertex place = distinct.intern(label);
     uses.resize(distinct.size());
     ++uses[place];
   }
-  const auto is_anothers_id = [&ids](const Names::Alias& label) {
+  const auto is_id_of_another = [&ids](const Names::Alias& label) {
     return ids.find(label.second).value_or(label.first) != label.first;
   };
-  // Repeated labels serve only where an id would be mistaken for one. Each then gets its id.
-  if (is_whole && distinct.size() < ids.size() && std::ranges::any_of(labels, is_anothers_id)) {
+  // Labels that repeat are still used as names if one of them could be mistaken for the id of
+  // another vertex. Each repeated label then has its id appended.
+  if (all_labelled && distinct.size() < ids.size() &&
+      std::ranges::any_of(labels, is_id_of_another)) {
     const Names repeated = std::exchange(distinct, {});
     for (const auto& [vertex, label] : labels)
       distinct.intern(uses[*repeated.find(label)] == 1 ? label : label + " (" + ids[vertex] + ')');
   }
-  if (!is_whole || distinct.size() < ids.size()) {
+  if (!all_labelled || distinct.size() < ids.size()) {
     ids.aliases = std::move(labels);
     return ids;
   }
@@ -189,31 +192,32 @@ NamedGraph NodeList::finish(bool directed, bool prefers_labels) && {
   return {std::move(graph_), std::move(ids_)};
 }
 
-void settle_neighbours(Graph& graph, const Orientation& orientation, bool may_be_symmetric,
-                       const ReadOptions& options, const Input& input) {
-  graph.directed = orientation.directed();
+void finish_adjacency_list(Graph& graph, const Directedness& directedness, bool may_be_symmetric,
+                           const ReadOptions& options, const text::Lines& input) {
+  graph.directed = directedness.directed();
   if (graph.directed || options.both_ways == ReadOptions::BothWays::Two)
     return;
   const std::size_t listed = graph.edges.size();
   const bool is_symmetric = may_be_symmetric && lists_both_ways(graph);
   merge_both_ways(graph);
   if (graph.edges.size() < listed && !is_symmetric && !options.both_ways &&
-      !orientation.is_stated())
+      !directedness.is_declared())
     input.fail({}, "some vertices list each other: give " + input.option("directed") +
                        " if these are arcs, or else " + input.option("both-ways", "one|two"));
 }
 
-void settle_edges(Graph& graph, const Orientation& orientation, const ReadOptions& options,
-                  Origin top) {
-  graph.directed = orientation.directed();
+void finish_edge_list(Graph& graph, const Directedness& directedness, const ReadOptions& options,
+                      Origin top) {
+  graph.directed = directedness.directed();
   if (!graph.directed && options.both_ways == ReadOptions::BothWays::One)
     merge_both_ways(graph);
   else if (!graph.directed && !options.both_ways && lists_both_ways(graph))
     top.fail(fmt::format(
         "every edge is listed both ways: give {} to say how many edges 'a b' and 'b a' are{}",
         top.input->option("both-ways", "one|two"),
-        orientation.is_stated() ? ""
-                                : ", or " + top.input->option("directed") + " if they are arcs"));
+        directedness.is_declared()
+            ? ""
+            : ", or " + top.input->option("directed") + " if they are arcs"));
   check_bundles(graph, origin(*top.input, 0));
 }
 
@@ -236,7 +240,8 @@ void check_bundles(const Graph& graph, Origin at) {
 }
 
 bool lists_both_ways(const Graph& graph) {
-  // An edge and its reverse cancel in this sum, which spares nearly every other list the sorting.
+  // An edge and its reverse cancel in this sum, so it rejects nearly all other lists without a
+  // sort.
   std::uint64_t balance = 0;
   for (const EdgeId id : polled(graph.size()))
     balance += (graph.edges[id].code() - graph.edges[id].reversed().code()) * graph.count(id);

@@ -6,7 +6,7 @@
 
 namespace whowins::graph {
 
-bool ContestHeading::is_likely(const Input& input) const {
+bool ContestHeading::is_likely(const text::Lines& input) const {
   if (edges_ > 0 && greatest_ <= vertices_ &&
       (follows_one_ ? rows_ == edges_ : ends_in_zeros_ && rows_ == edges_ + 1))
     input.fail(
@@ -37,13 +37,13 @@ bool ContestHeading::is_likely(const Input& input) const {
                                     input.option("format", "edges")));
     return true;
   }
-  if (greatest_ <= vertices_ + 1 || rows_ > 5) // A small list matches its m by chance.
+  if (greatest_ <= vertices_ + 1 || rows_ > 5) // A short list may match m by chance.
     input.note({line_}, "read this line as an edge; give " + input.option("format", "contest") +
                             " if it is 'n m'");
   return false;
 }
 
-void ContestHeading::apply(const Input& input, NamedGraph& list) const {
+void ContestHeading::apply(const text::Lines& input, NamedGraph& list) const {
   const Vertex order = checked_order(vertices_, origin(input, line_));
   if (rows_ != edges_)
     input.fail({line_}, wrong_count());

@@ -6,7 +6,8 @@
 
 namespace whowins::graph {
 
-/// An edge list's first row, which may be "n m", and what the rows below it say to that.
+/// The first row of an edge list, which may be an edge or a contest's heading "n m", the numbers of
+/// vertices and edges. Collects the evidence for each reading from the rows below.
 class ContestHeading {
 public:
   ContestHeading(std::uint64_t vertices, std::uint64_t edges, std::size_t line, bool has_third,
@@ -14,16 +15,16 @@ public:
       : vertices_(vertices), edges_(edges), line_(line), has_third_(has_third),
         follows_one_(follows_one) {}
 
-  /// Also hears of the heading itself, whose n is vertex 0.
+  /// Called for every edge. The first is the heading itself, whose n has become vertex 0.
   void count_row(Edge edge) {
     if (!std::exchange(has_begun_, true))
       return;
     ends_in_zeros_ = edge.is_loop() && last_number_ == 0;
-    // networkx lists all the edges of its first vertex first, and from that end.
+    // networkx starts with all the edges of its first vertex, and writes that vertex first in each.
     if (++rows_ == 1)
-      may_be_networkx_ = leads_ = edge.from == 0;
-    leads_ &= edge.from == 0;
-    may_be_networkx_ &= leads_ || (edge.from != 0 && edge.to != 0);
+      may_be_networkx_ = all_from_first_ = edge.from == 0;
+    all_from_first_ &= edge.from == 0;
+    may_be_networkx_ &= all_from_first_ || (edge.from != 0 && edge.to != 0);
   }
   void see_vertex(std::uint64_t number, std::size_t line) {
     has_zero_ |= number == 0;
@@ -34,11 +35,12 @@ public:
     }
   }
 
-  /// Whether the row is a heading rather than an edge. Notes a guess, and refuses real doubt.
-  bool is_likely(const Input& input) const;
-  /// Turns a list that was read by names, with the heading for its first edge, into the graph that
-  /// the heading describes. Refuses one that breaks its word.
-  void apply(const Input& input, NamedGraph& list) const;
+  /// Whether the row is a heading rather than an edge. Reports a guess in a note, and fails if both
+  /// readings are plausible.
+  bool is_likely(const text::Lines& input) const;
+  /// Turns a `list` that was read as named vertices, with the heading as its first edge, into the
+  /// graph that the heading describes. Fails if the list does not match the counts.
+  void apply(const text::Lines& input, NamedGraph& list) const;
 
 private:
   std::uint64_t first_number() const { return has_zero_ ? 0 : 1; }
@@ -50,12 +52,12 @@ private:
   std::uint64_t vertices_;
   std::uint64_t edges_;
   std::size_t line_;
-  bool has_third_;   ///< As in "n m start".
-  bool follows_one_; ///< A line "1", which may count the tests.
+  bool has_third_;   ///< The row has a third cell, as in "n m start".
+  bool follows_one_; ///< The row follows a line "1", which may be the number of tests.
   bool has_begun_ = false;
-  bool ends_in_zeros_ = false;
+  bool ends_in_zeros_ = false; ///< The last row so far is "0 0".
   std::uint64_t last_number_ = 0;
-  bool leads_ = false;
+  bool all_from_first_ = false; ///< Every row so far starts at vertex 0.
   bool may_be_networkx_ = false;
   std::uint64_t rows_ = 0;
   std::uint64_t greatest_ = 0;

@@ -1,3 +1,6 @@
+// Detects a graph's format from its first lines: by a signature such as "<?xml" if there is one,
+// and otherwise by the shape of most lines.
+
 #include "input/graph/edge_columns.hpp"
 #include "input/graph/formats.hpp"
 
@@ -12,8 +15,9 @@ bool starts_with_any(std::string_view line, std::initializer_list<std::string_vi
   return std::ranges::any_of(starts, [line](auto start) { return line.starts_with(start); });
 }
 
-/// The format that the current line gives away, even below a title. Such a line starts the graph.
-std::optional<Format> format_signed_by(const Input& input, bool is_first) {
+/// The format whose signature is on the current line, if any. Such a line starts the graph, even
+/// below a title.
+std::optional<Format> format_by_signature(const text::Lines& input, bool is_first) {
   const std::string_view line = text::trim(input.text());
   const std::string start = text::ascii_lower(line.substr(0, 20));
   if (without_nauty_header(line).size() != line.size())
@@ -34,7 +38,7 @@ std::optional<Format> format_signed_by(const Input& input, bool is_first) {
   return is_dimacs_problem(input) ? std::optional(Format::Dimacs) : std::nullopt;
 }
 
-/// Three words or more, and nothing that would part two names.
+/// Whether the line has at least three words, and no separator or arrow.
 bool is_prose(std::string_view line) {
   return std::ranges::count(line, ' ') >= 2 && line.find_first_of(",;\t<>") == line.npos &&
          line.find(" -") == line.npos;
@@ -49,8 +53,9 @@ bool is_mermaid_heading(std::string_view line) {
          std::ranges::count(directions, input::take_cell(line, " ;")) > 0;
 }
 
-/// networkx heads both of its adjacency lists with the time, and only one has attributes.
-Format networkx_adjacency_format(Input& input) {
+/// Tells networkx's two kinds of adjacency list apart. Both start with the same timestamp, but only
+/// the multiline kind has attributes.
+Format networkx_adjacency_format(text::Lines& input) {
   bool may_be_counts = true;
   for (std::size_t rows = 0; input.next() && (rows < lines_to_detect || may_be_counts); ++rows) {
     const std::string_view line = content_of(input.text());
@@ -66,17 +71,17 @@ Format networkx_adjacency_format(Input& input) {
 
 } // namespace
 
-Format detect_format(Input& input) {
+Format detect_format(text::Lines& input) {
   if (input.has_extension(".metis"))
     return Format::Metis;
-  // Each of these could pass for an edge list of another graph. TGF without labels is one of its
-  // own.
+  // These formats would be misread as the edge list of a different graph. TGF without labels, whose
+  // first line is one word, is let through: as an edge list it gives the right graph.
   const std::string_view start = input.peek(1).substr(0, 1U << 16U);
   const bool starts_with_cells = start.find_first_of(" \t") < start.find('\n');
   for (const std::string_view extension : {".gdf", ".lgl", ".sif", ".stp", ".tgf"})
     if (starts_with_cells && input.has_extension(extension))
-      input.fail({}, fmt::format("the format {} is not read: save the graph as GraphML or an edge "
-                                 "list, or give {} if the name misleads",
+      input.fail({}, fmt::format("the format {} is not supported: save the graph as GraphML or an "
+                                 "edge list, or give {} if the file is in another format",
                                  extension, input.option("format")));
   std::size_t lines = 0;
   std::size_t titles = 0;
@@ -95,11 +100,12 @@ Format detect_format(Input& input) {
       return Format::Edges;
     if (lines == titles && is_mermaid_heading(line))
       mermaid_line = input.number();
-    // "Graphs" is valid graph6, so one line proves nothing. Two do, and a pipe need send no more.
+    // The word "Graphs" is valid graph6, so one line proves nothing. Two lines are enough, and
+    // stopping there avoids waiting on a pipe for more.
     if (is_nauty_graph(line)) {
       starts_as_nauty |= lines == 0;
       ++nauty_graphs;
-    } else if (const std::optional<Format> format = format_signed_by(input, lines == 0)) {
+    } else if (const std::optional<Format> format = format_by_signature(input, lines == 0)) {
       // A DOT graph whose brace is not at a line's end may hold "graph [".
       return format == Format::Gml && starts_as_dot(input.seen()) ? Format::Dot : *format;
     } else if (lines == titles && is_prose(line) && !is_dimacs_comment(line)) {
@@ -118,16 +124,17 @@ Format detect_format(Input& input) {
       break;
   }
 
-  if (networkx_rows > 1) // Even if the first is "graph a {}".
+  if (networkx_rows > 1) // Tested before DOT, since the first row may be "graph a {}".
     return Format::Edges;
   if (starts_as_dot(input.seen()))
     return Format::Dot;
   if (mermaid_line > 0)
-    input.fail({mermaid_line},
-               "this is Mermaid, which is not read: write it in DOT, or as lines such as 'a -> b'");
+    input.fail({mermaid_line}, "this is Mermaid, which is not supported: write it in DOT, or as "
+                               "lines such as 'a -> b'");
   if (nauty_graphs > 0 && lines == titles + nauty_graphs)
     return Format::Graph6;
-  // Damaged graph6 gets its own reader's message, but "Ann|Bob" has the same alphabet.
+  // Damaged graph6 goes to its own parser for a precise error. But rows such as "Ann|Bob" use the
+  // same alphabet.
   if (lines > 0 && only_nauty_alphabet && (nauty_graphs > 0 || bar_rows < 2))
     return Format::Graph6;
   if (2 * colon_rows > lines)
@@ -138,13 +145,13 @@ Format detect_format(Input& input) {
   return Format::Edges;
 }
 
-// Any text may stand above a line that gives its format away, but only prose above a bare graph6.
-std::size_t count_titles(Input& input, Format format) {
+// Any text may precede a signature, but only prose may precede graph6 that has no header.
+std::size_t count_titles(text::Lines& input, Format format) {
   const bool is_nauty = is_nauty_format(format);
   bool only_prose = true;
   for (std::size_t lines = 0; lines <= lines_to_detect && input.next();) {
     const std::string_view line = content_of(input.text());
-    if (format_signed_by(input, true) == (is_nauty ? Format::Graph6 : format)) {
+    if (format_by_signature(input, true) == (is_nauty ? Format::Graph6 : format)) {
       const bool continues =
           format == Format::Dot && (!starts_as_dot(line) || starts_as_dot(input.seen()));
       return continues ? 0 : input.number() - 1;

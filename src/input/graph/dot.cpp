@@ -1,5 +1,6 @@
-// Graphviz's own cgraph took ten times as long as this on a million edges, in five times the
-// memory. Boost.Graph's reader names no lines, and recurses as deep as subgraphs nest.
+// A parser for Graphviz's DOT language, with an explicit stack of open subgraphs. On a million
+// edges Graphviz's own cgraph takes ten times as long, and five times the memory. Boost.Graph's
+// reader reports no line numbers, and recurses as deep as subgraphs nest.
 
 #include "input/graph/dot_lexer.hpp"
 #include "input/graph/formats.hpp"
@@ -23,7 +24,7 @@ struct DotHeading {
   Origin at;
 };
 
-/// Stops at the opening brace.
+/// Reads "[strict] graph|digraph [name]", and stops at the opening brace.
 DotHeading read_dot_heading(DotLexer& lexer) {
   const DotHeading heading{lexer.accept("strict"), lexer.at("digraph"), lexer.here()};
   if (!lexer.accept("digraph") && !lexer.accept("graph"))
@@ -35,9 +36,9 @@ DotHeading read_dot_heading(DotLexer& lexer) {
 
 class DotReader {
 public:
-  DotReader(Input& input, const ReadOptions& options)
+  DotReader(text::Lines& input, const ReadOptions& options)
       : input_(input), lexer_(input), heading_(read_dot_heading(lexer_)) {
-    Orientation(options).state(heading_.directed, heading_.at);
+    Directedness(options).declare(heading_.directed, heading_.at);
   }
 
   NamedGraph read() {
@@ -56,18 +57,22 @@ public:
   }
 
 private:
-  /// One side of an edge operator. Shared, as a named subgraph can be opened again and grow.
+  /// The vertices on one side of an edge operator. They are shared, because a named subgraph can be
+  /// opened again and grow.
   using Group = std::shared_ptr<std::vector<Vertex>>;
 
   /// A pair of braces that is still open.
   struct Block {
-    Group subgraph{};                ///< Its vertices from any earlier openings.
-    std::vector<Vertex> mentioned{}; ///< Those since this brace.
-    std::vector<Group> sets{};  ///< The subgraphs in the chain. A list of nodes may repeat one.
-    std::vector<Group> chain{}; ///< The statement in hand, which awaits an operand if any.
+    Group subgraph{};                ///< The subgraph's vertices from earlier openings.
+    std::vector<Vertex> mentioned{}; ///< The vertices named since this opening brace.
+    /// The operands in `chain` that are subgraphs. These are sets, whereas a list of nodes such as
+    /// "a, a" keeps its repeats.
+    std::vector<Group> sets{};
+    /// The operands of the current statement so far. If there are any, another must follow.
+    std::vector<Group> chain{};
   };
 
-  /// Graphviz knows two besides UTF-8, by several names.
+  /// Besides UTF-8, Graphviz supports Latin-1 and Big5, each under several names.
   void set_charset(std::string_view name) {
     const std::string lower = text::ascii_lower(name);
     if (blocks_.size() == 1)
@@ -153,7 +158,8 @@ private:
     read_attributes();
   }
 
-  /// Returns the only attribute that bears on the graph: edges with one `key` are one edge.
+  /// Reads lists of attributes and returns the `key`, the only one that affects the edges: parallel
+  /// edges with the same key are one edge.
   std::optional<std::string> read_attributes() {
     std::optional<std::string> key;
     label_.clear();
@@ -219,17 +225,17 @@ private:
     return keyed_.emplace(heading_.directed ? edge.code() : edge.unordered_code(), key).second;
   }
 
-  const Input& input_;
+  const text::Lines& input_;
   bool has_noted_dir_ = false;
   std::string charset_;
-  std::string label_; ///< Of the last list of attributes.
+  std::string label_; ///< The label in the last list of attributes.
   DotLexer lexer_;
   DotHeading heading_;
   Origin operator_at_ = heading_.at; ///< The last edge operator.
   std::vector<Block> blocks_;
-  std::map<std::pair<Group, std::string>, Group> named_; ///< A name is local to the parent.
+  std::map<std::pair<Group, std::string>, Group> named_; ///< By parent subgraph and name.
   std::set<std::pair<std::uint64_t, std::string>> keyed_;
-  std::uint64_t written_ = 0; ///< Edges, before any are merged.
+  std::uint64_t written_ = 0; ///< The number of edges before any are merged.
   Names names_;
   std::vector<Edge> edges_;
 };
@@ -237,7 +243,7 @@ private:
 } // namespace
 
 bool starts_as_dot(std::string_view text) {
-  Input input(text::Source::from_string("", std::string(text)));
+  text::Lines input(text::Source::from_string("", std::string(text)));
   try {
     DotLexer lexer(input);
     read_dot_heading(lexer);
@@ -247,7 +253,7 @@ bool starts_as_dot(std::string_view text) {
   }
 }
 
-NamedGraph read_dot(Input& input, const ReadOptions& options) {
+NamedGraph read_dot(text::Lines& input, const ReadOptions& options) {
   return DotReader(input, options).read();
 }
 

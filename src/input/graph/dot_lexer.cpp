@@ -63,7 +63,7 @@ void DotLexer::advance() {
   text_.clear();
   const bool more = skip_blanks();
   line_ = input_.number();
-  kind_ = more ? Kind::Id : Kind::End;
+  kind_ = more ? TokenClass::Id : TokenClass::End;
   if (!more)
     return;
   const bool edge_operator = rest_.starts_with("--") || rest_.starts_with("->");
@@ -74,7 +74,7 @@ void DotLexer::advance() {
   } else if (!edge_operator && (rest_.front() == '-' || is_dot_word_character(rest_.front()))) {
     scan_word();
   } else {
-    kind_ = Kind::Symbol;
+    kind_ = TokenClass::Symbol;
     text_ = rest_.substr(0, edge_operator ? 2 : 1);
     rest_.remove_prefix(text_.size());
   }
@@ -110,7 +110,7 @@ void DotLexer::skip_block_comment() {
 }
 
 void DotLexer::scan_word() {
-  // To Graphviz, a wide space is a letter. It is taken for a space only at the edge of a name.
+  // Graphviz treats a non-ASCII space as a letter. Here it is a letter only inside a name.
   std::size_t length = 1;
   while (length < rest_.size() && is_dot_word_character(rest_[length]) &&
          (text::space_length(rest_.substr(length)) == 0 || !is_keyword(rest_.substr(0, length))))
@@ -123,7 +123,7 @@ void DotLexer::scan_word() {
     here().fail(text::quote(text_) + " is neither a name nor a number: put it in double quotes");
 
   if (is_keyword(text_)) {
-    kind_ = Kind::Symbol;
+    kind_ = TokenClass::Symbol;
     text_ = text::ascii_lower(text_);
   }
 }

@@ -7,15 +7,15 @@
 
 namespace whowins::graph {
 
-/// The tokens of Graphviz's DOT language. One is always current.
+/// Splits Graphviz's DOT language into tokens, with one token of lookahead.
 class DotLexer {
 public:
-  explicit DotLexer(Input& input) : input_(input) { advance(); }
+  explicit DotLexer(text::Lines& input) : input_(input) { advance(); }
 
-  bool at_end() const { return kind_ == Kind::End; }
-  bool at_id() const { return kind_ == Kind::Id; }
+  bool at_end() const { return kind_ == TokenClass::End; }
+  bool at_id() const { return kind_ == TokenClass::Id; }
   /// Whether the token is this punctuation, or this keyword in any case.
-  bool at(std::string_view symbol) const { return kind_ == Kind::Symbol && text_ == symbol; }
+  bool at(std::string_view symbol) const { return kind_ == TokenClass::Symbol && text_ == symbol; }
   Origin here() const { return origin(input_, line_); }
 
   /// Steps over the token if it is `symbol`.
@@ -26,7 +26,7 @@ public:
   [[noreturn]] void refuse(std::string_view expected) const;
 
 private:
-  enum class Kind : std::uint8_t { End, Id, Symbol };
+  enum class TokenClass : std::uint8_t { End, Id, Symbol };
 
   void advance();
   bool next_line();
@@ -37,9 +37,9 @@ private:
   void scan_html();
   char take_enclosed(std::string_view what);
 
-  Input& input_;
+  text::Lines& input_;
   std::string_view rest_; ///< What is left of the current line.
-  Kind kind_ = Kind::End;
+  TokenClass kind_ = TokenClass::End;
   std::string text_;
   std::size_t line_ = 0;
 };

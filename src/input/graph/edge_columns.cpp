@@ -66,7 +66,7 @@ std::optional<EndColumns> usual_ends(std::span<const std::string> headings) {
   return std::nullopt;
 }
 
-bool is_usual_header(const Input& input, std::string_view line) {
+bool is_usual_header(const text::Lines& input, std::string_view line) {
   constexpr std::size_t longest_header = 50'000;
   if (line.size() > longest_header)
     return false;
@@ -77,7 +77,7 @@ bool is_usual_header(const Input& input, std::string_view line) {
   return !text::starts_as_json(line) && usual_ends(row.cells);
 }
 
-EdgeColumns EdgeColumns::of(const Input& input, const input::TableRow& top, bool is_header,
+EdgeColumns EdgeColumns::of(const text::Lines& input, const input::TableRow& top, bool is_header,
                             const ReadOptions& options, EndColumns likely) {
   using enum ReadOptions::ThirdColumn;
   const std::optional<EndColumns> usual =
@@ -105,11 +105,11 @@ EdgeColumns EdgeColumns::of(const Input& input, const input::TableRow& top, bool
         (is_one_of(word, "n num number times quantity edges direction dir oneway twoway mutual "
                          "bidirectional reciprocal") ||
          word.starts_with("arrowsfrom")))
-      input.fail(
-          {top.line},
-          fmt::format("the column {} may bear on the game: give {} to ignore it, or count if "
-                      "it counts parallel edges",
-                      text::quote(top.cells[column]), input.option("third-column", "weight")));
+      input.fail({top.line},
+                 fmt::format("the column {} may affect the game: give {} to ignore it, or count if "
+                             "it counts parallel edges",
+                             text::quote(top.cells[column]),
+                             input.option("third-column", "weight")));
     if (columns.others == Count)
       continue;
     columns.third = column;
@@ -121,15 +121,15 @@ EdgeColumns EdgeColumns::of(const Input& input, const input::TableRow& top, bool
   return columns;
 }
 
-std::uint32_t EdgeColumns::weigh(const input::TableRow& row, const ReadOptions& options,
-                                 Orientation& orientation, Origin at) const {
+std::uint32_t EdgeColumns::multiplicity(const input::TableRow& row, const ReadOptions& options,
+                                        Directedness& directedness, Origin at) const {
   if (direction != none) {
     const std::string value = text::ascii_lower(row.cell(direction));
     const bool is_yes = is_one_of(value, sense == Sense::Type ? "true" : "true yes t y 1 1.0 to");
     const bool is_no = is_one_of(value, sense == Sense::Type ? "false" : "false no f n 0 0.0") ||
                        (value.empty() && (sense == Sense::Arrows || sense == Sense::Undirected));
     if (const std::optional<bool> said = gephi_direction(value); said || is_yes || is_no)
-      orientation.state(said.value_or(is_yes != (sense == Sense::Undirected)), at);
+      directedness.declare(said.value_or(is_yes != (sense == Sense::Undirected)), at);
     else if (!value.empty() && sense != Sense::Type &&
              options.third_column != ReadOptions::ThirdColumn::Weight)
       at.fail(fmt::format("{} does not say whether the edge is directed: write true or false, or "

@@ -9,29 +9,30 @@ namespace {
 constexpr std::size_t rows_to_sniff = 1000;
 constexpr std::size_t most_titles = 50;
 
-std::vector<std::string> words_of(const Input& input, std::string_view line, char separator) {
+std::vector<std::string> words_of(const text::Lines& input, std::string_view line, char separator) {
   input::TableRow row;
   row.split(input, line, separator, false);
   std::erase(row.cells, "");
   return row.cells;
 }
 
-/// Most lines must have equally many bars, and one must be no edge without them: "a|b" or "a| b",
-/// but not "gi|7 gi|8".
-bool is_parted_by_bars(const Input& input, std::span<const std::string> lines) {
+/// Whether '|' is the separator. Most lines must have bars, all equally many, and at least one must
+/// not read as two names with a space between them: "a|b" or "a| b", but not "gi|7 gi|8".
+bool is_separated_by_bars(const text::Lines& input, std::span<const std::string> lines) {
   std::map<std::ptrdiff_t, std::size_t> lines_by_bars;
-  bool is_shown = false;
+  bool needs_bar = false;
   for (const std::string& line : lines)
     if (input::guess_separator(line, "\t;,|") == '|') {
       ++lines_by_bars[std::ranges::count(line, '|')];
-      is_shown |=
+      needs_bar |=
           words_of(input, line, ' ').size() != 2 ||
           (words_of(input, line, ' ')[0].ends_with('|') && std::ranges::count(line, '|') == 1);
     }
-  return is_shown && lines_by_bars.size() == 1 && 2 * lines_by_bars.begin()->second > lines.size();
+  return needs_bar && lines_by_bars.size() == 1 && 2 * lines_by_bars.begin()->second > lines.size();
 }
 
-/// And not one within a name, as in "Paris, France", or within a number.
+/// Whether the line has a comma that seems to separate two names. A comma before a space, as in
+/// "Paris, France", or between two digits does not count.
 bool has_comma_between_names(std::string_view line) {
   return input::find_unquoted(line, [line](std::size_t at) {
            return line[at] == ',' && at > 0 && at + 1 < line.size() && line[at + 1] != ' ' &&
@@ -39,7 +40,7 @@ bool has_comma_between_names(std::string_view line) {
          }) != line.npos;
 }
 
-char sniff_separator(Input& input, std::string_view comments) {
+char sniff_separator(text::Lines& input, std::string_view comments) {
   std::vector<std::string> lines;
   std::size_t arrows = 0;
   for (input.rewind(); lines.size() + arrows < rows_to_sniff && input.next();) {
@@ -55,17 +56,18 @@ char sniff_separator(Input& input, std::string_view comments) {
     else if (!line.empty() && !is_table_decoration(line))
       lines.push_back(text::replaced(line.substr(0, line.find_last_not_of(' ') + 1), ",\t", ","));
   }
-  if (arrows <= lines.size() && is_parted_by_bars(input, lines))
+  if (arrows <= lines.size() && is_separated_by_bars(input, lines))
     return '|';
   const char best = input::commonest_separator(lines, "\t;,");
 
-  // Rows that lack it are names such as "San Jose", unless they outnumber or continue the others.
+  // A row without `best` is normally one vertex, such as "San Jose". But if such rows are the
+  // majority, or look like further edges, the file mixes its separators.
   std::size_t with = 0;
   std::size_t without = arrows;
   bool has_phrases = false;
-  bool continues = false;
+  bool has_other_edges = false;
   bool all_end_in_another = true;
-  bool all_are_in_doubt = best == ';';
+  bool all_are_ambiguous = best == ';';
   std::set<std::string> names;
   for (const std::string& line : lines) {
     const std::vector<std::string> words = words_of(input, line, input::any_separator);
@@ -74,18 +76,19 @@ char sniff_separator(Input& input, std::string_view comments) {
       ++with;
       has_phrases |= words.size() > cells;
       all_end_in_another &= line.back() != best && (line.back() == ';' || line.back() == ',');
-      all_are_in_doubt &= has_comma_between_names(line);
+      all_are_ambiguous &= has_comma_between_names(line);
       names.insert(words.begin(), words.end());
     } else if (words.size() > 1 && (line.find(best) == line.npos || line.ends_with(';'))) {
       ++without;
-      continues |= with > 0 && (best == '\t' || input::natural(words[0]) ||
-                                names.contains(words[0]) || names.contains(words[1]));
+      has_other_edges |= with > 0 && (best == '\t' || input::natural(words[0]) ||
+                                      names.contains(words[0]) || names.contains(words[1]));
     }
   }
-  if (with == 0 || with < without || ((continues || all_end_in_another) && !has_phrases))
+  if (with == 0 || with < without || ((has_other_edges || all_end_in_another) && !has_phrases))
     return input::any_separator;
-  if (all_are_in_doubt)
-    input.fail({}, "commas or semicolons may part the cells: give " + input.option("separator"));
+  if (all_are_ambiguous)
+    input.fail({}, "the separator could be a comma or a semicolon: choose one with " +
+                       input.option("separator"));
   return best;
 }
 
@@ -98,16 +101,16 @@ struct SampleRow : EdgeRow {
     return std::span(names).first(std::min<std::size_t>(names.size(), 2));
   }
   bool is_edge() const { return names.size() >= 2; }
-  /// What stands between its names.
-  char joint() const { return directed ? '>' : input::guess_separator(text); }
+  /// The separator that this row uses: '>' for an arrow, and '\0' for spaces or none.
+  char separator() const { return directed ? '>' : input::guess_separator(text); }
   std::ptrdiff_t numeric_ends() const {
     return std::ranges::count_if(ends(), [](const auto& end) { return natural(end).has_value(); });
   }
 };
 
-using Sample = std::span<const SampleRow>;
+using SampleRows = std::span<const SampleRow>;
 
-std::vector<SampleRow> sample_rows(Input& input, const input::Layout& layout) {
+std::vector<SampleRow> sample_rows(text::Lines& input, const input::Layout& layout) {
   std::vector<SampleRow> rows;
   input.rewind();
   for (SampleRow row; rows.size() < rows_to_sniff && input.next();) {
@@ -122,9 +125,10 @@ std::vector<SampleRow> sample_rows(Input& input, const input::Layout& layout) {
   return rows;
 }
 
-/// The commonest value among edges. A tie goes to the later rows, since titles come first.
+/// The most common value of a property among the rows that are edges, or `best` if there are none.
+/// A tie goes to the later rows, since titles come first.
 template <class Value, class Property>
-Value prevailing(Sample rows, Value best, Property property) {
+Value most_common(SampleRows rows, Value best, Property property) {
   std::map<Value, std::size_t> votes;
   for (const SampleRow& row : rows)
     if (const Value value = std::invoke(property, row);
@@ -133,26 +137,27 @@ Value prevailing(Sample rows, Value best, Property property) {
   return best;
 }
 
-bool is_numeric(Sample rows) {
-  return prevailing(rows, false, [](auto& row) { return row.numeric_ends() == 2; });
+bool is_numeric(SampleRows rows) {
+  return most_common(rows, false, [](auto& row) { return row.numeric_ends() == 2; });
 }
 
-/// Whether a later row has `name` for a vertex. A header may be repeated, so copies do not count.
-bool recurs(const std::string& name, const SampleRow& row, Sample below) {
+/// Whether `name` is a vertex in a row below. Copies of `row` do not count, as a header may repeat.
+bool recurs(const std::string& name, const SampleRow& row, SampleRows below) {
   return std::ranges::any_of(below, [&](const SampleRow& other) {
     return other.cells != row.cells && std::ranges::count(other.ends(), name) > 0;
   });
 }
 
-/// The numbers of a table that has been sorted or filtered need not count up.
-bool are_numbered(Sample rows) {
+/// Whether each row starts with a row number. The numbers need not be consecutive, since the table
+/// may have been sorted or filtered.
+bool are_numbered(SampleRows rows) {
   return !rows.empty() &&
          std::ranges::all_of(rows, [](auto& row) { return !!natural(row.cell(0)); });
 }
 
-/// R and pandas may write no heading at all above their row numbers. R then quotes these, and
-/// pandas indents the header.
-bool lacks_first_heading(const SampleRow& row, Sample below) {
+/// Whether the row is a header with no cell above the row numbers, as R and pandas may write it. R
+/// then quotes the row numbers, and pandas indents the header.
+bool lacks_first_heading(const SampleRow& row, SampleRows below) {
   const auto is_wider = [&row](auto& each) { return each.cells.size() == row.cells.size() + 1; };
   if (!row.is_edge() || !are_numbered(below) || !std::ranges::all_of(below, is_wider))
     return false;
@@ -161,7 +166,7 @@ bool lacks_first_heading(const SampleRow& row, Sample below) {
          std::ranges::count_if(first.cells, input::is_number) == 1;
 }
 
-bool is_header(const SampleRow& row, Sample below) {
+bool is_header(const SampleRow& row, SampleRows below) {
   if (row.has_attributes)
     return false;
   // "node1 node2" above "node3 node4" is an edge, and so is "u v" above "v w".
@@ -173,7 +178,7 @@ bool is_header(const SampleRow& row, Sample below) {
   if (const auto ends = usual_ends(row.cells); ends && std::ranges::none_of(*ends, is_vertex)) {
     // A title such as "Roads from town to town" has more words than the data has columns.
     if (std::ranges::none_of(below, &SampleRow::is_edge))
-      return row.joint() != '\0' && row.cells[(*ends)[0]] != "u";
+      return row.separator() != '\0' && row.cells[(*ends)[0]] != "u";
     return std::ranges::any_of(below, [&](const SampleRow& other) {
       return other.cells.size() > std::ranges::max(*ends) && other.cells != row.cells;
     });
@@ -195,10 +200,10 @@ bool is_title_word(const std::string& cell) {
 }
 
 /// A title is unlike the rows below it, and is not made of their vertices.
-bool is_title(const SampleRow& row, Sample below) {
+bool is_title(const SampleRow& row, SampleRows below) {
   if (row.has_attributes || std::ranges::none_of(below, &SampleRow::is_edge))
     return false;
-  if (row.numeric_ends() == 2) // Above names, this is "n m".
+  if (row.numeric_ends() == 2) // Two numbers above rows of names may be the counts "n m".
     return below.size() > 1 && std::ranges::none_of(below, &SampleRow::numeric_ends) &&
            natural(row.names[1]) == below.size();
   const auto is_known = [&](const std::string& name) { return recurs(name, row, below); };
@@ -207,23 +212,24 @@ bool is_title(const SampleRow& row, Sample below) {
     return known == 0;
   const std::size_t width = row.names.size();
   const std::size_t usual_width =
-      prevailing(below, width, [](auto& each) { return each.names.size(); });
-  if (known > 0 && !is_title_word(row.names[0])) // Unless it is a sentence, it is a row of data.
+      most_common(below, width, [](auto& each) { return each.names.size(); });
+  // A row that has a known vertex is data, unless it is long enough to be a sentence.
+  if (known > 0 && !is_title_word(row.names[0]))
     return width > std::max<std::size_t>(usual_width, 3) && !input::is_number(row.names[2]) &&
            !std::all_of(row.names.begin() + 1, row.names.end(), is_known);
   if (width > usual_width && (width > 3 || !input::is_number(row.names.back())))
     return true;
   if (known > row.numeric_ends() || (row.directed && row.numeric_ends() > 0 && is_numeric(below)))
     return false;
-  return row.joint() != prevailing(below, row.joint(), &SampleRow::joint) ||
+  return row.separator() != most_common(below, row.separator(), &SampleRow::separator) ||
          (!row.directed && ((is_numeric(below) && row.numeric_ends() == 0) ||
                             std::ranges::any_of(row.ends(), is_title_word)));
 }
 
-/// A table without a header may still have empty columns.
-EndColumns filled_columns(Sample data) {
+/// The first two columns that most rows fill. A table without a header may have empty columns.
+EndColumns filled_columns(SampleRows data) {
   const auto first_filled = [data](std::size_t first) {
-    return prevailing(data, first, [first](const SampleRow& row) {
+    return most_common(data, first, [first](const SampleRow& row) {
       std::size_t column = first;
       while (column < row.cells.size() && row.cells[column].empty())
         ++column;
@@ -233,8 +239,9 @@ EndColumns filled_columns(Sample data) {
   return {first_filled(0), first_filled(first_filled(0) + 1)};
 }
 
-/// One missing value makes pandas write a whole column of numbers as 1.0, 2.0 and so on.
-bool has_one_float_column(Sample data, EndColumns ends) {
+/// Whether just one end of each edge is written with ".0". One missing value makes pandas write a
+/// whole column of integers that way.
+bool has_one_float_column(SampleRows data, EndColumns ends) {
   return std::ranges::all_of(data, [ends](const SampleRow& row) {
     const std::string_view from = row.cell(ends[0]);
     const std::string_view to = row.cell(ends[1]);
@@ -243,7 +250,8 @@ bool has_one_float_column(Sample data, EndColumns ends) {
   });
 }
 
-void refuse_other_shapes(const Input& input, Sample rows) {
+/// Fails if the rows look like an adjacency matrix, counts on two lines, or several graphs.
+void refuse_other_shapes(const text::Lines& input, SampleRows rows) {
   if (rows.size() > 3 && rows[0].cell(0).empty() &&
       std::ranges::equal(rows[0].cells, rows, {}, {}, [](auto& row) { return row.cell(0); }))
     input.fail({rows[0].line}, "this is an adjacency matrix: save the graph as a list of edges");
@@ -253,7 +261,7 @@ void refuse_other_shapes(const Input& input, Sample rows) {
       (rows.size() == rows_to_sniff || natural(rows[1].names[0]) == rows.size() - 2))
     input.fail({rows[0].line}, "these two lines look like counts: join them as 'n m', or give " +
                                    input.option("header", "no") + " if they are vertices");
-  for (int titles = 0; const SampleRow& row : is_numeric(rows) ? rows : Sample())
+  for (int titles = 0; const SampleRow& row : is_numeric(rows) ? rows : SampleRows())
     if (text::ascii_lower(row.cell(0)) == "graph" && natural(row.cell(1)) && ++titles > 1)
       input.fail({row.line}, "a second graph starts here, but an edge list may hold only one; if "
                              "this is an edge, give " +
@@ -262,7 +270,7 @@ void refuse_other_shapes(const Input& input, Sample rows) {
 
 } // namespace
 
-EdgeLayout sniff_edges(Input& input, const ReadOptions& options) {
+EdgeLayout sniff_edges(text::Lines& input, const ReadOptions& options) {
   const input::GivenLayout& given = options.layout;
   EdgeLayout layout;
   layout.comments = given.comments.value_or(std::string(usual_comments));
@@ -270,10 +278,10 @@ EdgeLayout sniff_edges(Input& input, const ReadOptions& options) {
   const std::vector<SampleRow> rows = sample_rows(input, layout);
   if (!given.header)
     refuse_other_shapes(input, rows);
-  const auto is_early_title = [&rows](const SampleRow& row, Sample below) {
+  const auto is_early_title = [&rows](const SampleRow& row, SampleRows below) {
     return rows.size() - below.size() <= most_titles && is_title(row, below);
   };
-  const Sample data =
+  const SampleRows data =
       input::sniff_top<SampleRow>(rows, given, options.columns, is_header, is_early_title, layout);
   if (data.empty())
     return layout;
@@ -294,7 +302,7 @@ EdgeLayout sniff_edges(Input& input, const ReadOptions& options) {
         text::printable(std::string(headings.cell(from)).append(" and ").append(headings.cell(to)));
   layout.width = has_header
                      ? headings.cells.size()
-                     : prevailing(data, layout.width, [](auto& row) { return row.cells.size(); });
+                     : most_common(data, layout.width, [](auto& row) { return row.cells.size(); });
   layout.spaced_names = std::ranges::any_of(data, [](const SampleRow& row) {
     return row.is_edge() && (row.names[0] + row.names[1]).find(' ') != std::string::npos;
   });
@@ -305,7 +313,7 @@ EdgeLayout sniff_edges(Input& input, const ReadOptions& options) {
       !given.header && data.size() > 2 && first.numeric_ends() < 2 && !first.directed &&
       !first.has_attributes && (!has_header || is_numeric(data)) &&
       std::ranges::none_of(first.ends(), is_known))
-    input.note({first.line}, "read this line as data, though its names do not come up below; if "
+    input.note({first.line}, "read this line as data, though its names do not appear below; if "
                              "it is a title or a header, put # before it");
   return layout;
 }

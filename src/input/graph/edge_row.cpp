@@ -19,7 +19,7 @@ struct Arrow {
   bool backwards = false;
 };
 
-/// Where one spelling starts another, the longer comes first.
+/// Where one spelling is a prefix of another, the longer comes first.
 constexpr std::array<Arrow, 14> arrows{{{"<->", false},
                                         {"-->", true},
                                         {"---", false},
@@ -35,10 +35,10 @@ constexpr std::array<Arrow, 14> arrows{{{"<->", false},
                                         {" \u2014 ", false},
                                         {" - ", false}}};
 
-/// The place of the first arrow outside quotes, or `nowhere`.
+/// The index of the first arrow outside quotes, or `nowhere`. Stores the arrow in `found`.
 std::size_t find_arrow(std::string_view content, Arrow& found) {
   return input::find_unquoted(content, [&](std::size_t at) {
-    if (std::string_view("<-= \xE2").find(content[at]) == nowhere) // Their first bytes.
+    if (std::string_view("<-= \xE2").find(content[at]) == nowhere) // No arrow starts here.
       return false;
     return std::ranges::any_of(arrows, [&](const Arrow& arrow) {
       return content.substr(at).starts_with((found = arrow).spelling);
@@ -55,7 +55,7 @@ bool has_arrow(std::string_view content) {
   if (at == nowhere || at == 0 || input::guess_separator(text::trim(content.substr(0, at))) != '\0')
     return false;
   const std::string_view right = content.substr(at + arrow.spelling.size());
-  // Among cells, only an arrow with spaces around it is surely none of a name.
+  // If the line has a separator too, the arrow may belong to a name, unless white space follows it.
   return input::guess_separator(content) == '\0' || right.starts_with('\t') ||
          (arrow.directed && right.starts_with(' '));
 }
@@ -66,7 +66,7 @@ bool is_table_decoration(std::string_view content) {
   return content.find_first_not_of("|+-: ") == nowhere && content.find('-') != nowhere;
 }
 
-void EdgeRow::read(Input& input, char separator, std::string_view comments) {
+void EdgeRow::read(text::Lines& input, char separator, std::string_view comments) {
   static constexpr text::ByteSet markup(
       [](char byte) { return std::string_view("\"#%/{<->=`(\xE2").find(byte) != nowhere; });
   comment = {};
@@ -77,7 +77,7 @@ void EdgeRow::read(Input& input, char separator, std::string_view comments) {
     cells.resize(extent());
     return;
   }
-  // networkx quotes nothing.
+  // networkx never quotes a name, so a quote in one of its rows does not open a cell.
   if (const std::string_view start = input::without_comment(input.text(), comments);
       start.find('"') != nowhere && without_attributes(start).size() == start.size())
     input::complete_row(input, separator);
@@ -88,7 +88,7 @@ void EdgeRow::read(Input& input, char separator, std::string_view comments) {
   read_content(input, content.substr(0, is_blank ? 0 : nowhere), separator);
 }
 
-void EdgeRow::read_content(const Input& input, std::string_view content, char separator) {
+void EdgeRow::read_content(const text::Lines& input, std::string_view content, char separator) {
   const std::string_view names = without_attributes(content);
   has_attributes = names.size() < content.size();
   directed.reset();
@@ -97,7 +97,7 @@ void EdgeRow::read_content(const Input& input, std::string_view content, char se
   cells.resize(extent());
 }
 
-bool EdgeRow::read_arrow(const Input& input, std::string_view content) {
+bool EdgeRow::read_arrow(const text::Lines& input, std::string_view content) {
   if (!has_arrow(content))
     return false;
   Arrow arrow{};
@@ -132,11 +132,11 @@ std::string_view flaw_of_name(std::string_view name) {
   if (has("([{") != has(")]}"))
     return "has an unmatched bracket: write an edge as 'a b' or 'a,b'";
   if (has(" ") && name.find_first_not_of("0123456789 ") == nowhere)
-    return "is several numbers in one cell: keep to one separator";
+    return "is several numbers in one cell: use the same separator throughout";
   return {};
 }
 
-void note_doubtful_names(const Input& input, const Names& names) {
+void note_doubtful_names(const text::Lines& input, const Names& names) {
   for (const std::string_view missing : {"NA", "<NA>", "N/A", "#N/A", "NaN", "nan", "NULL", "\\N"})
     if (names.find(missing))
       input.note({}, fmt::format("read {} as a vertex; if it marks a missing value, empty those "
@@ -146,16 +146,16 @@ void note_doubtful_names(const Input& input, const Names& names) {
   Names skeletons;
   for (Vertex vertex = 0; vertex < std::min(names.size(), most_typed_by_hand); ++vertex) {
     std::string name = names[vertex];
-    if (name.find('\xEF') != nowhere) // The first byte of a letter of full or half width.
+    if (name.find('\xEF') != nowhere) // The first byte of a full- or half-width form.
       name = text::unicode_mapped(name, UTF8PROC_COMPOSE | UTF8PROC_COMPAT);
     std::string skeleton = name.size() > 1 ? text::ascii_lower(name) : name;
     for (std::size_t at = skeleton.size(); at-- > 0;)
       skeleton.erase(at, text::space_length(std::string_view(skeleton).substr(at)));
     if (skeleton.ends_with('.') || skeleton.ends_with(';') || skeleton.ends_with(".0"))
       skeleton.erase(skeleton.find_last_of(".;"));
-    if (const Vertex twin = skeletons.intern(skeleton); twin != vertex)
+    if (const Vertex earlier = skeletons.intern(skeleton); earlier != vertex)
       return input.note({}, fmt::format("{} and {} look alike, but are two vertices",
-                                        text::quote(names[twin]), text::quote(names[vertex])));
+                                        text::quote(names[earlier]), text::quote(names[vertex])));
   }
 }
 

@@ -1,39 +1,41 @@
 #pragma once
 
-#include "input/graph/input.hpp"
+#include "input/graph/line_content.hpp"
 #include "input/graph/names.hpp"
 
 namespace whowins::graph {
 
-/// One line of an edge list, in cells. A blank line or a comment has none, and the last is never
-/// empty.
+/// One line of an edge list, split into cells. A blank line or a comment has no cells, and the last
+/// cell is never empty.
 struct EdgeRow : input::TableRow {
-  /// Whether it ends in networkx's "{}", which shows that it is an edge.
+  /// Whether the row ends in networkx's attributes, such as "{}", which prove that it is an edge.
   bool has_attributes = false;
-  /// What an arrow between the first two cells says. Only `any_separator` allows one.
+  /// If an arrow joins the first two cells, whether it is directed. Arrows are recognised only with
+  /// `any_separator`.
   std::optional<bool> directed;
-  /// The rest of the line, from the mark on.
+  /// The comment at the end of the line, including its mark.
   std::string_view comment;
 
-  /// Takes the current line, and those that a quoted cell runs on into.
-  void read(Input& input, char separator, std::string_view comments);
-  /// Takes a part of the current line, in which nothing is a comment.
-  void read_content(const Input& input, std::string_view content, char separator);
+  /// Reads the current line, and any further lines that a quoted cell spans.
+  void read(text::Lines& input, char separator, std::string_view comments);
+  /// Reads `content`, a part of the current line, without looking for comments.
+  void read_content(const text::Lines& input, std::string_view content, char separator);
 
 private:
-  bool read_arrow(const Input& input, std::string_view content);
+  bool read_arrow(const text::Lines& input, std::string_view content);
 };
 
-/// Whether an arrow parts two names, and is not within one as in "Paris - Nord,Lille".
+/// Whether an arrow separates two names. The dash in "Paris - Nord,Lille" belongs to a name.
 bool has_arrow(std::string_view content);
-/// The rule below the header of a Markdown or SQL table, or psql's count of the rows.
+/// Whether the line is a horizontal rule of a Markdown or SQL table, or psql's count of the rows.
 bool is_table_decoration(std::string_view content);
 
-/// Why a cell is more likely the wreck of some other notation than a vertex's name, or nothing.
+/// If the name looks like a fragment of some other notation, returns the reason for an error
+/// message. Otherwise returns an empty string.
 std::string_view flaw_of_name(std::string_view name);
 
-/// Remarks on a name such as R's "NA", and on the first two that differ only in ASCII case, in
-/// spaces, or in a final ".", ";" or ".0".
-void note_doubtful_names(const Input& input, const Names& names);
+/// Warns of names that usually mark a missing value, such as R's "NA", and of the first two names
+/// that differ only in ASCII case, character width, spaces, or a final ".", ";" or ".0".
+void note_doubtful_names(const text::Lines& input, const Names& names);
 
 } // namespace whowins::graph

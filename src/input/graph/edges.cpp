@@ -1,5 +1,8 @@
+// Reads an edge list row by row, in the layout that `sniff_edges` detected. A contest's input,
+// whose first row is "n m", is read as an edge list too, and is recognised at the end.
+
 #include "base/text/strings.hpp"
-#include "input/graph/comment_doubts.hpp"
+#include "input/graph/ambiguous_comments.hpp"
 #include "input/graph/contest.hpp"
 #include "input/graph/edge_layout.hpp"
 #include "input/graph/formats.hpp"
@@ -12,7 +15,7 @@
 namespace whowins::graph {
 namespace {
 
-/// A name that is the one spelling of its number.
+/// A name that is the canonical spelling of a number, so that the value identifies it: 7, not 07.
 struct Numeral {
   std::string_view name;
   std::uint64_t value = 0;
@@ -32,15 +35,15 @@ Numeral take_numeral(std::string_view& rest) {
 
 class EdgeListReader {
 public:
-  EdgeListReader(Input& input, const ReadOptions& options)
+  EdgeListReader(text::Lines& input, const ReadOptions& options)
       : input_(input), options_(options), layout_(sniff_edges(input, options)),
-        orientation_(options) {}
+        directedness_(options) {}
 
   NamedGraph read() {
     for (input_.rewind_for_good(); input_.next();)
       if (!read_plain_pair())
         read_row();
-    comments_.settle(list_.names);
+    comments_.finish(list_.names);
     refuse_lists_after_arrows();
     if (!started_ && (!options_.format || must_be_contest()))
       input_.fail({}, "there is no graph here: expected lines of two vertices each, such as 'a b'");
@@ -53,21 +56,22 @@ public:
       heading_->apply(input_, list_);
     else
       note_doubtful_names(input_, list_.names);
-    settle_edges(list_.graph, orientation_, options_, origin(input_, layout_.top));
+    finish_edge_list(list_.graph, directedness_, options_, origin(input_, layout_.top));
     return std::move(list_);
   }
 
 private:
   bool must_be_contest() const { return options_.format == Format::Contest; }
 
-  /// Nearly every line of a large file is two numbers and one separator.
+  /// The fast path: nearly every line of a large file is two numbers and one separator. Returns
+  /// false for any other line.
   bool read_plain_pair() {
     std::string_view rest = input_.text();
     const Numeral from = take_numeral(rest);
-    const bool is_parted = layout_.separator == input::any_separator
-                               ? rest.starts_with(' ') || rest.starts_with('\t')
-                               : rest.starts_with(layout_.separator);
-    if (!started_ || !is_parted || from.name.empty() || !has_only_ends_)
+    const bool is_separated = layout_.separator == input::any_separator
+                                  ? rest.starts_with(' ') || rest.starts_with('\t')
+                                  : rest.starts_with(layout_.separator);
+    if (!started_ || !is_separated || from.name.empty() || !has_only_ends_)
       return false;
     rest.remove_prefix(1);
     const Numeral to = take_numeral(rest);
@@ -81,23 +85,23 @@ private:
     row_.read(input_, layout_.separator, layout_.comments);
     std::vector<std::string>& cells = row_.cells;
     if (!row_.comment.empty() && !options_.layout.comments)
-      comments_.weigh(row_);
+      comments_.check(row_);
     if (input_.number() < layout_.top || (cells.empty() && list_.names.size() == 0))
-      orientation_.hear(input_);
+      directedness_.scan_heading(input_);
     if (cells.empty())
       return;
     if (input_.number() < layout_.top || cells == layout_.header.cells)
       return input::note_skipped(input_, input_.number() < layout_.top ? "a title" : "a header");
-    // Runs of tabs line names up. Only in a table with a third column could they hide an empty
-    // cell.
+    // A run of tabs usually just aligns the names. It could hide an empty cell only in a table with
+    // a third column.
     if (layout_.separator == '\t' && layout_.columns.width == 0 &&
         (!options_.third_column || cells.size() > 3))
       std::erase(cells, "");
     if (row_.directed)
-      orientation_.state(*row_.directed, origin(input_));
+      directedness_.declare(*row_.directed, origin(input_));
     if (row_.has_attributes && layout_.separator == ' ' && cells.size() > 2)
-      input_.fail("a name here holds a space, so its ends are unknown: write the list with "
-                  "delimiter=','");
+      input_.fail("a name here contains a space, so the edge's ends are ambiguous: have networkx "
+                  "write the list with delimiter=','");
 
     const auto [from, to] = layout_.columns.ends;
     if (cells.size() == 1 || (cell(to).empty() && cell(layout_.columns.third).empty())) {
@@ -110,12 +114,14 @@ private:
       phrases_after_arrows_.emplace_back(input_.number(), cell(to));
     const Edge edge{vertex(cell(from)), vertex(cell(to))};
     const bool is_heading = !std::exchange(started_, true) && consider_heading();
-    add(edge, is_heading ? 1 : layout_.columns.weigh(row_, options_, orientation_, origin(input_)));
+    add(edge, is_heading
+                  ? 1
+                  : layout_.columns.multiplicity(row_, options_, directedness_, origin(input_)));
   }
 
   std::string_view cell(std::size_t column) const { return row_.cell(column); }
 
-  /// In a row of one cell, such as "San Jose".
+  /// Fails if a row of one cell, such as "San Jose", could be an edge with a different separator.
   void refuse_other_separator() const {
     const std::string_view line =
         text::trim(input::without_comment(input_.text(), layout_.comments));
@@ -129,6 +135,7 @@ private:
                               text::quote(line), text::quote({&layout_.separator, 1})));
   }
 
+  /// Fails if the right side of a row such as "a -> b c" could be a list of vertices.
   void refuse_lists_after_arrows() const {
     for (const auto& [line, name] : phrases_after_arrows_) {
       input::TableRow parts;
@@ -143,7 +150,8 @@ private:
     }
   }
 
-  /// Called at the first edge, which may turn out to be none.
+  /// Called at the first edge, to note whether it could be the heading "n m". Returns true only if
+  /// it must be, because the user gave the format.
   bool consider_heading() {
     const auto vertices = natural(cell(layout_.columns.ends[0]));
     const auto edges = natural(cell(layout_.columns.ends[1]));
@@ -208,24 +216,24 @@ private:
       heading_->count_row(edge);
   }
 
-  Input& input_;
+  text::Lines& input_;
   const ReadOptions& options_;
   const EdgeLayout layout_;
   const bool has_only_ends_ =
       layout_.columns.ends == EndColumns{0, 1} && layout_.columns.direction == EdgeColumns::none;
-  Orientation orientation_;
-  CommentDoubts comments_{input_, layout_};
+  Directedness directedness_;
+  AmbiguousComments comments_{input_, layout_};
   std::vector<std::pair<std::size_t, std::string>> phrases_after_arrows_; ///< With their lines.
   EdgeRow row_;
   bool started_ = false;                  ///< Whether a row with two vertices has been read.
   std::optional<ContestHeading> heading_; ///< The first such row, while it can still be "n m".
-  std::vector<Vertex> by_number_;         ///< A cache that spares numerals the hashing.
+  std::vector<Vertex> by_number_;         ///< Finds a numeral's vertex without hashing.
   NamedGraph list_;
 };
 
 } // namespace
 
-NamedGraph read_edges(Input& input, const ReadOptions& options) {
+NamedGraph read_edges(text::Lines& input, const ReadOptions& options) {
   return EdgeListReader(input, options).read();
 }
 

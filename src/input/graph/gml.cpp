@@ -1,4 +1,5 @@
-// GML. Debian's one library for it, igraph, is under the GPL.
+// A parser for GML, the Graph Modelling Language. Debian's only library for it, igraph, is under
+// the GPL, so it is not used.
 
 #include "base/text/code_points.hpp"
 #include "input/graph/assembly.hpp"
@@ -15,12 +16,12 @@ namespace {
 struct GmlEdge {
   std::string source;
   std::string target;
-  std::string directed; ///< Empty if the graph's own word holds.
+  std::string directed; ///< Empty if the edge takes the graph's direction.
   Origin at;
 };
 
-/// The next word, bracket or string, with its quotes; or nothing at the end.
-std::string_view gml_token(Input& input, std::string_view& rest) {
+/// The next word, bracket or string (with its quotes). Empty at the end of the input.
+std::string_view gml_token(text::Lines& input, std::string_view& rest) {
   while (input::take_separators(rest, " "), rest.empty() || rest.starts_with('#')) {
     if (!input.next())
       return {};
@@ -40,26 +41,23 @@ std::string_view gml_token(Input& input, std::string_view& rest) {
   return token;
 }
 
-/// GML names the characters of Latin-1 as HTML does. These start at U+00A0.
+/// Decodes HTML's named entities for Latin-1, which GML uses. They are listed in order from U+00A0.
 std::string with_latin_entities_replaced(std::string token) {
   std::string_view names =
       "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg "
-      "plusmn "
-      "sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave "
-      "Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc "
-      "Iuml "
-      "ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute "
-      "THORN "
-      "szlig agrave aacute acirc atilde auml aring aelig ccedil egrave eacute ecirc euml igrave "
-      "iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide oslash ugrave uacute "
-      "ucirc uuml yacute thorn yuml";
+      "plusmn sup2 sup3 acute micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest "
+      "Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute "
+      "Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc "
+      "Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig ccedil egrave eacute "
+      "ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide "
+      "oslash ugrave uacute ucirc uuml yacute thorn yuml";
   for (char32_t code = 0xA0; !names.empty(); ++code, input::take_separators(names, " "))
     token = text::replaced(token, '&' + std::string(input::take_cell(names, " ")) + ';',
                            text::to_utf8(code));
   return token;
 }
 
-/// A string has XML's entities too.
+/// The token's value: a string loses its quotes, and its Latin-1 and XML entities are decoded.
 std::string gml_value(std::string_view token) {
   if (token.starts_with('"') && token.find('&') != token.npos) {
     const bool has_names = std::ranges::count(token, '&') > std::ranges::count(token, '#');
@@ -73,9 +71,9 @@ std::string gml_value(std::string_view token) {
 
 } // namespace
 
-NamedGraph read_gml(Input& input, const ReadOptions& options) {
+NamedGraph read_gml(text::Lines& input, const ReadOptions& options) {
   NodeList nodes;
-  std::deque<GmlEdge> edges; // They may precede nodes.
+  std::deque<GmlEdge> edges; // Connected last, as an edge may precede its nodes.
   std::map<std::string, std::string> fields;
   std::vector<std::string> open;
   std::optional<Origin> graph;
@@ -105,15 +103,15 @@ NamedGraph read_gml(Input& input, const ReadOptions& options) {
   }
   if (!graph || !open.empty())
     input.fail(graph ? "a '[' is never closed" : "expected 'graph ['");
-  Orientation orientation(options);
+  Directedness directedness(options);
   if (edges.empty())
-    orientation.state(directed, *graph);
+    directedness.declare(directed, *graph);
   for (const GmlEdge& edge : edges) {
     const bool is_own = !edge.directed.empty();
-    orientation.state(is_own ? edge.directed != "0" : directed, is_own ? edge.at : *graph);
+    directedness.declare(is_own ? edge.directed != "0" : directed, is_own ? edge.at : *graph);
     nodes.connect(edge.source, edge.target, edge.at);
   }
-  return std::move(nodes).finish(orientation.directed(), true);
+  return std::move(nodes).finish(directedness.directed(), true);
 }
 
 } // namespace whowins::graph

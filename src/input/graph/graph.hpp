@@ -22,17 +22,17 @@ struct Edge {
   std::array<Vertex, 2> ends() const { return {from, to}; }
   /// One number for the edge, for use as a key.
   std::uint64_t code() const { return std::uint64_t{from} << 32U | to; }
-  /// The same number for both of its directions.
+  /// A key that is equal for an edge and its reverse.
   std::uint64_t unordered_code() const { return from < to ? code() : reversed().code(); }
   bool operator==(const Edge&) const = default;
 };
 
-/// Vertices 0 to `order` - 1. Loops and parallel edges count.
+/// A multigraph on the vertices 0 to `order` - 1. Loops and parallel edges are allowed.
 struct Graph {
   Vertex order = 0;
   std::vector<Edge> edges{};
   bool directed = false;
-  /// The copies of each edge, at least 1. Empty if each has one.
+  /// The multiplicity of each edge, at least 1. May be empty, which means that all are 1.
   std::vector<std::uint32_t> counts{};
 
   EdgeId size() const { return static_cast<EdgeId>(edges.size()); }
@@ -46,13 +46,13 @@ struct Graph {
   }
 };
 
-/// The graph without the edges at one vertex, and without its counts.
+/// Removes the edges at one vertex, and resets every multiplicity to 1.
 Graph without_vertex(Graph graph, Vertex vertex);
 
 /// What a move of geography uses up.
 enum class Uses : std::uint8_t { Edges, Vertices };
 
-/// The edges at each vertex, in the graph's order, built in linear time.
+/// Adjacency lists in compressed sparse row form. Each list keeps the order of the graph's edges.
 class Adjacency {
 public:
   struct Link {

@@ -19,8 +19,9 @@ std::string_view xml_tag(pugi::xml_node element) {
   return name.substr(name.find(':') + 1);
 }
 
-/// pugixml parses in one call, and only a refusal of memory ends that early.
-void refuse_memory_after_deadline() {
+/// pugixml parses in one call, which only a failed allocation can interrupt. So this installs an
+/// allocator that fails once the deadline has passed.
+void fail_allocations_after_deadline() {
   [[maybe_unused]] static const bool once = [] {
     static const pugi::allocation_function allocate = pugi::get_memory_allocation_function();
     pugi::set_memory_management_functions(
@@ -32,7 +33,8 @@ void refuse_memory_after_deadline() {
 
 class GraphMlReader {
 public:
-  GraphMlReader(Input& input, const ReadOptions& options) : input_(input), orientation_(options) {}
+  GraphMlReader(text::Lines& input, const ReadOptions& options)
+      : input_(input), directedness_(options) {}
 
   NamedGraph read() {
     const pugi::xml_node graph = only_graph(parse());
@@ -48,8 +50,8 @@ public:
         add_edge(element);
     });
     if (!nodes_.has_edges())
-      state_default_direction(graph, at(graph));
-    return std::move(nodes_).finish(orientation_.directed(), is_gexf_);
+      declare_default_direction(graph, at(graph));
+    return std::move(nodes_).finish(directedness_.directed(), is_gexf_);
   }
 
 private:
@@ -58,7 +60,7 @@ private:
       line_starts_.push_back(text_.size());
       text_.append(input_.text()) += '\n';
     }
-    refuse_memory_after_deadline();
+    fail_allocations_after_deadline();
     const pugi::xml_parse_result result = document_.load_buffer_inplace(
         text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
     LimitScope::check_deadline();
@@ -118,21 +120,21 @@ private:
     const std::string given =
         text::ascii_lower(edge.attribute(is_gexf_ ? "type" : "directed").value());
     if (given.empty())
-      state_default_direction(is_gexf_ ? edge.parent().parent() : edge.parent(), at(edge));
+      declare_default_direction(is_gexf_ ? edge.parent().parent() : edge.parent(), at(edge));
     else if (given == "true" || given == "1" || given == "directed")
-      orientation_.state(true, at(edge));
+      directedness_.declare(true, at(edge));
     else if (given == "false" || given == "0" || given == "undirected")
-      orientation_.state(false, at(edge));
+      directedness_.declare(false, at(edge));
     else
-      at(edge).fail("an edge must be directed or not, but this is " + text::quote(given));
+      at(edge).fail("an edge must be directed or undirected, not " + text::quote(given));
     nodes_.connect(edge.attribute("source").value(), edge.attribute("target").value(), at(edge));
   }
 
-  void state_default_direction(pugi::xml_node graph, Origin user) {
+  void declare_default_direction(pugi::xml_node graph, Origin user) {
     const std::string value =
         text::ascii_lower(graph.attribute(is_gexf_ ? "defaultedgetype" : "edgedefault").value());
     if (value == "directed" || value == "undirected")
-      orientation_.state(value == "directed", user);
+      directedness_.declare(value == "directed", user);
     else if (!value.empty())
       at(graph).fail("edges must be directed or undirected, not " + text::quote(value));
   }
@@ -143,8 +145,8 @@ private:
     return origin(input_, after - line_starts_.begin());
   }
 
-  Input& input_;
-  Orientation orientation_;
+  text::Lines& input_;
+  Directedness directedness_;
   std::string text_; ///< The document points into it.
   std::vector<std::size_t> line_starts_;
   pugi::xml_document document_;
@@ -165,7 +167,7 @@ std::string xml_encoding(std::string_view start) {
   return text::ascii_lower(name).starts_with("utf") ? "" : name;
 }
 
-NamedGraph read_graphml(Input& input, const ReadOptions& options) {
+NamedGraph read_graphml(text::Lines& input, const ReadOptions& options) {
   return GraphMlReader(input, options).read();
 }
 

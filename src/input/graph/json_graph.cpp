@@ -1,4 +1,5 @@
-// Graphs in JSON: a table of edges, with a list of nodes or without, or each vertex's neighbours.
+// Reads a graph from JSON: a table of edges, with or without a list of nodes, or a map from each
+// vertex to its neighbours.
 
 #include "input/graph/edge_columns.hpp"
 #include "input/graph/formats.hpp"
@@ -12,7 +13,8 @@ namespace {
 using input::JsonTable;
 using text::JsonValue;
 
-/// A list is a tuple, as networkx writes the vertex of a grid.
+/// The value as a name. A list becomes a tuple such as "(0, 1)", which is how networkx names the
+/// vertices of a grid.
 std::string json_name(const JsonValue& value, int depth = 0) {
   if (!value.is_array())
     return std::string(value.text);
@@ -38,7 +40,7 @@ bool is_false(const JsonValue& value) {
 
 class JsonGraphReader {
 public:
-  JsonGraphReader(Input& input, const ReadOptions& options)
+  JsonGraphReader(text::Lines& input, const ReadOptions& options)
       : input_(input), options_(options), document_(input, true) {}
 
   NamedGraph read() {
@@ -47,16 +49,16 @@ public:
     const JsonValue& elements = outer["elements"].is_object() ? outer["elements"] : outer;
     const JsonValue& nodes = any_field(elements, {"nodes", "vertices"});
     const JsonValue& links = any_field(elements, {"links", "edges", "adjacency"});
-    // A vertex may be named "edges" too, but its neighbours are mere names.
+    // In a map of neighbours a vertex may be named "edges", but then its list holds plain names.
     if (!links.is_array() ||
         (links.count > 0 ? !links.items()[0].is_structured() : !nodes.is_structured()))
       return read_bare(root);
 
     if (const JsonValue& directed = outer["directed"]; !directed.is_null())
-      orientation_.state(!is_false(directed), file_);
-    const std::string_view type = outer["options"]["type"].text; // Graphology's.
+      directedness_.declare(!is_false(directed), file_);
+    const std::string_view type = outer["options"]["type"].text; // Graphology writes this.
     if (type == "directed" || type == "undirected")
-      orientation_.state(type == "directed", file_);
+      directedness_.declare(type == "directed", file_);
     if (!nodes.is_structured())
       return read_bare(links);
     read_nodes(nodes);
@@ -66,7 +68,7 @@ public:
       read_table(JsonTable(links));
     // Graphology's edges are arcs unless they say otherwise.
     NamedGraph named = std::move(nodes_).finish(
-        orientation_.directed() || (type == "mixed" && !orientation_.is_stated()), !has_ids_);
+        directedness_.directed() || (type == "mixed" && !directedness_.is_declared()), !has_ids_);
     if (links.key == "adjacency" && !named.graph.directed)
       merge_both_ways(named.graph);
     if (is_false(any_field(outer, {"multigraph", "options.multi"})))
@@ -76,6 +78,7 @@ public:
   }
 
 private:
+  /// Reads a graph that has no list of nodes.
   NamedGraph read_bare(const JsonValue& value) {
     declares_nodes_ = false;
     const JsonTable table(value);
@@ -88,14 +91,15 @@ private:
       file_.fail("there is no graph here: expected a list of edges, or nodes and links");
     NamedGraph named = std::move(nodes_).finish(false, false);
     if (is_table)
-      settle_edges(named.graph, orientation_, options_, file_);
+      finish_edge_list(named.graph, directedness_, options_, file_);
     else
-      settle_neighbours(named.graph, orientation_, true, options_, input_);
+      finish_adjacency_list(named.graph, directedness_, true, options_, input_);
     named.columns = columns_;
     return named;
   }
 
-  /// Where vertices are named "u" and "v", these occur in the cells too, or are keys.
+  /// Whether the headings name the two ends of an edge. A map of neighbours may have vertices such
+  /// as "u" and "v", but those also occur in the cells, or as keys of `object`.
   static bool names_ends(const JsonTable& table, const JsonValue& object) {
     const auto ends = usual_ends(table.header().cells);
     return ends && std::ranges::none_of(*ends, [&](std::size_t end) {
@@ -110,7 +114,8 @@ private:
            });
   }
 
-  /// Cytoscape keeps the fields under "data", where networkx has the id as text and as it was.
+  /// Cytoscape keeps a node's fields under "data". There networkx writes the id twice: as text in
+  /// "id", and unchanged in "value".
   void read_nodes(const JsonValue& list) {
     for (const JsonValue& node : list.items()) {
       const std::string id =
@@ -129,7 +134,8 @@ private:
     }
   }
 
-  /// Among nodes without ids, text is a name, and a number is a place in their list.
+  /// The id of an edge's end. If the nodes have no ids, a string is a node's name, and a number is
+  /// its index in the list.
   std::string id_of(const JsonValue& end) const {
     const auto place = !has_ids_ && end.is_string() && places_.size() == nodes_.ids().size()
                            ? places_.find(end.text)
@@ -179,7 +185,7 @@ private:
         if (column < row.cells.size())
           row.cells[column] = json_name(table.cell(index, column));
       connect(id_of(table.cell(index, from)), id_of(table.cell(index, to)),
-              columns.weigh(row, options_, orientation_, file_));
+              columns.multiplicity(row, options_, directedness_, file_));
     }
   }
 
@@ -191,8 +197,8 @@ private:
         connect(nodes_.ids()[vertex], json_name(neighbour["id"]), 1);
   }
 
-  /// Each neighbour is an item, or a key. For a multigraph, networkx gives a key a record for each
-  /// parallel edge.
+  /// Reads a map from each vertex to its neighbours, which are the items of a list or the keys of
+  /// an object. For a multigraph, networkx puts a record for each parallel edge under the key.
   void read_neighbours(const JsonValue& map, const JsonTable& table) {
     if (table.is_by_column() && table.size() > 0 && map.items()[0].is_object() &&
         !table.cell(0, 0).is_object())
@@ -214,11 +220,11 @@ private:
     }
   }
 
-  Input& input_;
+  text::Lines& input_;
   const ReadOptions& options_;
   const text::JsonDocument document_;
   const Origin file_ = origin(input_, 1);
-  Orientation orientation_{options_};
+  Directedness directedness_{options_};
   NodeList nodes_;
   bool declares_nodes_ = true;
   bool has_ids_ = true;
@@ -228,7 +234,7 @@ private:
 
 } // namespace
 
-NamedGraph read_json(Input& input, const ReadOptions& options) {
+NamedGraph read_json(text::Lines& input, const ReadOptions& options) {
   return JsonGraphReader(input, options).read();
 }
 

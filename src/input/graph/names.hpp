@@ -9,18 +9,19 @@
 
 namespace whowins {
 
-/// The names of a graph's vertices: a run of numbers, or any strings. Those that differ only in
-/// Unicode composition are one name.
+/// The names of a graph's vertices: consecutive numbers, or arbitrary strings. Strings that differ
+/// only in Unicode composition are one name.
 class Names {
 public:
   using Alias = std::pair<Vertex, std::string>;
   using Aliases = std::vector<Alias>;
 
-  /// What else a user may call a vertex, such as its label. They may repeat, and are seldom needed.
+  /// Other names that a user may give for a vertex, such as its label. They need not be unique, and
+  /// are looked up too seldom to need an index.
   Aliases aliases;
 
   Names() = default;
-  /// `first`, `first` + 1, and so on, in constant memory.
+  /// The names `first`, `first` + 1, and so on, in constant memory.
   static Names numbered(Vertex count, std::uint64_t first);
 
   Vertex size() const;
@@ -44,7 +45,7 @@ private:
   std::uint64_t first_number_ = 0;
   std::string arena_;             ///< All spellings, end to end.
   std::vector<std::size_t> ends_; ///< Where each vertex's spelling ends in the arena.
-  std::vector<Slot> slots_;       ///< A power of two of them, at most half in use.
+  std::vector<Slot> slots_;       ///< Linear probing: a power of two, at most half full.
 };
 
 } // namespace whowins

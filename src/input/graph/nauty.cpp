@@ -1,5 +1,5 @@
-// graph6, sparse6 and digraph6, as nauty's formats.txt defines them. Its own decoders end the
-// process on a malformed line.
+// Decodes graph6, sparse6 and digraph6, as nauty's formats.txt defines them. nauty's own decoders
+// are not used, because they exit the process on a malformed line.
 
 #include "base/text/strings.hpp"
 #include "input/graph/assembly.hpp"
@@ -13,7 +13,7 @@
 namespace whowins::graph {
 namespace {
 
-/// Six bits a character, the highest first, counted from '?'.
+/// A stream of bits, six to a character and the highest first. The character '?' stands for 0.
 class SixBits {
 public:
   explicit SixBits(std::string_view characters) : characters_(characters) {}
@@ -29,7 +29,7 @@ public:
     return value;
   }
 
-  /// One, three or six characters, each longer form announced by one more '~'.
+  /// Reads the number of vertices: one character, or three after "~", or six after "~~".
   std::optional<std::uint64_t> take_order() {
     const std::size_t marks = characters_.starts_with("~~") ? 2 : characters_.starts_with('~');
     const std::size_t width = marks == 0 ? 6 : 18 * marks;
@@ -37,7 +37,7 @@ public:
     return left() < width ? std::nullopt : std::optional(take(width));
   }
 
-  /// The ones that are left, from the start of a character.
+  /// The number of set bits that remain. The position must be at the start of a character.
   std::uint64_t count_ones() const {
     std::uint64_t ones = 0;
     for (const char c : characters_.substr(static_cast<std::size_t>(position_ / 6)))
@@ -81,7 +81,8 @@ void decode_matrix(SixBits bits, Graph& graph, Origin at) {
         graph.edges.push_back(graph.directed ? Edge{major, minor} : Edge{minor, major});
 }
 
-/// Padding is made to be incomplete, to skip ahead or to pass the last vertex: never to be an edge.
+/// sparse6 pads its last character so that the padding never decodes as an edge: it is an
+/// incomplete pair, a skip to a later vertex, or a vertex beyond the last.
 void decode_sparse(SixBits bits, Graph& graph, Origin at) {
   const std::uint64_t width = std::bit_width(std::max(graph.order, 1U) - 1);
   for (std::uint64_t current = 0; bits.left() > width;) {
@@ -91,7 +92,7 @@ void decode_sparse(SixBits bits, Graph& graph, Origin at) {
     if (std::max(current, other) >= graph.order) {
       if (may_be_padding)
         return;
-      at.fail(fmt::format("this sparse6 line goes beyond its {} vertices", graph.order));
+      at.fail(fmt::format("this sparse6 line names a vertex beyond its {} vertices", graph.order));
     }
     if (other > current) {
       current = other;
@@ -127,7 +128,8 @@ bool is_nauty_graph(std::string_view line) {
          (format == Format::Sparse6 || bits.left() == 6 * matrix_characters(format, *order));
 }
 
-Graph decode_nauty(const EncodedGraph& encoded, const Input& input, const ReadOptions& options) {
+Graph decode_nauty(const EncodedGraph& encoded, const text::Lines& input,
+                   const ReadOptions& options) {
   const Origin at{&input, encoded.line_number};
   const std::string_view line = encoded.line;
   const Format format = nauty_format(line);
@@ -147,7 +149,7 @@ Graph decode_nauty(const EncodedGraph& encoded, const Input& input, const ReadOp
   if (!order)
     refuse("it ends within the number of vertices");
   Graph graph{checked_order(*order, at), {}, format == Format::Digraph6};
-  Orientation(options).state(graph.directed, at);
+  Directedness(options).declare(graph.directed, at);
 
   if (format == Format::Sparse6)
     decode_sparse(bits, graph, at);

@@ -1,5 +1,6 @@
-// The formats that announce their vertices, number them from 1, and have a record a line: DIMACS,
-// PACE, Matrix Market, METIS and Pajek. Debian has no library for them that is not under the GPL.
+// The formats that declare the number of vertices, number them from 1, and have one record per
+// line: DIMACS, PACE, Matrix Market, METIS and Pajek. Debian's libraries for them are all under the
+// GPL.
 
 #include "base/text/code_points.hpp"
 #include "input/graph/assembly.hpp"
@@ -10,9 +11,9 @@
 namespace whowins::graph {
 namespace {
 
-struct Record : input::TableRow {
+struct RecordLine : input::TableRow {
   /// Steps to the next line that has content.
-  bool next(Input& input) {
+  bool next(text::Lines& input) {
     while (input.next())
       if (const std::string_view content = content_of(input.text()); !content.empty()) {
         if (cells.clear(); !is_dimacs_comment(content))
@@ -23,7 +24,7 @@ struct Record : input::TableRow {
     return false;
   }
 
-  void read(const Input& input, std::string_view content) {
+  void read(const text::Lines& input, std::string_view content) {
     // Nearly every line of a large file has nothing but spaces between its cells.
     static constexpr text::ByteSet markup(
         [](char byte) { return std::string_view(",;\"").find(byte) != std::string_view::npos; });
@@ -40,7 +41,7 @@ struct Record : input::TableRow {
 
   std::string tag(std::size_t index = 0) const { return text::ascii_lower(cell(index)); }
 
-  Vertex vertex(const Input& input, std::size_t index, Vertex order) const {
+  Vertex vertex(const text::Lines& input, std::size_t index, Vertex order) const {
     const std::uint64_t number = natural(cell(index)).value_or(0);
     if (number == 0 || number > order)
       input.fail(
@@ -49,11 +50,12 @@ struct Record : input::TableRow {
     return static_cast<Vertex>(number - 1);
   }
 
-  Edge edge(const Input& input, std::size_t index, const Graph& graph) const {
+  Edge edge(const text::Lines& input, std::size_t index, const Graph& graph) const {
     check_size(graph.edges.size() + 1, origin(input));
     return {vertex(input, index, graph.order), vertex(input, index + 1, graph.order)};
   }
 
+  /// Whether this is the "problem line" of DIMACS or PACE: "p kind n m".
   bool is_problem() const {
     return tag() == "p" && !natural(cell(1)) && natural(cell(2)) && natural(cell(3));
   }
@@ -77,15 +79,15 @@ bool is_dimacs_comment(std::string_view line) {
           text::space_length(line.substr(1)) + (line[1] == ',' || line[1] == ';') > 0);
 }
 
-bool is_dimacs_problem(const Input& input) {
-  Record record;
+bool is_dimacs_problem(const text::Lines& input) {
+  RecordLine record;
   if (const std::string_view content = content_of(input.text()); content.find('"') == content.npos)
     record.read(input, content);
   return record.is_problem();
 }
 
-NamedGraph read_dimacs(Input& input, const ReadOptions& options) {
-  Record record;
+NamedGraph read_dimacs(text::Lines& input, const ReadOptions& options) {
+  RecordLine record;
   while (record.next(input) && !is_any_of(record.tag(), {"p", "e", "a"}))
     input::note_skipped(input, "a title");
   if (!record.is_problem())
@@ -96,13 +98,13 @@ NamedGraph read_dimacs(Input& input, const ReadOptions& options) {
   const std::uint64_t promised = *natural(record.cell(3));
   Graph graph{checked_order(*natural(record.cell(2)), heading), {}, directed};
   check_size(promised, heading);
-  Orientation(options).state(directed, heading);
+  Directedness(options).declare(directed, heading);
 
   const std::string_view edge_tag = is_pace ? "" : directed ? "a " : "e ";
   while (record.next(input)) {
     if (is_pace || record.tag() == edge_tag.substr(0, 1))
       graph.edges.push_back(record.edge(input, is_pace ? 0 : 1, graph));
-    else if (!is_any_of(record.tag(), {"n", "d", "v", "x"})) // Weights, and how it was generated.
+    else if (!is_any_of(record.tag(), {"n", "d", "v", "x"})) // Weights and generator settings.
       input.fail(fmt::format("expected '{}u v' under the 'p' of line {}, but found {}", edge_tag,
                              heading.line, text::quote(input.text())));
   }
@@ -117,8 +119,8 @@ NamedGraph read_dimacs(Input& input, const ReadOptions& options) {
   return {std::move(graph), std::move(names)};
 }
 
-NamedGraph read_matrix_market(Input& input, const ReadOptions& options) {
-  Record record;
+NamedGraph read_matrix_market(text::Lines& input, const ReadOptions& options) {
+  RecordLine record;
   if (input.next())
     record.read(input, input.text());
   if (record.tag(2) != "coordinate")
@@ -129,7 +131,7 @@ NamedGraph read_matrix_market(Input& input, const ReadOptions& options) {
   const bool directed = record.tag(4) == "general";
   const bool is_integer = record.tag(3) == "integer";
   bool has_noted = false;
-  Orientation(options).state(directed, origin(input));
+  Directedness(options).declare(directed, origin(input));
   if (!record.next(input) || !natural(record.cell(0)) || record.cell(0) != record.cell(1) ||
       !natural(record.cell(2)))
     input.fail("expected 'n n entries', since a graph's matrix is square");
@@ -159,17 +161,17 @@ NamedGraph read_matrix_market(Input& input, const ReadOptions& options) {
   return {std::move(graph), std::move(names)};
 }
 
-NamedGraph read_metis(Input& input, const ReadOptions& options) {
-  Record record;
+NamedGraph read_metis(text::Lines& input, const ReadOptions& options) {
+  RecordLine record;
   if (!record.next(input) || !natural(record.cell(0)) || !natural(record.cell(1)) ||
       record.cells.size() > 4 || record.cell(2).find_first_not_of("01") != std::string::npos)
     input.fail("expected METIS's line 'n m', perhaps with the flags for weights");
   const Origin heading = origin(input);
-  Orientation(options).state(false, heading);
+  Directedness(options).declare(false, heading);
   const std::uint64_t promised = *natural(record.cell(1));
   Graph graph{checked_order(*natural(record.cell(0)), heading)};
-  // The three flags are for a vertex's size, for its weights, and for a weight after each
-  // neighbour.
+  // The three digits say whether a row has the vertex's size, the vertex's weights, and a weight
+  // after each neighbour.
   const std::uint64_t flags = natural(record.cell(2)).value_or(0);
   const std::uint64_t skipped =
       flags / 100 % 10 + flags / 10 % 10 * natural(record.cell(3)).value_or(1);
@@ -194,15 +196,15 @@ NamedGraph read_metis(Input& input, const ReadOptions& options) {
   return {std::move(graph), std::move(names), Format::Metis};
 }
 
-NamedGraph read_pajek(Input& input, const ReadOptions& options) {
-  Record record;
+NamedGraph read_pajek(text::Lines& input, const ReadOptions& options) {
+  RecordLine record;
   while (record.next(input) && record.tag() != "*vertices") {
   }
   if (record.tag() != "*vertices" || !natural(record.cell(1)))
     input.fail("expected '*Vertices n'");
   Graph graph{checked_order(*natural(record.cell(1)), origin(input))};
   Names::Aliases labels;
-  Orientation orientation(options);
+  Directedness directedness(options);
   for (std::string section; input.next();) {
     const std::string_view content = content_of(input.text());
     if (content.empty())
@@ -225,14 +227,14 @@ NamedGraph read_pajek(Input& input, const ReadOptions& options) {
                    text::quote(content));
       continue;
     }
-    orientation.state(section.starts_with("*arcs"), origin(input));
+    directedness.declare(section.starts_with("*arcs"), origin(input));
     const std::size_t ends = section.ends_with("list") ? record.cells.size() : 2;
     check_size(graph.edges.size() + ends, origin(input));
     for (std::size_t end = 1; end < ends; ++end)
       graph.edges.push_back(
           {record.vertex(input, 0, graph.order), record.vertex(input, end, graph.order)});
   }
-  graph.directed = orientation.directed();
+  graph.directed = directedness.directed();
   Names names = named_by_labels(Names::numbered(graph.order, 1), std::move(labels));
   return {std::move(graph), std::move(names)};
 }

@@ -12,9 +12,9 @@ Reader::Reader(text::Lines& lines, ReadOptions options)
                                         : detect_format(input_);
   input_.rewind();
   if (format_ == Format::Edges || format_ == Format::Contest || format_ == Format::Metis)
-    return; // Their readers look ahead again.
+    return; // These parsers may need to rewind the input again.
   if (format_ != Format::Json && (!options_.columns.empty() || options_.layout.header))
-    input_.fail({}, "this is no table, so it has no header or columns; if it is one, give " +
+    input_.fail({}, "this is not a table, so it has no header or columns; if it is one, give " +
                         input_.option("format", "edges"));
   if (const std::string encoding = format_ == Format::GraphMl ? xml_encoding(input_.peek(256)) : "";
       !encoding.empty())
@@ -60,7 +60,8 @@ NamedGraph Reader::read_in_format() {
   }
 }
 
-// Edge lists are named .graph too. Hardly one meets all the counts that METIS must.
+// Both METIS files and edge lists use the extension .graph. METIS is tried first, since an edge
+// list almost never passes all of its checks.
 NamedGraph Reader::read_metis_or_edges() {
   if (options_.format || !input_.has_extension(".graph"))
     return read_edges(input_, options_);
@@ -74,9 +75,9 @@ NamedGraph Reader::read_metis_or_edges() {
 NamedGraph Reader::read_only_line() {
   const auto first = next();
   if (!first)
-    input_.fail({}, "holds no graph");
+    input_.fail({}, "there is no graph here");
   if (const auto second = next())
-    input_.fail({second->line_number}, "is a second graph, where one is needed");
+    input_.fail({second->line_number}, "a second graph starts here, but only one is expected");
   return decode(*first);
 }
 

@@ -1,7 +1,8 @@
+// The entry point for reading a graph from a file. docs/graph-formats.md describes the formats.
 #pragma once
 
 #include "input/graph/graph.hpp"
-#include "input/graph/input.hpp"
+#include "input/graph/line_content.hpp"
 #include "input/graph/names.hpp"
 #include "input/table/layout.hpp"
 
@@ -29,7 +30,7 @@ enum class Format : std::uint8_t {
   Metis
 };
 
-/// In the order of the enumeration.
+/// The values of --format, in the order of `Format`.
 inline constexpr std::string_view format_names =
     "edges|contest|dimacs|dot|graphml|graph6|sparse6|digraph6|adjacency|multiline|gml|json|"
     "matrix-market|pajek|metis";
@@ -41,9 +42,9 @@ constexpr bool is_nauty_format(Format format) {
 /// What the user has said about a file.
 struct ReadOptions {
   enum class Direction : std::uint8_t {
-    Unstated, ///< The file's own, else undirected.
+    Unstated, ///< As the file says, and otherwise undirected.
     Directed, ///< `--directed`: a file that says otherwise is refused.
-    Arcs,     ///< The token game: the file's own, else directed.
+    Arcs,     ///< As the file says, and otherwise directed. The token game uses this.
   };
   /// `--third-column weight|count`
   enum class ThirdColumn : std::uint8_t { Weight, Count };
@@ -55,16 +56,16 @@ struct ReadOptions {
   std::optional<ThirdColumn> third_column{};
   std::optional<BothWays> both_ways{};
   input::GivenLayout layout{};
-  /// Those of an edge's two ends, or none.
+  /// `--columns FROM,TO`: the columns of an edge's two ends. Empty if not given.
   std::vector<std::string> columns{};
 };
 
 struct NamedGraph {
   Graph graph;
   Names names;
-  std::optional<Format> format{}; ///< As it was read.
+  std::optional<Format> format{}; ///< The format that it was read in.
   std::string columns{};          ///< "source and target", if a table's header names the ends.
-  std::string line{};             ///< In one of nauty's formats.
+  std::string line{};             ///< The encoded graph, if the format is one of nauty's.
 };
 
 /// One line of graph6, sparse6 or digraph6, not yet decoded.
@@ -73,20 +74,22 @@ struct EncodedGraph {
   std::size_t line_number = 0;
 };
 
-/// Reads a graph in any supported format, told by its content. Faults throw `InputError`.
+/// Reads a graph in any supported format, which it detects unless the options give one. Throws
+/// `InputError` on bad input.
 class Reader {
 public:
   Reader(text::Lines& lines, ReadOptions options);
 
-  /// Whether the input is in one of nauty's formats, which hold a graph a line.
+  /// Whether the input is in one of nauty's formats, which hold one graph per line.
   bool is_stream() const { return is_nauty_format(format_); }
 
-  /// The input's one graph. A stream of more is refused.
+  /// Reads the input's only graph. Fails if a stream has more than one.
   NamedGraph read();
 
   /// The next graph of a stream, in constant memory; empty at the end.
   std::optional<EncodedGraph> next();
-  /// Its vertices are named from 0. Safe to call from any thread, also during `next`.
+  /// Decodes a graph, and numbers its vertices from 0. Any thread may call this, even during
+  /// `next`.
   NamedGraph decode(const EncodedGraph& encoded) const;
 
 private:
@@ -95,7 +98,7 @@ private:
   NamedGraph read_only_line();
 
   const ReadOptions options_;
-  Input& input_;
+  text::Lines& input_;
   Format format_;
 };
 

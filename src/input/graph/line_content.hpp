@@ -1,20 +1,20 @@
+// Strips from a line what is no part of the graph: comments, Markdown fences and attributes.
 #pragma once
 
 #include "input/table/table.hpp"
 
 namespace whowins::graph {
 
-using Input = text::Lines;
 using input::natural;
 
 inline constexpr std::string_view usual_comments = "# % //";
 
-/// A long line that starts as a Markdown fence does is graph6.
+/// Whether the line is a Markdown code fence. A long line that starts with backticks is graph6.
 inline bool is_fence(std::string_view line) {
   return line.starts_with("```") && line.size() < 40;
 }
 
-/// The line trimmed, or nothing if it is a comment, a fence or an empty row of a spreadsheet.
+/// The trimmed line. Empty for a comment, a fence or an empty row of a spreadsheet.
 inline std::string_view content_of(std::string_view line) {
   line = text::trim(line);
   const bool comment =
