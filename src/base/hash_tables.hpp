@@ -1,5 +1,6 @@
-// Hash tables with open addressing, which are several times as fast as the standard ones. An
-// exported package must build without any library, so it gets the standard ones.
+// Hash tables with open addressing, which are several times as fast as the standard ones. Exported
+// contest packages embed this header and may use only the standard library, so they define
+// WHOWINS_STANDALONE and get the standard tables.
 #pragma once
 
 #include <cstddef>
@@ -9,7 +10,7 @@
 #include <unordered_map>
 #include <unordered_set>
 #else
-// In angle brackets, since an exported package gets the text of each header that is in quotes.
+// These are in angle brackets because the export inlines every header that is included in quotes.
 #include <base/platform/pages.hpp>
 #include <tsl/robin_map.h>
 #include <tsl/robin_set.h>
@@ -17,7 +18,7 @@
 
 namespace whowins {
 
-/// A table chooses a slot by the low bits of the hash, so each bit of the number must reach those.
+/// A table chooses a slot by the low bits of the hash, so every bit of the number must affect them.
 struct IntegerHash {
   std::size_t operator()(std::uint64_t number) const {
     for (int round = 0; round < 2; ++round)

@@ -9,13 +9,13 @@
 
 namespace whowins {
 
-/// The same numbers from the same seed on every platform. The standard fixes the engine's output,
-/// but not that of its distributions.
+/// A generator that gives the same numbers from the same seed on every platform. The standard
+/// specifies the output of its engines, but not that of its distributions or of `std::shuffle`.
 class Random {
 public:
   explicit Random(std::uint64_t seed) : engine_(seed) {}
 
-  /// In [0, bound), for a positive bound.
+  /// A number in [0, bound). The bound must be positive.
   template <class Integer>
   Integer below(Integer bound) {
     return static_cast<Integer>(engine_() % static_cast<std::uint64_t>(bound));

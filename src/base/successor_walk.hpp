@@ -8,17 +8,17 @@
 
 namespace whowins {
 
-/// The walk from 0 through an array in which each entry names the next place, or is -1 to leave.
+/// The walk from index 0 through an array in which each entry is the next index, or -1 to leave.
 struct Walk {
-  /// Each place visited, once, in order.
+  /// The indices in the order of their first visits.
   std::vector<int> locations;
-  /// The entry of the last of them: -1, or a place visited before.
+  /// The entry at the last location: -1, or an index that was visited before.
   int last_exit = 0;
 
   bool leaves() const { return last_exit < 0; }
 };
 
-/// Every entry must be -1 or an index. Takes linear time.
+/// Follows `next` until it leaves or repeats, in linear time. Every entry must be -1 or an index.
 inline Walk walk(std::span<const int> next) {
   Walk result;
   std::vector<bool> visited(next.size());

@@ -1,4 +1,4 @@
-// What each system does in its own way.
+// Tests of the code that has a separate implementation for each platform.
 #include "base/platform/file.hpp"
 #include "base/platform/output_file.hpp"
 #include "base/platform/pages.hpp"
@@ -42,7 +42,7 @@ TEST(Pages, KeepTheirContentAsTheyGrowAndWhenTheyCannot) {
   }
 }
 
-TEST(Files, KeepEveryByteAndOutlastAFailedWrite) {
+TEST(Files, KeepEveryByteAndSurviveAFailedWrite) {
   const std::string name =
       ::testing::TempDir() + "whowins-" + std::to_string(std::random_device()());
   const std::string_view content = "a\nb\r\n\x1A.";

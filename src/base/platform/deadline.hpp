@@ -1,4 +1,4 @@
-// Also compiled into the exported interactor, so it needs only the standard library.
+// Exported contest packages embed this header, so it may use only the standard library.
 #pragma once
 
 #include "whowins/error.hpp"
@@ -10,8 +10,7 @@
 
 namespace whowins {
 
-/// When work must end: at a point in time, or as soon as a flag is set. By default it
-/// never passes.
+/// When work must end: at a point in time, or as soon as a flag is set. The default never passes.
 class Deadline {
 public:
   using Clock = std::chrono::steady_clock;
@@ -34,12 +33,14 @@ public:
   bool timed_out() const { return end_ != never && Clock::now() >= end_; }
   bool passed() const { return stopped() || timed_out(); }
 
+  /// Throws `Interrupted`, with `unfinished` as its message, if the deadline has passed.
   void check(const char* unfinished) const {
     if (passed())
       throw Interrupted(unfinished);
   }
 
-  /// For work that is wanted even after the deadline, such as saving: it gets `grace` more.
+  /// A deadline that is `grace` later, for work that must still happen afterwards, such as saving.
+  /// If this deadline has passed, the grace starts now and the flag is ignored.
   Deadline with_grace(Seconds grace) const {
     return passed() ? Deadline(nullptr, Clock::now() + grace) : Deadline(stop_, end_ + grace);
   }

@@ -6,20 +6,20 @@
 
 namespace whowins::platform {
 
-/// What the name of an output stands for, once its links are followed.
+/// What the name of an output refers to after symbolic links are followed, and so how to write it.
 struct Destination {
   enum class Kind : std::uint8_t {
-    File,      ///< An ordinary file, or none yet, that can be replaced in one step.
+    File,      ///< A regular file, existing or new, that can be replaced atomically.
     InPlace,   ///< A device, a pipe, or a file whose folder does not let it be replaced.
-    Descriptor ///< One that this process has open, as `/dev/stdout` is.
+    Descriptor ///< A descriptor that this process has open, such as `/dev/stdout`.
   };
 
   explicit Destination(const std::string& name);
 
   /// Sets `errno` if it returns false.
   bool is_writable() const;
-  /// A new name beside a `File`, under which its next content is written.
-  std::filesystem::path draft() const;
+  /// A fresh name in the folder of a `File`, where the new content is written and then renamed.
+  std::filesystem::path temporary_path() const;
 
   Kind kind = Kind::File;
   std::filesystem::path path;

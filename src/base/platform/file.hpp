@@ -1,3 +1,5 @@
+// Input files and temporary files. There is one implementation in linux/, and one in portable/ that
+// uses only standard C++.
 #pragma once
 
 #include <cstdio>
@@ -13,17 +15,17 @@ struct CloseFile {
       std::fclose(file);
   }
 };
-/// Where a function returns none, `errno` says why.
+/// An owned stream. When a function below returns null, `errno` says why.
 using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
-/// For `read_some`. "-" is standard input.
+/// Opens a file for `read_some`. "-" is standard input.
 OpenFile open_input(const std::string& path);
 
-/// The count of bytes read: 0 at the end, and -1 with `errno` for a failure. In the Linux form, a
-/// pipe that stays silent for a moment fails with `EAGAIN`; the portable form waits for it.
+/// Returns the number of bytes read: 0 at the end of the file, and -1 with `errno` set on failure.
+/// On Linux, a pipe that has no data for 50 ms fails with `EAGAIN`; the portable version blocks.
 std::ptrdiff_t read_some(std::FILE* file, std::span<char> bytes);
 
-/// A nameless file to write and read back. The portable form leaves the folder to the system.
+/// Opens an unnamed temporary file to write and read back. The portable version ignores `folder`.
 OpenFile open_scratch(const std::string& folder);
 
 } // namespace whowins::platform

@@ -5,20 +5,22 @@
 
 namespace whowins::platform {
 
-/// Claims a file that is replaced from time to time. The Linux form locks `FILE.lock` beside it.
-/// The system drops that lock when the process ends in any way, so a file that a killed one left is
-/// no obstacle. Standard C++ has no such lock, so the portable form binds only its own process.
+/// An exclusive lock on a file that is replaced from time to time, such as a checkpoint.
+///
+/// On Linux the lock is on `FILE.lock` beside it. The system releases it however the process ends,
+/// so a lock file that a killed process left behind does no harm. Standard C++ has no file locks,
+/// so the portable version locks the file only within this process.
 class FileLock {
 public:
-  /// Throws `InputError` if another holds it.
+  /// Throws `InputError` if the file is already locked.
   explicit FileLock(const std::string& name);
   ~FileLock();
   FileLock(const FileLock&) = delete;
   FileLock& operator=(const FileLock&) = delete;
 
 private:
-  struct Claim;
-  std::unique_ptr<Claim> claim_;
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 } // namespace whowins::platform

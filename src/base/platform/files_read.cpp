@@ -24,7 +24,7 @@ void FilesRead::record(const std::string& name) {
         std::filesystem::absolute(name == "-" ? "/dev/stdin" : name, ignored));
 }
 
-// A terminal or a pipe can be both read and written without any loss.
+// Only regular files need protection, since writing to a terminal or a pipe destroys no input.
 void FilesRead::protect_from(const std::string& output) const {
   std::error_code ignored;
   if (!std::filesystem::is_regular_file(output, ignored))

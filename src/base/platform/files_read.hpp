@@ -6,11 +6,11 @@
 
 namespace whowins::platform {
 
-/// The files that a piece of work has read, which none of its outputs may replace. An option need
-/// not name them all: a dictionary brings its file of affixes along, for one.
+/// The files that a command has read, so that none of its outputs overwrites one. They are recorded
+/// as they are opened, since options do not name them all: a dictionary also has an affix file.
 class FilesRead {
 public:
-  /// While one lives, each file that its thread reads is added to `files`.
+  /// While a recorder exists, each file that its thread opens for reading is added to `files`.
   class Recorder {
   public:
     explicit Recorder(FilesRead& files);
@@ -22,7 +22,7 @@ public:
     FilesRead* outer_;
   };
 
-  /// For whatever opens a file to read it. "-" is standard input.
+  /// Must be called for each file that is opened for reading. "-" is standard input.
   static void record(const std::string& name);
 
   /// Throws `InputError` if `output` is one of the files, under any of its names.

@@ -1,4 +1,5 @@
-// Also compiled into the exported interactor, so it needs only the standard library.
+// Cooperative cancellation through thread-local limits on time and memory. Exported contest
+// packages embed this header, so it may use only the standard library.
 #pragma once
 
 #include "base/platform/deadline.hpp"
@@ -10,18 +11,19 @@
 
 namespace whowins {
 
-/// One step of the work needs more memory than its scope allows.
+/// Thrown when a step of the work needs more memory than its `LimitScope` allows.
 struct OutOfMemory : Interrupted {
   OutOfMemory() : Interrupted("the memory limit was reached") {}
 };
 
-/// While one lives, it bounds all that its thread does, so that no algorithm need be handed the
-/// limits: each long loop calls `poll_deadline`, which throws `Interrupted`. The innermost scope
-/// alone counts. tests/deadline finds any loop that does not poll.
+/// Sets the limits of its thread for as long as it exists, so that algorithms need no parameter for
+/// them: each long loop calls `poll_deadline`, which throws `Interrupted`. Only the innermost scope
+/// applies. tests/deadline finds any loop that does not poll.
 class LimitScope {
 public:
-  /// Work that has partial results to keep watches the deadline itself, and gets `grace` to stop in
-  /// good order. `memory` is what one step may take.
+  /// `unfinished` is the message of the exception. Polling does not throw until `grace` after the
+  /// deadline, so work that watches the deadline itself has time to stop and keep partial results.
+  /// `memory` is the most that `check_memory` accepts.
   explicit LimitScope(const Deadline& deadline, const char* unfinished,
                       Deadline::Seconds grace = {}, std::size_t memory = SIZE_MAX)
       : deadline_(deadline), unfinished_(unfinished), grace_(grace), memory_(memory),
@@ -58,17 +60,17 @@ private:
   Deadline::Time end_of_grace_ = Deadline::never;
 };
 
-/// Counts steps of a few nanoseconds each, and reads the clock once in some thousands.
+/// Counts steps of a few nanoseconds each, and checks the deadline once every 4,096 of them.
 inline void poll_deadline(std::size_t steps = 1) {
-  static constinit thread_local std::size_t since_look = 0;
-  since_look += steps;
-  if (since_look >= 4096) [[unlikely]] {
-    since_look = 0;
+  static constinit thread_local std::size_t steps_since_check = 0;
+  steps_since_check += steps;
+  if (steps_since_check >= 4096) [[unlikely]] {
+    steps_since_check = 0;
     LimitScope::check_deadline();
   }
 }
 
-/// A range for a loop, which polls the deadline at each item.
+/// Wraps the range of a `for` loop so that the deadline is polled at each item.
 template <class Range>
 struct Polled {
   struct Iterator {
@@ -93,13 +95,13 @@ Polled<Range> polled(Range&& range) {
   return {std::forward<Range>(range)};
 }
 
-/// The numbers from 0 up to `count`.
+/// The numbers in [0, count), as a polled range.
 template <std::unsigned_integral Number>
 auto polled(Number count) {
   return polled(std::views::iota(Number{0}, count));
 }
 
-/// The order for a sort that polls the deadline.
+/// A less-than comparison that polls the deadline, so that a long sort can be interrupted.
 inline constexpr auto polled_less = [](const auto& a, const auto& b) {
   poll_deadline();
   return a < b;

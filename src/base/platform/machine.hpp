@@ -5,11 +5,11 @@
 
 namespace whowins::platform {
 
-/// The machine's memory, or all that a `size_t` can count. The portable form assumes 4 GiB.
+/// The machine's memory in bytes, capped at `SIZE_MAX`. The portable version assumes 4 GiB.
 std::size_t physical_memory();
 
-/// A quarter of the least of the machine's memory, this process's cgroup limits and its address
-/// space.
+/// The memory limit if the user sets none: a quarter of the machine's memory, of this process's
+/// cgroup limit or of its address space limit, whichever is least.
 std::size_t default_memory();
 
 /// The bytes of this process that are in memory; 0 if the system does not say.
@@ -22,7 +22,7 @@ std::size_t allocated_memory();
 /// The cores that this process may run on; all, if the system does not say.
 std::bitset<1024> allowed_cores();
 
-/// How many those are, or its cgroups' CPU quota if that is less.
+/// The number of allowed cores, or the CPU quota of this process's cgroups if that is less.
 unsigned available_cores();
 
 } // namespace whowins::platform

@@ -11,7 +11,8 @@ namespace whowins::platform {
 
 namespace fs = std::filesystem;
 
-fs::path Destination::draft() const {
+// The name is truncated so that the suffix fits within the usual limit of 255 bytes.
+fs::path Destination::temporary_path() const {
   fs::path name = path.filename().native().substr(0, 200);
   return path.parent_path() / (name += ".part" + std::to_string(std::random_device()()));
 }
@@ -40,7 +41,7 @@ void require_distinct(std::span<const std::string> names) {
     const Destination to(name);
     if (to.kind != Destination::Kind::Descriptor && !fs::is_other(to.path) &&
         !files.insert(to.path).second)
-      throw InputError(name, {}, "is named for two outputs");
+      throw InputError(name, {}, "is named for two outputs; give each its own file");
   }
 }
 

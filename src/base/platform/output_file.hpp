@@ -12,18 +12,19 @@ namespace whowins::platform {
 
 using Sink = std::function<void(std::string_view)>;
 
-/// Refuses, before any long work, an output that could not be written.
+/// Throws `InputError` if the output cannot be written. Call it before any long work.
 void require_writable(const std::string& name);
 
-/// Returns the name of a checkpoint, or refuses one that could not be replaced in one step.
+/// Returns `name`, or throws `InputError` if a checkpoint there could not be replaced atomically.
 std::string require_replaceable(const std::string& name);
 
-/// Refuses two outputs that are one file.
+/// Throws `InputError` if two of the outputs are the same file.
 void require_distinct(std::span<const std::string> names);
 
-/// Writes what `produce` gives to the sink. An ordinary file keeps its permissions, and after a
-/// failure or a crash its old content is whole. Throws `std::system_error`. The Linux form also
-/// keeps the owner, and gives up on a pipe as an `OutputStream` does.
+/// Writes what `produce` passes to its sink, or throws `std::system_error`. Where its folder
+/// allows, a regular file is replaced atomically, so a failure or a crash leaves the old content
+/// intact. The file keeps its permissions. The Linux version also keeps the owner if it may, and
+/// gives up on a blocked pipe as `OutputStream` does.
 void write_file(const std::string& name, const Deadline& deadline,
                 const std::function<void(const Sink&)>& produce);
 

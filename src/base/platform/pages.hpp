@@ -14,20 +14,20 @@ public:
   Pages& operator=(const Pages&) = delete;
 
   void* data() const { return data_; }
-  /// Keeps the content, which may move. If the system refuses, it returns false and changes
-  /// nothing.
+  /// Enlarges the block, which may move. Returns false and changes nothing if the system refuses.
   [[nodiscard]] bool grow_to(std::size_t bytes);
 
 private:
   void* data_ = nullptr;
   std::size_t bytes_ = 0;
-  [[maybe_unused]] std::ptrdiff_t padding_ = 0; ///< What a form skips to reach a cache line.
+  /// The bytes that the portable version skips to align `data_`.
+  [[maybe_unused]] std::ptrdiff_t padding_ = 0;
 };
 
-/// Says that lookups will jump all over this memory. It is only advice.
+/// Asks the system to use huge pages for memory that is accessed at random. It is only a hint.
 void advise_huge_pages(void* start, std::size_t bytes);
 
-/// For a hash table. With small pages, each look into a large one also waits for the page tables.
+/// An allocator for hash tables. With small pages, most lookups in a large table also miss the TLB.
 template <class T>
 struct HugePageAllocator {
   using value_type = T;

@@ -5,8 +5,8 @@
 
 namespace whowins {
 
-/// For locks that are held for microseconds. A thread that sleeps on a mutex gives up its core, and
-/// a virtual machine may take milliseconds to get that back.
+/// A lock for critical sections of a few microseconds. A thread that sleeps on a mutex gives up its
+/// core, and on a virtual machine it may take milliseconds to get it back.
 class SpinLock {
 public:
   void lock() {

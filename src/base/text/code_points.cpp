@@ -9,14 +9,14 @@ namespace whowins::text {
 
 namespace {
 
-/// The bytes of the code point that `text` starts with, or 0 if they are not valid.
+/// The length in bytes of the first code point of `text`, or 0 if it is not valid.
 std::size_t valid_code_length(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
   if (lead < 0x80)
     return 1;
-  // After these leads, which cover kana and most of Hangul, any two trail bytes are valid.
-  if (within(lead, 0xE1, 0xEC) && text.size() >= 3 && is_trail_byte(text[1]) &&
-      is_trail_byte(text[2]))
+  // These lead bytes cover kana and most of Hangul, and any two continuation bytes may follow them.
+  if (within(lead, 0xE1, 0xEC) && text.size() >= 3 && is_continuation_byte(text[1]) &&
+      is_continuation_byte(text[2]))
     return 3;
   utf8proc_int32_t code = 0;
   const utf8proc_ssize_t length = utf8proc_iterate(
@@ -51,7 +51,7 @@ std::string unicode_mapped(std::string_view text, int options) {
 }
 
 std::string_view composed(std::string_view text, std::string& buffer) {
-  // Nothing below U+0300, whose first byte this is, ever changes.
+  // NFC changes nothing below U+0300, and the lead byte of U+0300 is 0xCC.
   static constexpr ByteSet may_change([](unsigned char byte) { return byte >= 0xCC; });
   return may_change.meets(text) ? buffer = unicode_mapped(text, UTF8PROC_COMPOSE) : text;
 }

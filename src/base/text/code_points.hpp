@@ -1,3 +1,4 @@
+// Helpers for UTF-8 and Unicode. Normalisation is done by utf8proc.
 #pragma once
 
 #include <array>
@@ -19,11 +20,11 @@ constexpr char32_t as_hiragana(char32_t code) {
   return within(code, U'ァ', U'ヶ') ? code - U'ァ' + U'ぁ' : code;
 }
 
-constexpr bool is_trail_byte(char byte) {
+constexpr bool is_continuation_byte(char byte) {
   return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 
-/// Removes the first code point of `text`, which is valid UTF-8 and not empty.
+/// Removes and returns the first code point of `text`, which must be valid UTF-8 and not empty.
 inline char32_t take_first_code(std::string_view& text) {
   const auto lead = static_cast<unsigned char>(text.front());
   const std::size_t length = lead < 0x80 ? 1 : lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
@@ -34,17 +35,17 @@ inline char32_t take_first_code(std::string_view& text) {
   return code;
 }
 
-/// The same for the last.
+/// Removes and returns the last code point of `text`, which must be valid UTF-8 and not empty.
 inline char32_t take_last_code(std::string_view& text) {
   std::size_t start = text.size() - 1;
-  while (is_trail_byte(text[start]))
+  while (is_continuation_byte(text[start]))
     --start;
   std::string_view last = text.substr(start);
   text.remove_suffix(last.size());
   return take_first_code(last);
 }
 
-/// A set of bytes that tests a text in one pass without branches.
+/// A set of bytes. It tests whether a text contains any of them in one pass without branches.
 class ByteSet {
 public:
   constexpr explicit ByteSet(auto is_member) {
@@ -63,12 +64,12 @@ private:
   std::array<bool, 256> members_{};
 };
 
-/// The bytes of `text` before the first that is not valid UTF-8.
+/// The length in bytes of the longest prefix of `text` that is valid UTF-8.
 std::size_t valid_utf8_length(std::string_view text);
 std::string to_utf8(char32_t code);
-/// By utf8proc's options. Text that is not valid stays as it is.
+/// Applies `utf8proc_map` with the given options. Invalid text is returned unchanged.
 std::string unicode_mapped(std::string_view text, int options);
-/// In Unicode's normal form C. The result may lie in the buffer.
+/// Returns `text` in Unicode's normal form C (NFC). The result views either `text` or `buffer`.
 std::string_view composed(std::string_view text, std::string& buffer);
 
 enum class Decomposition : bool { Canonical, Compatible };

@@ -11,7 +11,7 @@
 
 namespace whowins::text {
 
-/// From one encoding to another, by iconv.
+/// Converts text from one encoding to another with iconv.
 class Converter {
 public:
   Converter(const std::string& from, const std::string& to) {
@@ -29,15 +29,15 @@ public:
       char* to = piece.data();
       std::size_t left = in.size();
       std::size_t room = piece.size();
-      const int fault = iconv(state_.get(), &from, &left, &to, &room) == SIZE_MAX ? errno : 0;
+      const int error = iconv(state_.get(), &from, &left, &to, &room) == SIZE_MAX ? errno : 0;
       in = {from, left};
       out.append(piece.data(), to);
-      if (fault != E2BIG)
-        return fault != EILSEQ;
+      if (error != E2BIG)
+        return error != EILSEQ;
     }
   }
 
-  /// Some encodings hold a letter back, in case an accent follows.
+  /// Flushes at the end of the input. Some encodings hold a letter back in case an accent follows.
   void finish(std::string& out) {
     std::array<char, 16> piece{};
     char* to = piece.data();

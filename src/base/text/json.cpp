@@ -9,9 +9,10 @@
 namespace whowins::text {
 namespace {
 
-/// Copies the items to the end of a block, which never moves.
+/// Copies the items into the last block, or a new one. Blocks never move, so spans stay valid.
 template <class Item>
-std::span<const Item> keep(std::span<const Item> items, std::vector<std::vector<Item>>& blocks) {
+std::span<const Item> copy_to_arena(std::span<const Item> items,
+                                    std::vector<std::vector<Item>>& blocks) {
   if (blocks.empty() || blocks.back().capacity() - blocks.back().size() < items.size())
     blocks.emplace_back().reserve(std::max<std::size_t>(items.size(), 64 * blocks.size()));
   blocks.back().insert(blocks.back().end(), items.begin(), items.end());
@@ -38,7 +39,7 @@ void replace_non_numbers(std::string& content) {
 
 } // namespace
 
-/// Hears the events of nlohmann's parser.
+/// Builds the document from the events of nlohmann's SAX parser.
 class JsonDocument::Builder {
 public:
   using Kind = JsonValue::Kind;
@@ -56,21 +57,21 @@ public:
   bool string(const std::string& value) { return add(Kind::String, value); }
   static bool binary(const nlohmann::json::binary_t& /*bytes*/) { return false; }
   bool key(const std::string& name) {
-    key_ = kept(name);
+    key_ = store_text(name);
     return true;
   }
   bool start_array(std::size_t /*size*/) { return open(Kind::Array); }
   bool start_object(std::size_t /*size*/) { return open(Kind::Object); }
   bool end_object() {
     const auto members = std::span(pending_).subspan(open_.back() + 1);
-    std::ranges::reverse(members);
+    std::ranges::reverse(members); // So that `unique` keeps the last of equal keys.
     std::ranges::stable_sort(members, polled_less, &JsonValue::key);
     pending_.resize(pending_.size() - std::ranges::unique(members, {}, &JsonValue::key).size());
     return end_array();
   }
   bool end_array() {
     const auto items =
-        keep<JsonValue>(std::span(pending_).subspan(open_.back() + 1), document_.values_);
+        copy_to_arena<JsonValue>(std::span(pending_).subspan(open_.back() + 1), document_.values_);
     pending_.resize(open_.back() + 1);
     pending_.back().first = items.data();
     pending_.back().count = items.size();
@@ -89,12 +90,12 @@ public:
   JsonValue root() const { return pending_.front(); }
 
 private:
-  std::string_view kept(std::string_view text) {
-    return {keep<char>(text, document_.texts_).data(), text.size()};
+  std::string_view store_text(std::string_view text) {
+    return {copy_to_arena<char>(text, document_.texts_).data(), text.size()};
   }
   bool add(Kind kind, std::string_view text = {}) {
     poll_deadline(8 + text.size() / 8);
-    pending_.push_back({kind, std::exchange(key_, {}), kept(text)});
+    pending_.push_back({kind, std::exchange(key_, {}), store_text(text)});
     return true;
   }
   bool open(Kind kind) {
@@ -113,12 +114,12 @@ private:
 JsonDocument::JsonDocument(Lines& lines, bool allows_lines) {
   std::string content = lines.take_rest();
   const std::string_view whole = trim(content);
-  // One value that ends with its line, and is not the whole text.
-  const auto starts_lines = [whole] {
+  // The text is JSON Lines if a complete value precedes the first later line that starts with '{'.
+  const auto is_json_lines = [whole] {
     const std::string_view first = whole.substr(0, whole.find("\n{"));
     return first.size() < whole.size() && nlohmann::json::accept(first);
   };
-  if (allows_lines && (lines.has_extension(".jsonl") || starts_lines()))
+  if (allows_lines && (lines.has_extension(".jsonl") || is_json_lines()))
     content = '[' + replaced(whole, "\n{", "\n,{") + ']';
   replace_non_numbers(content);
   Builder builder(*this, lines, content);

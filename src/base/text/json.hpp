@@ -10,16 +10,16 @@
 
 namespace whowins::text {
 
-/// The text of a JSON value, on one line. It stands in for nlohmann's own class, which takes
+/// Builds the text of a JSON value, on one line. It replaces nlohmann's own class, which takes
 /// seconds to compile in each file that uses it.
 class Json {
 public:
-  // NOLINTBEGIN(google-explicit-constructor): a value stands for itself among an object's members.
+  // NOLINTBEGIN(google-explicit-constructor): members are written as plain values in `object`.
   Json() = default;
   Json(bool value) : text_(value ? "true" : "false") {}
   Json(std::integral auto value) : text_(std::to_string(value)) {}
   Json(double value);
-  /// Bytes that are not UTF-8 are replaced.
+  /// Bytes that are not valid UTF-8 become U+FFFD.
   Json(std::string_view value);
   Json(const std::string& value) : Json(std::string_view(value)) {}
   Json(const char* value) : Json(std::string_view(value)) {}
@@ -41,7 +41,7 @@ public:
     return list;
   }
 
-  /// Adds a member to an object. The key needs no escapes.
+  /// Adds a member to an object. The key is written as it is, so it must not need escaping.
   Json& add(std::string_view key, const Json& value) { return append(key, value); }
   const std::string& text() const { return text_; }
 

@@ -8,12 +8,12 @@
 
 namespace whowins::text {
 
-/// A part of a `JsonDocument`, which must outlive it.
+/// A value within a `JsonDocument`, which must outlive it.
 struct JsonValue {
   enum class Kind : std::uint8_t { Null, Boolean, Number, String, Array, Object };
 
   Kind kind = Kind::Null;
-  std::string_view key{};  ///< Of a member of an object.
+  std::string_view key{};  ///< The value's name, if it is a member of an object.
   std::string_view text{}; ///< A string's content, or how a number or a Boolean is written.
   const JsonValue* first = nullptr;
   std::size_t count = 0;
@@ -23,17 +23,18 @@ struct JsonValue {
   bool is_array() const { return kind == Kind::Array; }
   bool is_object() const { return kind == Kind::Object; }
   bool is_structured() const { return is_array() || is_object(); }
-  /// Those of an object are in the order of their keys. Of equal keys, the last stands.
+  /// The elements of an array, or the members of an object sorted by key. Of members with equal
+  /// keys, only the last is kept.
   std::span<const JsonValue> items() const { return {first, count}; }
   const JsonValue* find(std::string_view name) const;
-  /// Null if there is no such member.
+  /// The member with that name, or a JSON null if there is none.
   const JsonValue& operator[](std::string_view name) const;
 };
 
-/// It lies in a few large blocks, so that even a huge one is freed at once.
+/// A parsed JSON text. It is stored in a few large blocks, so even a huge one is freed quickly.
 class JsonDocument {
 public:
-  /// Takes all of the text. A comment may stand anywhere. JSON Lines, if allowed, become a list.
+  /// Parses the rest of `lines`, and skips comments. JSON Lines, if allowed, become an array.
   explicit JsonDocument(Lines& lines, bool allows_lines = false);
 
   const JsonValue& root() const { return root_; }

@@ -8,8 +8,8 @@ namespace whowins::text {
 
 bool Lines::next(Enough enough) {
   for (std::size_t end = unread_;;) {
-    if (after_return_ && unread_ < buffer_.size()) {
-      after_return_ = false;
+    if (after_carriage_return_ && unread_ < buffer_.size()) {
+      after_carriage_return_ = false;
       if (buffer_[unread_] == '\n')
         end = ++unread_;
     }
@@ -59,7 +59,7 @@ bool Lines::extend() {
 void Lines::rewind() {
   unread_ = number_ = joined_ = 0;
   line_ = {};
-  after_return_ = mid_line_ = false;
+  after_carriage_return_ = mid_line_ = false;
 }
 
 std::string_view Lines::peek(std::size_t bytes) {
@@ -80,7 +80,7 @@ bool Lines::take(std::size_t end, bool ended) {
   line_ = {buffer_.data() + unread_, end - unread_};
   number_ += std::exchange(joined_, 0) + (mid_line_ ? 0 : 1);
   mid_line_ = !ended;
-  after_return_ = ended && buffer_[end] == '\r';
+  after_carriage_return_ = ended && buffer_[end] == '\r';
   unread_ = ended ? end + 1 : end;
   return true;
 }

@@ -13,7 +13,7 @@ namespace whowins::text {
 /// Receives remarks on an input that was accepted. The library itself never prints.
 using Notes = std::function<void(const std::string&)>;
 
-/// What a `LimitScope` around a reader reports.
+/// The message for a `LimitScope` that surrounds the reading of an input.
 inline constexpr const char* unread = "the input was not read to its end";
 
 /// Splits a source at LF, CRLF or CR, holding one line at a time.
@@ -21,7 +21,7 @@ class Lines {
 public:
   static constexpr std::size_t longest_line = std::size_t{1} << 30U;
 
-  /// Says whether the start of a line is all that a caller needs, though its end has not arrived.
+  /// A predicate that says whether the caller can use a partial line without waiting for its end.
   using Enough = bool (*)(std::string_view);
 
   explicit Lines(Source source, Notes notes = {}, OptionSpelling spell = spell_as_flag)
@@ -33,32 +33,35 @@ public:
   /// Joins the next line to the current one, with the line break. Returns false at the end.
   bool extend();
 
-  /// From before the first line, keeps all that is read, so that even a pipe can be rewound.
+  /// Keeps all input in memory from now on, so that even a pipe can be rewound. Must be called
+  /// before the first line is read.
   void hold() { is_held_ = true; }
   void rewind();
+  /// Rewinds for the last time, and ends the `hold`.
   void rewind_for_good() {
     rewind();
     is_held_ = false;
   }
-  /// Of held lines: all up to the current one.
+  /// All the text up to the end of the current line. Requires `hold`.
   std::string_view seen() const { return std::string_view(buffer_).substr(0, unread_); }
-  /// Before the first line, or of held lines, which it rewinds. The first encoding named stands.
+  /// Names the encoding, unless one is known already, and rewinds. Requires `hold` if a line has
+  /// been read.
   void set_encoding(const std::string& encoding) {
     rewind();
     source_.set_encoding(encoding, buffer_);
   }
 
-  /// The text after the current line: at least that many bytes of it, unless it ends first. This
-  /// ends the validity of `text()`.
+  /// Returns at least `bytes` of the text after the current line, or all of it if there is less.
+  /// Invalidates `text()`.
   std::string_view peek(std::size_t bytes);
-  /// All the text after the current line, which may be as long as one line.
+  /// Consumes and returns all the text after the current line. Fails if it exceeds `longest_line`.
   std::string take_rest();
 
   /// The current line without its ending; valid until `next`.
   std::string_view text() const { return line_; }
   std::size_t number() const { return number_; }
   const std::string& name() const { return source_.name(); }
-  /// In any letter case, and perhaps before ".gz".
+  /// Whether the name ends in `extension`, in any letter case and optionally followed by ".gz".
   bool has_extension(std::string_view extension) const;
   bool has_encoding() const { return source_.has_encoding(); }
   bool is_file() const { return source_.is_file(); }
@@ -72,7 +75,7 @@ public:
   [[noreturn]] void fail(Place place, std::string_view cause) const;
   [[noreturn]] void fail(std::string_view cause) const { fail(place(), cause); }
   void note(Place place, std::string_view remark) const;
-  /// For advice: an option as this user gives it.
+  /// Spells an option for a message, as the user would write it in the interface that they use.
   std::string option(std::string_view name, std::string_view value = {}) const {
     return spell_(name, value);
   }
@@ -85,13 +88,13 @@ private:
   Notes notes_;
   OptionSpelling spell_;
   std::string buffer_;
-  std::size_t unread_ = 0;
+  std::size_t unread_ = 0; ///< The offset in `buffer_` of the text after the current line.
   std::string_view line_;
   std::size_t number_ = 0;
   std::size_t joined_ = 0; ///< The lines that `extend` has added to the current one.
   bool is_held_ = false;
-  bool after_return_ = false; ///< An LF that comes next belongs to the line before.
-  bool mid_line_ = false;     ///< The last line was handed out before its end.
+  bool after_carriage_return_ = false; ///< An LF that comes next completes a CRLF.
+  bool mid_line_ = false;              ///< The current line was returned before its end.
 };
 
 } // namespace whowins::text

@@ -6,8 +6,9 @@
 
 namespace whowins::text {
 
-/// "; did you mean 'Russia'?", with up to three of the names that are fewest edits from what was
-/// typed, or nothing if none is near. Letter case and the kind of kana count for nothing.
+/// Returns a suffix for an error message, such as "; did you mean 'Russia'?". It lists up to three
+/// of the names that are fewest edits from `typed`, and is empty if none is close. Letter case and
+/// the difference between hiragana and katakana are ignored.
 std::string suggestion(std::string_view typed, std::size_t names,
                        const std::function<std::string(std::size_t)>& name);
 

@@ -13,12 +13,14 @@
 namespace whowins::text {
 namespace {
 
-constexpr std::size_t chunk = std::size_t{1} << 16U;
+constexpr std::size_t chunk_bytes = std::size_t{1} << 16U;
 
-/// Removes a byte-order mark, and returns the encoding that it names. Without one, UTF-16 still
-/// shows itself by a NUL in each ASCII character, line ends included. iconv cannot tell either. ICU
-/// finds marks, but doubles the time that a program takes to start, or linked in, adds 32 MB to it.
-std::string take_mark(std::string& bytes) {
+/// Removes a byte-order mark, and returns the encoding that it names. Without a mark, UTF-16 is
+/// recognised by the NUL in each ASCII character, line ends included. Returns "" if unsure.
+///
+/// iconv detects no encodings. ICU recognises marks, but it doubles the program's start-up time as
+/// a shared library, and adds 32 MB as a static one.
+std::string detect_encoding(std::string& bytes) {
   using namespace std::string_view_literals;
   for (const auto& [mark, encoding] : {std::pair("\xFF\xFE\0\0"sv, "UTF-32LE"),
                                        {"\0\0\xFE\xFF"sv, "UTF-32BE"},
@@ -43,7 +45,7 @@ std::string_view advice_on_binary(std::string_view start) {
     return "is a PDF: save it as text";
   if (start.starts_with("\xFD\x37zXZ") || start.starts_with("\x28\xB5\x2F\xFD") ||
       (start.starts_with("BZh") && start.find("1AY&SY") == 4))
-    return "is packed by xz, zstd or bzip2: unpack it, since only gzip is read";
+    return "is compressed with xz, zstd or bzip2: unpack it, since only gzip is read";
   return {};
 }
 
@@ -70,8 +72,9 @@ Source Source::from_string(std::string name, std::string content) {
 }
 
 bool Source::read_file(std::string& out) {
-  std::array<char, chunk> bytes; // Left uninitialised: a tiny input touches one page of it.
-  // The first bytes are taken however late it is. They may show a stream, which has its own limits.
+  std::array<char, chunk_bytes> bytes; // Left uninitialised: a tiny input touches one page of it.
+  // The first read is tried even after the deadline, since its bytes may show that the input is a
+  // stream of graphs, which has its own limits.
   for (bool first = !has_started_ && out.empty(); file_; first = false) {
     if (!first && deadline_.passed())
       throw Interrupted(name_ + " was not read to its end");
@@ -92,15 +95,15 @@ bool Source::read_file(std::string& out) {
 bool Source::read_bytes() {
   if (!gzip_)
     return read_file(bytes_);
-  std::array<char, chunk> piece;
+  std::array<char, chunk_bytes> piece;
   gzip_->next_out = reinterpret_cast<Bytef*>(piece.data());
-  for (gzip_->avail_out = chunk; gzip_->avail_out == chunk;) {
+  for (gzip_->avail_out = chunk_bytes; gzip_->avail_out == chunk_bytes;) {
     if (gzip_->avail_in == 0) {
-      packed_.clear();
-      if (!read_file(packed_) && gzip_->total_in == 0)
+      compressed_.clear();
+      if (!read_file(compressed_) && gzip_->total_in == 0)
         return false;
-      gzip_->next_in = reinterpret_cast<Bytef*>(packed_.data());
-      gzip_->avail_in = static_cast<uInt>(packed_.size());
+      gzip_->next_in = reinterpret_cast<Bytef*>(compressed_.data());
+      gzip_->avail_in = static_cast<uInt>(compressed_.size());
     }
     if (gzip_->total_in == 0 && *gzip_->next_in == 0) { // Padding may follow a member.
       ++gzip_->next_in;
@@ -113,7 +116,7 @@ bool Source::read_bytes() {
     else if (status != Z_OK)
       throw InputError(name_, {}, "the gzip data is damaged, or is cut short");
   }
-  bytes_.append(piece.data(), chunk - gzip_->avail_out);
+  bytes_.append(piece.data(), chunk_bytes - gzip_->avail_out);
   return true;
 }
 
@@ -132,16 +135,17 @@ void Source::start() {
     gzip_ = {new z_stream{}, release};
     if (inflateInit2(gzip_.get(), 16 + MAX_WBITS) != Z_OK)
       throw std::bad_alloc();
-    packed_.swap(bytes_);
-    gzip_->next_in = reinterpret_cast<Bytef*>(packed_.data());
-    gzip_->avail_in = static_cast<uInt>(packed_.size());
+    compressed_.swap(bytes_);
+    gzip_->next_in = reinterpret_cast<Bytef*>(compressed_.data());
+    gzip_->avail_in = static_cast<uInt>(compressed_.size());
     await_mark();
   }
   if (const std::string_view advice = advice_on_binary(bytes_); !advice.empty())
     throw InputError(name_, {}, advice);
-  const std::size_t unmarked = bytes_.size();
-  if (std::string shown = take_mark(bytes_); bytes_.size() < unmarked || encoding_.empty())
-    encoding_ = std::move(shown);
+  const std::size_t size_with_mark = bytes_.size();
+  if (std::string detected = detect_encoding(bytes_);
+      bytes_.size() < size_with_mark || encoding_.empty())
+    encoding_ = std::move(detected);
   if (converter_.reset(); !encoding_.empty() && encoding_ != "UTF-8")
     converter_.emplace(encoding_, "UTF-8");
 }

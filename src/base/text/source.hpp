@@ -8,7 +8,7 @@ struct z_stream_s; // NOLINT(readability-identifier-naming): zlib's own.
 
 namespace whowins::text {
 
-/// A file, standard input or a string, unpacked if it is gzip and delivered as UTF-8.
+/// The text of a file, standard input or a string, decompressed if it is gzip and decoded to UTF-8.
 class Source {
 public:
   /// "-" is standard input. A read throws `Interrupted` once the deadline has passed.
@@ -20,10 +20,10 @@ public:
   const Deadline& deadline() const { return deadline_; }
   void set_deadline(const Deadline& deadline) { deadline_ = deadline; }
 
-  /// Whether the user or a byte-order mark has named it.
+  /// Whether the encoding has been set or detected. If not, UTF-8 is assumed.
   bool has_encoding() const { return !encoding_.empty(); }
-  /// Does nothing if the encoding is known already, as by a byte-order mark. Otherwise it takes
-  /// back all that it has `delivered`, to deliver it anew.
+  /// Sets the encoding, unless one is known already. `delivered` must hold all that `read` has
+  /// returned so far: it is emptied, and later reads return its bytes again, decoded.
   void set_encoding(const std::string& encoding, std::string& delivered);
 
   /// Appends what has arrived, and waits only if nothing has. Returns false at the end.
@@ -36,12 +36,12 @@ private:
 
   std::string name_;
   bool is_file_ = false;
-  platform::OpenFile file_; ///< Closed once it has no more.
+  platform::OpenFile file_; ///< Null once the end of the file has been reached.
   Deadline deadline_;
   bool has_started_ = false;
   std::shared_ptr<z_stream_s> gzip_;
-  std::string packed_;
-  std::string bytes_;
+  std::string compressed_;
+  std::string bytes_;    ///< Decompressed, but not yet decoded.
   std::string encoding_; ///< Empty while UTF-8 is only assumed.
   std::optional<Converter> converter_;
 };

@@ -32,7 +32,7 @@ std::string_view trim(std::string_view text) {
 std::string_view trim_end(std::string_view text) {
   while (!text.empty()) {
     std::size_t last = text.size() - 1;
-    while (last > 0 && is_trail_byte(text[last]))
+    while (last > 0 && is_continuation_byte(text[last]))
       --last;
     if (space_length(text.substr(last)) != text.size() - last)
       break;
@@ -93,7 +93,7 @@ std::string printable(std::string_view text) {
 
 std::string quote(std::string_view text, std::size_t longest) {
   std::size_t end = std::min(text.size(), longest);
-  while (end < std::min(text.size(), longest + 3) && is_trail_byte(text[end]))
+  while (end < std::min(text.size(), longest + 3) && is_continuation_byte(text[end]))
     ++end;
   return "'" + printable(text.substr(0, end)) + (end < text.size() ? "...'" : "'");
 }

@@ -13,8 +13,8 @@ constexpr bool is_digit(char c) {
   return c >= '0' && c <= '9';
 }
 
-/// The bytes of the space that `text` starts with, or 0. No-break, zero-width and ideographic
-/// spaces count, and so does a stray byte-order mark.
+/// The length in bytes of the whitespace character that starts `text`, or 0. No-break, zero-width
+/// and ideographic spaces count, and so does a stray byte-order mark.
 std::size_t space_length(std::string_view text);
 std::string_view trim(std::string_view text);
 std::string_view trim_end(std::string_view text);
@@ -30,13 +30,13 @@ std::optional<typename Names::value_type::second_type> named(const Names& names,
   return std::nullopt;
 }
 
-/// Whether the text opens as a JSON array or object does, and not as "[Animals]" does.
+/// Whether the text starts like a JSON array or object, unlike a heading such as "[Animals]".
 bool starts_as_json(std::string_view text);
 
 std::string replaced(std::string_view text, std::string_view pattern, std::string_view replacement);
-/// With a capital first letter, if that is ASCII.
+/// Returns `words` with its first letter in upper case, if that letter is ASCII.
 std::string capitalised(std::string_view words);
-/// With control characters escaped, so that a user's text cannot break a row or steer a terminal.
+/// Escapes control characters, so that a user's text cannot break a row or control a terminal.
 std::string printable(std::string_view text);
 /// A user's text for a message: in quotes, cut short, with control characters escaped.
 std::string quote(std::string_view text, std::size_t longest = 60);

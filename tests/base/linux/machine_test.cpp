@@ -21,7 +21,7 @@ limits_under(std::initializer_list<std::pair<const char*, const char*>> files) {
   return limits;
 }
 
-TEST(Cgroups, AnAncestorsLimitBindsInVersionOne) {
+TEST(Cgroups, AnAncestorsLimitAppliesInVersionOne) {
   const auto limits = limits_under(
       {{"/proc/self/cgroup", "5:cpuset:/\n4:memory:/slurm/job/step\n3:cpu,cpuacct:/job\n"},
        {"/sys/fs/cgroup/memory/memory.limit_in_bytes", "9223372036854771712"},
@@ -34,14 +34,14 @@ TEST(Cgroups, AnAncestorsLimitBindsInVersionOne) {
   EXPECT_EQ(limits.cores, 3);
 }
 
-TEST(Cgroups, TheThrottlingLimitBindsToo) {
+TEST(Cgroups, TheThrottlingLimitAppliesToo) {
   const auto limits = limits_under({{"/proc/self/cgroup", "0::/job\n"},
                                     {"/sys/fs/cgroup/job/memory.max", "5000"},
                                     {"/sys/fs/cgroup/job/memory.high", "3000"}});
   EXPECT_EQ(limits.bytes, 3000U);
 }
 
-TEST(Cgroups, AnAncestorsLimitBindsInVersionTwo) {
+TEST(Cgroups, AnAncestorsLimitAppliesInVersionTwo) {
   const auto limits = limits_under({{"/proc/self/cgroup", "0::/job/step\n"},
                                     {"/sys/fs/cgroup/job/memory.max", "5000"},
                                     {"/sys/fs/cgroup/job/cpu.max", "max 100000"},

@@ -22,11 +22,11 @@ std::vector<std::string> cgroup_folders(const std::string& root, const std::stri
   return folders;
 }
 
-/// The number at the given place in a file; 0 for none, and for "max".
-std::int64_t number_in(const std::string& file, int place = 0) {
+/// The number in the given field of a file, counted from 0. Returns 0 if it is missing or "max".
+std::int64_t number_in(const std::string& file, int field = 0) {
   std::ifstream numbers(file);
-  for (std::int64_t number = 0; numbers >> number; --place)
-    if (place == 0)
+  for (std::int64_t number = 0; numbers >> number; --field)
+    if (field == 0)
       return number;
   return 0;
 }

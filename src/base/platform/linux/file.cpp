@@ -29,8 +29,8 @@ OpenFile open_input(const std::string& path) {
 }
 
 std::ptrdiff_t read_some(std::FILE* file, std::span<char> bytes) {
-  constexpr int patience_ms = 50;
-  if (pollfd input{fileno(file), POLLIN, 0}; poll(&input, 1, patience_ms) > 0)
+  constexpr int timeout_ms = 50;
+  if (pollfd input{fileno(file), POLLIN, 0}; poll(&input, 1, timeout_ms) > 0)
     return read(input.fd, bytes.data(), bytes.size());
   errno = EAGAIN;
   return -1;

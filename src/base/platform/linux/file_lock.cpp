@@ -14,15 +14,15 @@
 
 namespace whowins::platform {
 
-struct FileLock::Claim {
+struct FileLock::Impl {
   std::filesystem::path path;
   Descriptor file{};
 };
 
-// A holder removes the file before letting go, so a lock counts only on a file that still has its
-// name. Where the file system has no locks, as some clusters' have not, the work goes on without.
-FileLock::FileLock(const std::string& name) : claim_(new Claim{Destination(name).path += ".lock"}) {
-  auto& [path, file] = *claim_;
+// The holder removes the lock file before it unlocks, so a lock on a file that has been unlinked is
+// worthless and we try again. On a file system without locks, as on some clusters, we run unlocked.
+FileLock::FileLock(const std::string& name) : impl_(new Impl{Destination(name).path += ".lock"}) {
+  auto& [path, file] = *impl_;
   for (struct stat status{}; status.st_nlink == 0; fstat(file.number(), &status)) {
     file.reset(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666));
     if (!file.open())
@@ -35,8 +35,9 @@ FileLock::FileLock(const std::string& name) : claim_(new Claim{Destination(name)
 
 FileLock::~FileLock() {
   std::error_code ignored;
-  if (std::filesystem::is_empty(claim_->path, ignored)) // Else it was the user's own.
-    std::filesystem::remove(claim_->path, ignored);
+  // We never write to the lock file, so one that has content belongs to the user.
+  if (std::filesystem::is_empty(impl_->path, ignored))
+    std::filesystem::remove(impl_->path, ignored);
 }
 
 } // namespace whowins::platform

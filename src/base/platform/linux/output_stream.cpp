@@ -27,8 +27,8 @@ void OutputStream::flush() {
     send(std::exchange(buffer_, {}));
 }
 
-// Other processes may share the descriptor, so it stays blocking. A pipe that has room at all takes
-// PIPE_BUF bytes without a wait.
+// Other processes may share the descriptor, so we must not make it non-blocking. Instead we write
+// PIPE_BUF bytes at a time, which a pipe that polls as writable accepts without blocking.
 void OutputStream::send(std::string_view text) {
   struct stat status{};
   const bool may_block = fstat(descriptor_, &status) == 0 && !S_ISREG(status.st_mode);
@@ -45,11 +45,11 @@ void OutputStream::send(std::string_view text) {
 
 void OutputStream::wait_for_room() {
   constexpr int poll_ms = 50;
-  constexpr int patience_ms = 1000;
-  for (int waited_ms = 0; !abandoned_; waited_ms += waited_ms < patience_ms ? poll_ms : 0) {
+  constexpr int timeout_ms = 1000;
+  for (int waited_ms = 0; !abandoned_; waited_ms += waited_ms < timeout_ms ? poll_ms : 0) {
     if (pollfd output{descriptor_, POLLOUT, 0}; poll(&output, 1, poll_ms) > 0)
       return;
-    abandoned_ = waited_ms >= patience_ms && deadline_.passed();
+    abandoned_ = waited_ms >= timeout_ms && deadline_.passed();
   }
   throw Interrupted("nothing was reading " + name_);
 }

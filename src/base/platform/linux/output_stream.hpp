@@ -7,11 +7,12 @@
 
 namespace whowins::platform {
 
-/// Buffered writing to a descriptor that it does not own. Every byte that the program puts out
-/// goes through one.
+/// Buffered writing to a descriptor that the stream does not own. All of the program's output goes
+/// through this class.
 ///
-/// A failed write throws `std::system_error`. A pipe or a terminal is waited for until the deadline
-/// has passed and it has taken nothing for a second; from then on, writing throws `Interrupted`.
+/// A failed write throws `std::system_error`. The stream waits for a full pipe or terminal until
+/// the deadline has passed and the reader has accepted nothing for a second. From then on, writing
+/// throws `Interrupted`.
 class OutputStream {
 public:
   OutputStream(int descriptor, std::string name, const Deadline& deadline)

@@ -9,19 +9,19 @@ Pages::~Pages() {
     munmap(data_, bytes_);
 }
 
-// The pages move without a copy. Their new place is mapped first, since the thread sanitizer does
-// not see mremap, and would take them for whatever another thread last kept there.
+// mremap moves the pages without copying them. The target is mapped first because ThreadSanitizer
+// does not intercept mremap, and would report races with whatever last occupied those addresses.
 bool Pages::grow_to(std::size_t bytes) {
-  void* const place =
+  void* const target =
       mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (place == MAP_FAILED)
+  if (target == MAP_FAILED)
     return false;
   if (data_ != nullptr) {
-    if (mremap(data_, bytes_, bytes, MREMAP_MAYMOVE | MREMAP_FIXED, place) == MAP_FAILED)
+    if (mremap(data_, bytes_, bytes, MREMAP_MAYMOVE | MREMAP_FIXED, target) == MAP_FAILED)
       return false;
-    advise_huge_pages(place, bytes);
+    advise_huge_pages(target, bytes);
   }
-  data_ = place;
+  data_ = target;
   bytes_ = bytes;
   return true;
 }

@@ -61,14 +61,14 @@ public:
     fill(file.number());
   }
 
-  void replace(const fs::path& path, const fs::path& draft) const {
+  void replace(const fs::path& path, const fs::path& temporary) const {
     struct stat old{};
     const bool exists = stat(path.c_str(), &old) == 0;
     const Descriptor file(
-        open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666));
+        open(temporary.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0600 : 0666));
     require(file.open());
     try {
-      if (exists) { // Only root may give a file away, but anyone may keep a group of their own.
+      if (exists) { // Only root may change the owner, but others may still keep the group.
         [[maybe_unused]] const bool kept =
             fchown(file.number(), old.st_uid, old.st_gid) == 0 ||
             fchown(file.number(), static_cast<uid_t>(-1), old.st_gid) == 0;
@@ -76,9 +76,9 @@ public:
       }
       fill(file.number());
       require(fsync(file.number()) == 0 || errno == EINVAL);
-      require(std::rename(draft.c_str(), path.c_str()) == 0);
+      require(std::rename(temporary.c_str(), path.c_str()) == 0);
     } catch (...) {
-      unlink(draft.c_str());
+      unlink(temporary.c_str());
       throw;
     }
   }
@@ -96,8 +96,8 @@ private:
 Destination::Destination(const std::string& name) : path(fs::absolute(name)) {
   std::error_code error;
   const fs::path own_descriptors = fs::weakly_canonical("/proc/self/fd", error);
-  constexpr int most_links = 40;
-  for (int links = 0; links < most_links; ++links) {
+  constexpr int max_links = 40;
+  for (int links = 0; links < max_links; ++links) {
     if (const fs::path folder = fs::canonical(path.parent_path(), error); !error)
       path = folder / path.filename();
     if (path.parent_path() == own_descriptors) {
@@ -143,7 +143,7 @@ void write_file(const std::string& name, const Deadline& deadline, const Produce
   else if (to.kind == Destination::Kind::InPlace)
     writer.overwrite(to.path);
   else
-    writer.replace(to.path, to.draft());
+    writer.replace(to.path, to.temporary_path());
 }
 
 } // namespace whowins::platform

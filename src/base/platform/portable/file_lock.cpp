@@ -10,31 +10,31 @@
 namespace whowins::platform {
 namespace {
 
-struct Claimed {
+struct LockRegistry {
   std::mutex mutex;
   std::set<std::filesystem::path> paths;
 };
 
-Claimed& claimed() {
-  static Claimed all;
+LockRegistry& lock_registry() {
+  static LockRegistry all;
   return all;
 }
 
 } // namespace
 
-struct FileLock::Claim {
+struct FileLock::Impl {
   std::filesystem::path path;
 };
 
-FileLock::FileLock(const std::string& name) : claim_(new Claim{Destination(name).path}) {
-  const std::scoped_lock lock(claimed().mutex);
-  if (!claimed().paths.insert(claim_->path).second)
+FileLock::FileLock(const std::string& name) : impl_(new Impl{Destination(name).path}) {
+  const std::scoped_lock lock(lock_registry().mutex);
+  if (!lock_registry().paths.insert(impl_->path).second)
     throw InputError(name, {}, "is in use by another solve");
 }
 
 FileLock::~FileLock() {
-  const std::scoped_lock lock(claimed().mutex);
-  claimed().paths.erase(claim_->path);
+  const std::scoped_lock lock(lock_registry().mutex);
+  lock_registry().paths.erase(impl_->path);
 }
 
 } // namespace whowins::platform

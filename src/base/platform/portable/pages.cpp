@@ -10,7 +10,7 @@ Pages::~Pages() {
   std::free(static_cast<char*>(data_) - padding_);
 }
 
-// Only realloc can grow a block without holding two of them, but it does not keep the alignment.
+// Only realloc can grow a block without holding two copies, but it does not keep the alignment.
 bool Pages::grow_to(std::size_t bytes) {
   constexpr std::size_t cache_line = 64;
   std::size_t room = bytes + cache_line;

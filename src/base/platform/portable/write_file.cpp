@@ -45,15 +45,15 @@ void write_file(const std::string& name, const Deadline& /*deadline*/,
   if (to.kind != Destination::Kind::File)
     return fill(to.path);
 
-  const fs::path draft = to.draft();
+  const fs::path temporary = to.temporary_path();
   std::error_code ignored;
   try {
-    fill(draft);
+    fill(temporary);
     if (const fs::file_status old = fs::status(to.path, ignored); fs::exists(old))
-      fs::permissions(draft, old.permissions(), ignored);
-    fs::rename(draft, to.path);
+      fs::permissions(temporary, old.permissions(), ignored);
+    fs::rename(temporary, to.path);
   } catch (...) {
-    fs::remove(draft, ignored);
+    fs::remove(temporary, ignored);
     throw;
   }
 }
