@@ -20,7 +20,7 @@ void CheckpointFile::resume(std::unique_ptr<Checkpoint> content) {
     nodes_saved_ = engine_.nodes();
   }
   content_ = std::move(content);
-  plan_pause({});
+  schedule_save({});
   engine_.hooks().on_pause = [this](const PortableCursor* root, std::uint64_t nodes) {
     if (root != nullptr)
       content_->note(*root, nodes);
@@ -41,19 +41,19 @@ void CheckpointFile::save_if_due() {
     return;
   try {
     save();
-  } catch (const std::exception& error) { // Hours of search should outlast a full disk.
+  } catch (const std::exception& error) { // A full disk must not end hours of search.
     if (warn_)
       warn_(std::string(error.what()) + "; the search goes on");
   }
-  plan_pause(Engine::Clock::now() - begun);
+  schedule_save(Engine::Clock::now() - begun);
 }
 
-// However short the interval, the search gets most of the time.
-void CheckpointFile::plan_pause(Deadline::Seconds cost_of_last) {
-  constexpr Deadline::Seconds longest(1e9); // The clock's count overflows not far beyond.
+// The wait is at least four times as long as the last save, so the search gets most of the time.
+void CheckpointFile::schedule_save(Deadline::Seconds last_save_time) {
+  constexpr Deadline::Seconds longest(1e9); // Much more would overflow the clock's duration.
   engine_.hooks().pause_at =
       Engine::Clock::now() + std::chrono::duration_cast<Engine::Clock::duration>(
-                                 std::min(std::max(interval_, 4 * cost_of_last), longest));
+                                 std::min(std::max(interval_, 4 * last_save_time), longest));
 }
 
 } // namespace whowins::search

@@ -6,16 +6,16 @@
 
 namespace whowins::search {
 
-/// What a checkpoint holds of an engine, in some format.
+/// The content of a checkpoint: an engine's results, in a format that the subclass defines.
 class Checkpoint {
 public:
   virtual ~Checkpoint() = default;
 
   /// Throws `InputError` if the file is damaged, or is about another position.
   virtual void load(const std::string& path) = 0;
-  /// Hears where a search of this many nodes has started.
+  /// Reports that a search from `root` has taken `nodes` nodes so far.
   virtual void note(const PortableCursor& /*root*/, std::uint64_t /*nodes*/) {}
-  /// No search may be running.
+  /// Writes the checkpoint. No search may be running.
   virtual void write(const platform::Sink& sink) = 0;
 };
 
@@ -24,22 +24,23 @@ class CheckpointFile {
 public:
   using Warn = std::function<void(const std::string&)>;
 
-  /// Throws `InputError` if it is no ordinary file, or another solve is using it. `warn` hears of a
-  /// save that fails in the middle of a search.
+  /// Throws `InputError` if `path` is not a regular file, or another solve is using it. `warn` is
+  /// called if a save fails in the middle of a search.
   CheckpointFile(std::string path, Deadline::Seconds interval, Engine& engine, Warn warn = {});
   ~CheckpointFile();
   CheckpointFile(const CheckpointFile&) = delete;
   CheckpointFile& operator=(const CheckpointFile&) = delete;
 
-  /// Nothing is saved until this has succeeded, so a file that was refused is never replaced.
+  /// Loads the file, if it exists, into `content`, and starts the periodic saves. Nothing is saved
+  /// until this has succeeded, so a file that was rejected is never overwritten.
   void resume(std::unique_ptr<Checkpoint> content);
   bool is_resumed() const { return content_ != nullptr; }
-  /// Does nothing if the file has all that the engine knows.
+  /// Saves now, unless no node has been searched since the last save or load.
   void save();
 
 private:
   void save_if_due();
-  void plan_pause(Deadline::Seconds cost_of_last);
+  void schedule_save(Deadline::Seconds last_save_time);
 
   std::string path_;
   Deadline::Seconds interval_;

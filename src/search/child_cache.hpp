@@ -1,3 +1,5 @@
+// The child cache, which keeps the children of the positions that a worker has left most recently.
+// Df-pn often returns to such a position by the same moves, and then need not expand it again.
 #pragma once
 
 #include "search/cursor.hpp"
@@ -7,11 +9,8 @@
 
 namespace whowins::search {
 
-/// Keeps the children of the positions that a worker has left most recently. The search often
-/// comes back to one by the same moves, and then need not expand it again.
-///
-/// It is a ring. A handle says where in the endless sequence of all children ever put some lie,
-/// so it can tell exactly whether they have been overwritten.
+/// A ring buffer of children. A handle encodes a count and an offset in the sequence of all
+/// children ever stored, so `take` can tell exactly whether they have been overwritten.
 class ChildCache {
   static constexpr std::uint64_t size = 1U << 15U;
 
@@ -19,11 +18,11 @@ public:
   using Handle = decltype(Child::handle);
   static constexpr std::size_t bytes = size * sizeof(Child);
 
-  /// Returns 0 if it does not keep them.
+  /// Stores the children and returns their handle, or 0 if there are too many to store.
   Handle put(std::span<const Child> children) {
-    if (children.size() >= most_children)
+    if (children.size() >= max_children)
       return 0;
-    const Handle handle = end_ * most_children + children.size();
+    const Handle handle = end_ * max_children + children.size();
     for (const Child& child : children) {
       if (end_ < size)
         ring_.push_back(child);
@@ -36,16 +35,16 @@ public:
 
   /// Appends the handle's children, or returns false if they are gone.
   bool take(Handle handle, std::vector<Child>& children) const {
-    const std::uint64_t first = handle / most_children;
+    const std::uint64_t first = handle / max_children;
     if (handle == 0 || end_ - first > size)
       return false;
-    for (std::uint64_t index = first; index < first + handle % most_children; ++index)
+    for (std::uint64_t index = first; index < first + handle % max_children; ++index)
       children.push_back(ring_[index % size]);
     return true;
   }
 
 private:
-  static constexpr std::uint64_t most_children = 1U << 10U;
+  static constexpr std::uint64_t max_children = 1U << 10U;
 
   std::vector<Child> ring_;
   std::uint64_t end_ = 0;

@@ -1,3 +1,5 @@
+// The arithmetic of depth-first proof-number search (df-pn): backing up the children's numbers, and
+// selecting the most-proving child. See "Proof numbers" in docs/internals/search.md.
 #pragma once
 
 #include "search/virtual_loss.hpp"
@@ -36,8 +38,8 @@ inline Outcome outcome_of(std::span<const Child> children) {
           numbers};
 }
 
-/// A child looks a quarter dearer for each searcher that is already below it. That parts the
-/// searchers at close choices, and keeps them together where one move is clearly best.
+/// A child looks a quarter more costly for each searcher that is already below it. That separates
+/// the searchers at close choices, and keeps them together where one move is clearly best.
 inline std::uint64_t cost_of(const Child& child, std::uint64_t searchers) {
   return child.numbers.disproof + (child.numbers.disproof * searchers + 3) / 4;
 }

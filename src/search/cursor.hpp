@@ -1,3 +1,5 @@
+// The interface between a game and the search. A cursor holds one position, lists its children, and
+// moves through the game by playing and undoing moves.
 #pragma once
 
 #include <whowins/detail/key.hpp>
@@ -17,6 +19,7 @@ class Engine;
 using detail::hash;
 using detail::Key;
 
+/// The hash function for keys in hash tables. A key is already a hash, so its low bits will do.
 struct KeyBits {
   std::size_t operator()(Key key) const { return static_cast<std::size_t>(key.low); }
 };
@@ -44,7 +47,7 @@ struct ProofNumbers {
   }
 };
 
-/// A move, and the position after it as its own player to move sees it.
+/// A move and the position after it. The numbers are for the player who moves in that position.
 struct Child {
   Key key; ///< Unused when `numbers` are decided.
   ProofNumbers numbers;
@@ -54,7 +57,7 @@ struct Child {
   std::uint64_t handle = 0; ///< Where its own children are in a `ChildCache`.
 };
 
-/// Stands on one position of a game, and walks from there.
+/// A game position that changes in place as the search plays and undoes moves.
 class Cursor {
 public:
   virtual ~Cursor() = default;
@@ -69,16 +72,17 @@ public:
   /// The memory that each copy takes, with the moves played so far.
   virtual std::size_t bytes() const = 0;
 
-  /// By proof numbers, unless the game has a search of its own.
+  /// Creates the search of this position: df-pn, unless the game overrides it.
   virtual std::unique_ptr<search::Search> make_search(search::Engine& engine) const;
-  /// Tells a search of its own of a verdict that was found elsewhere.
+  /// Receives a verdict from another rank. A game whose search does not read the engine's table
+  /// overrides this to store the verdict where it will be found.
   virtual void learn(Key /*key*/, Verdict /*verdict*/, std::uint32_t /*work*/,
                      search::Engine& /*engine*/) const {}
 };
 
 struct Outcome {
   Verdict verdict = Verdict::Unknown;
-  /// The winning move, else the most stubborn or the most promising one.
+  /// The winning move, or else the one that took the most work to refute or looks most promising.
   std::optional<std::uint32_t> move{};
   ProofNumbers numbers{};
 };

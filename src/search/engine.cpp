@@ -9,7 +9,7 @@ namespace whowins::search {
 
 namespace {
 
-constexpr std::size_t least_working_memory = std::size_t{4} << 20U;
+constexpr std::size_t min_working_memory = std::size_t{4} << 20U;
 
 class CursorSearch final : public Search {
 public:
@@ -26,11 +26,11 @@ private:
 } // namespace
 
 std::size_t Engine::working_memory() {
-  return std::max(memory() / 4, least_working_memory);
+  return std::max(memory() / 4, min_working_memory);
 }
 
 std::size_t Engine::cache_memory() {
-  return std::max(lasting_memory() - std::min(lasting_memory(), table().bytes()),
+  return std::max(table_and_cache_memory() - std::min(table_and_cache_memory(), table().bytes()),
                   working_memory() / 2);
 }
 
@@ -44,19 +44,19 @@ std::size_t Engine::bytes_in_use() const {
 }
 
 bool Engine::affords(std::uint64_t bytes) {
-  return bytes <= least_working_memory || bytes + bytes_in_use() <= memory();
+  return bytes <= min_working_memory || bytes + bytes_in_use() <= memory();
 }
 
 TranspositionTable& Engine::table() {
   if (!table_)
-    table_ = std::make_unique<TranspositionTable>(lasting_memory());
+    table_ = std::make_unique<TranspositionTable>(table_and_cache_memory());
   return *table_;
 }
 
 void Engine::grow_table_if_crowded() {
   if (!table_is_crowded())
     return;
-  if (cache_ && bytes_in_use() + table_->bytes() > lasting_memory())
+  if (cache_ && bytes_in_use() + table_->bytes() > table_and_cache_memory())
     table_->stop_growing();
   else
     table_->grow();

@@ -6,8 +6,8 @@
 
 namespace whowins::search {
 
-/// Measures one question after another against the limits: time, nodes, threads and memory. It asks
-/// the system for its limits only when they are first needed.
+/// Tracks the time, nodes, threads and memory of one question after another against the limits. It
+/// asks the system for the default limits only when they are first needed.
 class Meter {
 public:
   using Clock = Deadline::Clock;
@@ -24,19 +24,19 @@ public:
   }
   /// Starts the clock again under other limits. The memory stays as it was.
   void set_limits(Limits limits);
-  /// Lets a search use more threads, also one that is running if called from `on_progress`.
+  /// Sets the number of threads. A call from `on_progress` can give a running search more of them.
   void set_threads(unsigned threads) { limits_.threads = threads; }
 
   Deadline deadline() const {
     return Deadline(limits_.stop,
                     limits_.time ? Deadline::Time(start_) + *limits_.time : Deadline::never);
   }
-  /// Ends the work of this thread that does not ask `expired`, a moment after the deadline.
+  /// A scope that interrupts this thread shortly after the deadline, for code that does not call
+  /// `expired`.
   LimitScope scope(std::size_t memory = SIZE_MAX) const {
     return LimitScope(deadline(), "the run was cut short", std::chrono::milliseconds(100), memory);
   }
-  /// Whether time or nodes have run out, or a stop was asked for. Reports progress when that is
-  /// due.
+  /// Whether time or nodes have run out, or a stop was requested. Also reports progress when due.
   bool expired();
   /// Why a search gave up although it had budget left.
   StopReason stop_reason() const { return stop_reason_; }
@@ -44,20 +44,20 @@ public:
 
   void count_nodes(std::uint64_t nodes) { nodes_ += nodes; }
   void count_threads(unsigned threads) { threads_used_ = std::max(threads_used_, threads); }
-  /// Of all questions.
+  /// The total number of nodes over all questions.
   std::uint64_t nodes() const { return nodes_; }
   std::uint64_t nodes_left() const {
     return limits_.nodes ? *limits_.nodes - std::min(*limits_.nodes, nodes_ - nodes_at_start_)
                          : UINT64_MAX;
   }
-  /// Since the clock was started.
+  /// The statistics of the current question, since the last `restart`.
   Statistics statistics() const;
 
   unsigned threads();
   std::size_t memory();
 
 protected:
-  /// A line of play that was too long for one search says nothing of the next.
+  /// Clears a stop for lack of memory, since the next search may need less.
   void begin_search();
   virtual std::size_t bytes_in_use() const = 0;
 

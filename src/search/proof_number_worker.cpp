@@ -9,8 +9,8 @@
 namespace whowins::search {
 namespace {
 
-/// A child is searched until it is clearly, not just barely, worse than its rival. This bounds how
-/// often the search switches between the two.
+/// The 1 + ε rule, with ε = 1/4: a child is searched until it is clearly worse than the second
+/// best. This limits how often the search switches between the two.
 std::uint64_t with_margin(std::uint64_t rival) {
   return rival + (ablation::uses("margin") ? rival / 4 : 0) + 1;
 }
@@ -88,6 +88,8 @@ void ProofNumberWorker::pop(ProofNumbers numbers) {
   cursor_->undo();
 }
 
+// After the first visit, an estimate is taken only if it raises the child's disproof number.
+// Termination depends on that.
 void ProofNumberWorker::consult_table(bool first_visit) {
   for (Child& child : top_children()) {
     if (child.numbers.decided())

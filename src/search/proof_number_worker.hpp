@@ -1,3 +1,5 @@
+// Depth-first proof-number search (df-pn) with the 1 + ε rule, on an explicit stack. See "Proof
+// numbers" in docs/internals/search.md.
 #pragma once
 
 #include "search/child_cache.hpp"
@@ -5,8 +7,8 @@
 
 namespace whowins::search {
 
-/// Depth-first proof-number search (df-pn). Each frame keeps its children's numbers, and the
-/// disproof numbers among them never fall, so the search needs no table to end.
+/// Each frame keeps its children's numbers, and their disproof numbers never fall, so the search
+/// terminates even if the table forgets everything.
 class ProofNumberWorker final : public Worker {
 public:
   ProofNumberWorker(const Cursor& root, Shared shared);
@@ -20,10 +22,9 @@ public:
 private:
   struct Frame {
     Key key;
-    ProofNumbers
-        thresholds; ///< The frame is left when either of its numbers reaches its threshold.
+    ProofNumbers thresholds;  ///< The frame is left when either number reaches its threshold.
     std::size_t first_child;  ///< Its children run from here to the next frame's, or to the end.
-    std::size_t parent_entry; ///< Its own place among the children of the frame before.
+    std::size_t parent_entry; ///< Its own index in `children_`, among its parent's children.
     std::uint64_t nodes_before;
     bool has_virtual_loss = false;
   };

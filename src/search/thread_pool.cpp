@@ -29,12 +29,12 @@ Outcome ThreadPool::solve() {
     collect(*worker);
   if (too_deep_ && decider_ == nullptr)
     engine_.stop_for_memory();
-  const Worker& foremost = decider_ != nullptr ? *decider_ : *workers_.front();
-  search_.conclude(foremost);
-  return foremost.outcome();
+  const Worker& reporter = decider_ != nullptr ? *decider_ : *workers_.front();
+  search_.conclude(reporter);
+  return reporter.outcome();
 }
 
-/// Ends when any thread returns, and throws what any of them threw.
+/// The round ends as soon as any thread returns. Rethrows an exception from any of the threads.
 void ThreadPool::run_round() {
   std::vector<std::exception_ptr> failures(workers_.size());
   const auto run_thread = [&](std::size_t thread) {
@@ -67,7 +67,7 @@ bool ThreadPool::should_add_workers() const {
 }
 
 std::unique_ptr<Worker> ThreadPool::make_worker(std::size_t thread) {
-  return search_.make_worker({engine_.table(), engine_.hooks().shared_work, thread});
+  return search_.make_worker({engine_.table(), engine_.hooks().costly_work, thread});
 }
 
 void ThreadPool::add_workers() {
@@ -110,9 +110,10 @@ void ThreadPool::work_within_limits(std::size_t thread) {
   }
 }
 
-// Table growth and maintenance are checked once a batch, a fixed count of nodes, which keeps one
-// thread's search reproducible. The clock is read once a stride, which shrinks when nodes are slow.
-void ThreadPool::work(Worker& worker, bool leads) {
+// Table growth and maintenance are checked after each batch, which is a fixed number of nodes, so a
+// search on one thread is reproducible. The clock is read after each stride, which shrinks when
+// nodes are slow.
+void ThreadPool::work(Worker& worker, bool is_first_thread) {
   const std::uint64_t batch = worker.batch();
   std::uint64_t stride = 1;
   do {
@@ -127,7 +128,8 @@ void ThreadPool::work(Worker& worker, bool leads) {
         decider_ = &worker;
       else if (worker.stack_bytes() * workers_.size() > stack_bytes_)
         too_deep_ = true;
-      if (decided || quota == 0 || round_over_ || too_deep_ || (leads && engine_.should_pause()))
+      if (decided || quota == 0 || round_over_ || too_deep_ ||
+          (is_first_thread && engine_.should_pause()))
         return;
       const bool quick = Engine::Clock::now() - begun < std::chrono::milliseconds(2);
       stride = std::clamp<std::uint64_t>(quick ? stride * 2 : stride / 2, 1, batch);
@@ -135,7 +137,7 @@ void ThreadPool::work(Worker& worker, bool leads) {
     if (workers_.size() > 1)
       worker.synchronise();
   } while (!should_add_workers() && !engine_.table_is_crowded() &&
-           !(leads && search_.needs_maintenance()));
+           !(is_first_thread && search_.needs_maintenance()));
 }
 
 void ThreadPool::account(Worker& worker) {

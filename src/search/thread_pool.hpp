@@ -1,3 +1,5 @@
+// Runs the workers of one search in parallel on a shared table, within the engine's limits. See
+// "Threads" in docs/internals/search.md.
 #pragma once
 
 #include "search/engine.hpp"
@@ -7,8 +9,8 @@
 
 namespace whowins::search {
 
-/// The workers of one search. They run in rounds: between two rounds no thread is running, so the
-/// table can grow and more workers can be added. The first worker runs on the caller's thread.
+/// The workers run in rounds. Between two rounds no thread is running, so the table can grow and
+/// more workers can be added. The first worker runs on the caller's thread.
 class ThreadPool {
 public:
   ThreadPool(Engine& engine, Search& search, NodeBudget max_nodes);
@@ -24,22 +26,22 @@ private:
   void collect(Worker& worker);
   void run_round();
   void work_within_limits(std::size_t thread);
-  void work(Worker& worker, bool leads);
+  void work(Worker& worker, bool is_first_thread);
   void account(Worker& worker);
 
   Engine& engine_;
   Search& search_;
   NodeBudget max_nodes_;
   std::uint64_t nodes_before_;
-  std::size_t stack_bytes_; ///< For all workers together.
+  std::size_t stack_bytes_; ///< The limit on the stacks of all workers together.
   bool has_added_workers_ = false;
 
   std::unique_ptr<VirtualLoss> virtual_loss_;
   std::vector<std::unique_ptr<Worker>> workers_;
 
   std::atomic<bool> round_over_ = false;
-  std::atomic<bool> too_deep_ = false;
-  std::atomic<Worker*> decider_ = nullptr;
+  std::atomic<bool> too_deep_ = false;     ///< A worker has exceeded its share of memory.
+  std::atomic<Worker*> decider_ = nullptr; ///< A worker that has decided the root.
 };
 
 } // namespace whowins::search

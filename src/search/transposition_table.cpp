@@ -119,7 +119,7 @@ void TranspositionTable::double_memory() {
     final_size_ = size_;
 }
 
-// From the top down, a bucket's two heirs have been emptied before it is read.
+// Bucket i splits into 2i and 2i + 1. We go from the top down, so both are empty by then.
 void TranspositionTable::split_buckets() {
   while (unsplit_ > 0) {
     poll_deadline(4);
@@ -132,13 +132,13 @@ void TranspositionTable::split_buckets() {
     for (const auto& [key, payload] : held) {
       if (payload == 0)
         continue;
-      Bucket& heir = bucket_of(key);
-      assert(static_cast<std::size_t>(&heir - buckets()) / 2 == index);
+      Bucket& target = bucket_of(key);
+      assert(static_cast<std::size_t>(&target - buckets()) / 2 == index);
       std::size_t way = 0;
-      while (heir.payload[way].load() != 0)
+      while (target.payload[way].load() != 0)
         ++way;
       assert(way < ways);
-      heir.write(way, key, payload);
+      target.write(way, key, payload);
     }
   }
 }

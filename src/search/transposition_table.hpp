@@ -1,3 +1,5 @@
+// The transposition table, which holds what is known of each position and is shared by all threads.
+// See "The table" in docs/internals/search.md.
 #pragma once
 
 #include "base/platform/pages.hpp"
@@ -13,23 +15,21 @@
 
 namespace whowins::search {
 
-/// What the search knows of each position, shared by all threads.
-///
-/// It starts at a few pages and doubles up to its limit. A full bucket forgets the entry that cost
-/// the least work. A reader sees an entry whole or not at all, and a verdict, once stored, is never
-/// replaced by an estimate.
+/// The table starts at a few pages and doubles up to its limit. A full bucket replaces the entry
+/// that cost the least work. A reader never sees a torn entry, and an estimate never overwrites the
+/// verdict of the same position.
 class TranspositionTable {
 public:
   struct Entry {
     ProofNumbers numbers;
-    std::uint32_t work = 0;
+    std::uint32_t work = 0; ///< The nodes that were spent on the position.
 
     bool improves_on(const std::optional<Entry>& old) const {
       return !old || (!old->numbers.decided() && (numbers.decided() || work > old->work));
     }
   };
 
-  /// A number that only ever rises, as a bound does. Its key is never that of an `Entry`.
+  /// A second kind of entry, whose value only rises. It must not share a key with an `Entry`.
   struct LowerBound {
     static constexpr std::uint32_t most = (1U << 26U) - 1;
 
@@ -44,13 +44,14 @@ public:
     const std::uint32_t payload = payload_of(key);
     return payload != 0 ? std::optional(unpack(payload)) : std::nullopt;
   }
-  /// 0 if there is none.
+  /// The value of the key's `LowerBound`, or 0 if there is none.
   std::uint32_t find_bound(Key key) const { return payload_of(key) & value_mask; }
   /// These return whether the key is new to the table.
   bool store(Key key, Entry entry);
   bool store(Key key, LowerBound bound);
 
-  /// Visits the payloads that have cost `least_work`, for `restore` to put into another table.
+  /// Visits each packed entry that has cost at least `least_work`, rounded down to a power of two.
+  /// `restore` puts such an entry into another table.
   void for_each(std::uint32_t least_work,
                 const std::function<void(Key, std::uint32_t payload)>& visit) const;
   bool restore(Key key, std::uint32_t payload);
@@ -59,13 +60,14 @@ public:
   bool crowded(std::uint64_t keys) const {
     return unsplit_ > 0 || (keys > 2 * size_ && size_ < final_size_);
   }
-  /// Doubles the table, or settles for its size if the system refuses. No other thread may use it.
-  /// If that is interrupted the table still works, and the next call finishes it.
+  /// Doubles the table, or fixes its size if the system has no more memory. No other thread may be
+  /// using it. If growth is interrupted, the table still works and the next call finishes it.
   void grow();
   void stop_growing() { final_size_ = size_; }
 
   std::size_t bytes() const { return size_ * sizeof(Bucket); }
-  /// A power of two such that about `count` entries at most have cost that much work.
+  /// A threshold of work, a power of two, that at most about `count` entries reach. It is estimated
+  /// from a sample.
   std::uint32_t least_work_among(std::size_t count) const;
 
 private:
@@ -101,8 +103,10 @@ private:
   static std::uint32_t pack(Entry entry);
   static Entry unpack(std::uint32_t payload);
 
-  /// 0 if there is none.
+  /// The key's payload, or 0 on a miss.
   std::uint32_t payload_of(Key key) const;
+  /// Stores the payload, unless the key is present and `replaces(old_payload)` is false. Returns
+  /// whether the key is new.
   template <class Replaces>
   bool update(Key key, std::uint32_t payload, Replaces replaces);
 
@@ -118,7 +122,8 @@ private:
   platform::Pages pages_;
   std::size_t size_ = 0;
   std::size_t final_size_ = 0;
-  std::size_t unsplit_ = 0; ///< The first buckets, which are still where they were before doubling.
+  /// While the table doubles, the number of buckets at its start that have not been split yet.
+  std::size_t unsplit_ = 0;
 };
 
 inline TranspositionTable::Entry TranspositionTable::unpack(std::uint32_t payload) {

@@ -1,3 +1,5 @@
+// Virtual loss, which spreads the threads of a search over different subtrees. See "Threads" in
+// docs/internals/search.md.
 #pragma once
 
 #include "search/cursor.hpp"
@@ -7,8 +9,8 @@
 
 namespace whowins::search {
 
-/// Counts the threads below each position, so that others can go elsewhere. Positions may share a
-/// counter: it steers the search and decides nothing.
+/// Counts the threads that are searching below each position. Positions may share a counter, which
+/// is harmless because the counts affect only the order of the work.
 class VirtualLoss {
 public:
   void enter(Key key) { counters_[slot(key)].fetch_add(1, std::memory_order_relaxed); }

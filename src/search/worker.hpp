@@ -1,3 +1,5 @@
+// The interfaces that a search algorithm implements to run on the thread pool: a `Search` for what
+// its threads share, and a `Worker` for each thread. See "Threads" in docs/internals/search.md.
 #pragma once
 
 #include "search/transposition_table.hpp"
@@ -16,7 +18,7 @@ public:
   /// What a search gives each of its workers.
   struct Shared {
     TranspositionTable& table;
-    std::uint64_t costly_work; ///< A worker lists each position that it leaves with this much.
+    std::uint64_t costly_work; ///< The least work at which a stored key joins `costly_keys`.
     std::size_t thread = 0;
   };
 
@@ -25,31 +27,31 @@ public:
 
   /// Searches until the root is decided, or for `quota` more nodes. Returns whether it is decided.
   virtual bool run(std::uint64_t quota) = 0;
-  /// Leaves a subtree that another worker has decided, and tells the others where it is.
+  /// Leaves any subtree that another worker has decided, and publishes this worker's path.
   virtual void synchronise() {}
   /// Returns to the root, and saves what is known along the path for a later search.
   virtual void unwind() = 0;
-  /// Valid at the root: after `run` has returned true, or after `unwind`.
+  /// The result so far. Valid only at the root: after `run` has returned true, or after `unwind`.
   virtual Outcome outcome() const = 0;
   virtual std::size_t stack_bytes() const = 0;
   /// The nodes between two calls of `synchronise`.
   virtual std::uint64_t batch() const { return 128; }
 
-  /// From now on, keeps clear of the other workers that report to `virtual_loss`.
+  /// From now on, the worker avoids the subtrees of the others that share `virtual_loss`.
   void join(VirtualLoss& virtual_loss) { virtual_loss_ = &virtual_loss; }
   std::uint64_t take_nodes() { return nodes_ - std::exchange(nodes_taken_, nodes_); }
   std::uint64_t take_new_keys() { return std::exchange(new_keys_, 0); }
   const std::vector<Key>& costly_keys() const { return costly_keys_; }
 
 protected:
-  /// Threads meet near the root. Deeper frames are too many to keep track of.
+  /// The depth down to which workers publish their paths. Threads seldom meet below it.
   static constexpr std::size_t shared_depth = 64;
 
   TranspositionTable& table() const { return table_; }
-  /// Null while the worker is alone.
+  /// The counters that the workers share, or null while this is the only worker.
   VirtualLoss* virtual_loss() const { return virtual_loss_; }
   std::uint64_t nodes() const { return nodes_; }
-  /// Returns the count before this one.
+  /// Counts a node, and returns the previous count.
   std::uint64_t count_node() { return nodes_++; }
   void set_nodes(std::uint64_t nodes) { nodes_ = nodes; }
 
@@ -78,11 +80,11 @@ public:
   virtual ~Search() = default;
 
   virtual std::unique_ptr<Worker> make_worker(Worker::Shared shared) = 0;
-  /// Whether the threads should rest for `maintain`. Only the first thread asks.
+  /// Whether the threads should pause so that `maintain` can run. Only the first thread asks.
   virtual bool needs_maintenance() { return false; }
   /// Called after each round, when no thread runs.
   virtual void maintain(Workers /*workers*/) {}
-  /// Sees the worker whose outcome is returned, at the root.
+  /// Called at the end with the worker whose outcome is returned, which is then at the root.
   virtual void conclude(const Worker& /*worker*/) {}
 };
 

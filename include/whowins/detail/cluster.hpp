@@ -1,4 +1,4 @@
-// Not part of the public interface: the built-in games across the ranks of an MPI job.
+// Not part of the public interface. Solves the built-in games across the ranks of an MPI job.
 #pragma once
 
 #include <whowins/detail/transport.hpp>
@@ -10,10 +10,10 @@ class Coordinator;
 
 namespace whowins::detail {
 
-/// The other ranks, as rank 0 sees them.
+/// Rank 0's handle on the other ranks, which are its workers.
 class Cluster {
 public:
-  /// What each of them calls. It returns after `shut_down`.
+  /// The main loop of a worker rank. Returns once rank 0 has called `shut_down`.
   static void work(Transport& transport);
 
   explicit Cluster(Transport& transport);
@@ -21,10 +21,10 @@ public:
   Cluster(const Cluster&) = delete;
   Cluster& operator=(const Cluster&) = delete;
 
-  /// From now on, the session's long searches in this game go to them.
+  /// From now on, the session sends its long searches of this game to the workers.
   void serve(Session& session, std::string_view game);
   void shut_down();
-  /// A sentence on the jobs and their processor time.
+  /// A line for the user with the number of jobs and the processor time that they took.
   std::string cost() const;
 
 private:

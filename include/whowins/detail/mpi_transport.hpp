@@ -12,7 +12,7 @@
 
 namespace whowins::detail {
 
-/// It has a communicator of its own, so its messages never meet the program's.
+/// Duplicates the communicator that it is given, so its messages never mix with the program's.
 class MpiTransport final : public Transport {
 public:
   explicit MpiTransport(MPI_Comm ranks) {
@@ -31,7 +31,8 @@ public:
   }
 
   ~MpiTransport() override {
-    MPI_Waitall(static_cast<int>(hang_ups_.size()), hang_ups_.data(), MPI_STATUSES_IGNORE);
+    MPI_Waitall(static_cast<int>(shutdown_requests_.size()), shutdown_requests_.data(),
+                MPI_STATUSES_IGNORE);
     MPI_Comm_free(&all_);
   }
 
@@ -46,18 +47,20 @@ public:
     MPI_Send(text.data(), static_cast<int>(text.size()), MPI_BYTE, static_cast<int>(rank), 0, all_);
   }
   void hang_up(unsigned rank) override {
-    MPI_Isend(nullptr, 0, MPI_BYTE, static_cast<int>(rank), 0, all_, &hang_ups_.emplace_back());
+    MPI_Isend(nullptr, 0, MPI_BYTE, static_cast<int>(rank), 0, all_,
+              &shutdown_requests_.emplace_back());
   }
 
   bool has_message() override {
     int arrived = 0;
-    // A probe that finds nothing is what moves a message on, so it takes a second one to see it.
+    // MPI advances a pending message during a probe that finds nothing, so it can take a second
+    // probe to see the message.
     for (int probe = 0; probe < 2 && arrived == 0; ++probe)
       MPI_Iprobe(MPI_ANY_SOURCE, 0, all_, &arrived, MPI_STATUS_IGNORE);
     return arrived != 0;
   }
 
-  // MPI's own waiting spins, and would take a core from a rank that has work.
+  // MPI's blocking calls spin, which would take a core from a rank that has work.
   std::optional<Message> receive() override {
     if (!has_message()) {
       std::this_thread::sleep_for(std::chrono::microseconds(50));
@@ -73,7 +76,7 @@ public:
   }
 
 private:
-  /// A search has threads of its own, but only the one that began it calls MPI.
+  /// A search runs several threads, but only the thread that started it calls MPI.
   static void require_thread_support() {
     int level = MPI_THREAD_SINGLE;
     int is_main = 0;
@@ -99,7 +102,7 @@ private:
   MPI_Comm all_ = MPI_COMM_NULL;
   int ranks_ = 1;
   Placement placement_;
-  std::vector<MPI_Request> hang_ups_;
+  std::vector<MPI_Request> shutdown_requests_;
 };
 
 } // namespace whowins::detail

@@ -1,4 +1,5 @@
-// Not part of the public interface: all that the compiled library knows of MPI.
+// Not part of the public interface. The compiled library sends its messages through this interface,
+// so it does not depend on MPI.
 #pragma once
 
 #include <bitset>
@@ -11,7 +12,7 @@ using CoreSet = std::bitset<1024>;
 /// The cores that this process may run on.
 CoreSet allowed_cores();
 
-/// Carries messages between ranks, in order. Rank 0 is the coordinator.
+/// Carries messages in order between the ranks (processes) of a cluster. Rank 0 is the coordinator.
 class Transport {
 public:
   struct Message {
@@ -19,10 +20,11 @@ public:
     std::string text;
   };
 
+  /// Where this rank runs, which decides its share of the machine.
   struct Placement {
     bool is_coordinator = false;
     unsigned ranks_on_this_machine = 1;
-    /// Those that may run on any of this rank's cores, itself included.
+    /// The ranks that may run on any of this rank's cores, itself included.
     unsigned ranks_on_these_cores = 1;
   };
 
@@ -30,12 +32,13 @@ public:
 
   virtual unsigned ranks() const = 0;
   virtual Placement placement() const = 0;
-  /// May wait until the rank has received it, so two ranks must never send to each other at once.
+  /// May block until the rank has received the text, so two ranks must never send to each other at
+  /// the same time.
   virtual void send(unsigned rank, const std::string& text) = 0;
-  /// Sends the rank its last message, which is empty, and never waits.
+  /// Sends the rank an empty message, which tells it to shut down. Never blocks.
   virtual void hang_up(unsigned rank) = 0;
   virtual bool has_message() = 0;
-  /// Waits for a moment at most.
+  /// Returns the next message, or nothing after a brief wait.
   virtual std::optional<Message> receive() = 0;
 };
 

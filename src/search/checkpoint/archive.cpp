@@ -10,12 +10,13 @@ namespace whowins::checkpoint {
 namespace {
 
 /// A result that took fewer nodes is found again about as fast as it is saved and loaded.
-constexpr std::uint32_t least_recorded_work = 4;
-constexpr std::size_t most_records = 1'000'000;
+constexpr std::uint32_t min_recorded_work = 4;
+constexpr std::size_t max_records = 1'000'000;
 /// A record takes about 150 bytes during a save, so records add a seventh to the engine's memory.
 constexpr std::size_t memory_per_record = 1024;
-constexpr std::size_t fewest_records = 4096;
-constexpr std::size_t records_per_lemma = 2; ///< In memory.
+constexpr std::size_t min_records = 4096;
+/// A lemma takes as much memory as this many records.
+constexpr std::size_t records_per_lemma = 2;
 /// Saving a lemma takes about as long as a node, so this keeps a save short beside the search.
 constexpr std::uint64_t nodes_per_lemma = 16;
 
@@ -25,14 +26,14 @@ std::string line_at(std::string_view text, std::size_t offset) {
   return line.empty() ? "nothing" : text::quote(line);
 }
 
-std::vector<Record> read_records(LineReader& reader) {
-  std::vector<Record> records;
+std::vector<MoveRecord> read_records(LineReader& reader) {
+  std::vector<MoveRecord> records;
   for (std::string_view word;
        word = reader.word(), word == "open" || word == "won" || word == "lost";
        reader.next_line()) {
     const auto [depth, from, to, work] = reader.next_numbers<4>();
     reader.require(depth >= 1 && depth <= (records.empty() ? 1 : records.back().depth + 1),
-                   "a move follows no position");
+                   "the depth of a move is out of sequence");
     ProofNumbers numbers = word == "won" ? ProofNumbers::won() : ProofNumbers::lost();
     if (word == "open") {
       const auto [proof, disproof] = reader.next_numbers<2>();
@@ -45,7 +46,7 @@ std::vector<Record> read_records(LineReader& reader) {
   return records;
 }
 
-void write_record(const Record& record, const search::LineSink& line) {
+void write_record(const MoveRecord& record, const search::LineSink& line) {
   const auto [numbers, work] = record.entry;
   const std::array fields{record.depth, record.move[0], record.move[1],
                           work,         numbers.proof,  numbers.disproof};
@@ -59,7 +60,7 @@ void write_record(const Record& record, const search::LineSink& line) {
 
 Archive::Archive(std::string heading, ReadPart read_part, search::Engine& engine)
     : read_part_(read_part), engine_(engine),
-      most_records_(std::clamp(engine.memory() / memory_per_record, fewest_records, most_records)),
+      max_records_(std::clamp(engine.memory() / memory_per_record, min_records, max_records)),
       heading_(std::move(heading)) {}
 
 void Archive::require_heading(LineReader& reader, const text::Lines& lines) const {
@@ -70,7 +71,8 @@ void Archive::require_heading(LineReader& reader, const text::Lines& lines) cons
   }
   if (given == heading_)
     return;
-  while (!reader.at_end()) // Damage is the truer cause.
+  // Read on to the checksum first, so that a damaged heading is reported as damage.
+  while (!reader.at_end())
     reader.next_line();
   const auto offset = std::ranges::mismatch(heading_, given).in1 - heading_.begin();
   lines.fail(
@@ -91,7 +93,7 @@ void Archive::read(text::Lines& lines) {
   while (!reader.at_end()) {
     reader.require(read_part_ != nullptr, "this game has no search to resume");
     StoredPart part = read_part_(reader);
-    std::vector<Record> records = read_records(reader);
+    std::vector<MoveRecord> records = read_records(reader);
     if (part.root)
       sections_.push_back({std::move(part.root), std::move(records)});
     cache = std::move(part.cache);
@@ -103,15 +105,16 @@ void Archive::read(text::Lines& lines) {
     given += section.records.size();
     root_keys_.insert(section.root->key());
   }
-  most_records_ = std::clamp(given, most_records_, most_records);
+  max_records_ = std::clamp(given, max_records_, max_records);
   if (cache) {
-    lemmas_given_ = cache->entries();
+    lemmas_loaded_ = cache->entries();
     engine_.set_cache(std::move(cache));
   }
 }
 
 void Archive::note(const search::PortableCursor& root, std::uint64_t nodes) {
-  if (nodes < 64 + 4 * sections_.size()) // So the roots are few, and a long search always has one.
+  // The threshold rises with each section, which keeps them few but always admits a long search.
+  if (nodes < 64 + 4 * sections_.size())
     return;
   if (auto copy = root.copy(); root_keys_.insert(copy->key()).second)
     sections_.push_back({std::move(copy)});
@@ -122,39 +125,40 @@ void Archive::write(const platform::Sink& sink) {
   const auto body = [this](const search::LineSink& line) {
     for (const auto& [root, records] : sections_) {
       root->write_position(line);
-      for (const Record& record : records)
+      for (const MoveRecord& record : records)
         write_record(record, line);
     }
-    const auto most_lemmas = static_cast<std::size_t>(std::min<std::uint64_t>(
-        std::max(lemmas_given_, most_records_ / records_per_lemma),
-        lemmas_given_ + fewest_records + engine_.nodes() / nodes_per_lemma));
+    const auto max_lemmas = static_cast<std::size_t>(
+        std::min<std::uint64_t>(std::max(lemmas_loaded_, max_records_ / records_per_lemma),
+                                lemmas_loaded_ + min_records + engine_.nodes() / nodes_per_lemma));
     if (const auto* const cache = dynamic_cast<const SavedCache*>(engine_.cache()))
-      cache->write(most_lemmas, least_recorded_work, line);
+      cache->write(max_lemmas, min_recorded_work, line);
   };
   checkpoint::write(heading_, body, sink);
 }
 
 void Archive::gather(const Deadline& deadline) {
-  Recorded recorded;
+  RecordedKeys recorded;
   for (Section& section : sections_) {
-    for (Record& record : section.records) {
+    for (MoveRecord& record : section.records) {
       recorded.insert(record.key.low);
       if (const auto entry = engine_.recall(record.key); entry && entry->improves_on(record.entry))
         record.entry = *entry;
     }
   }
-  // Each pass reaches eight times as far as the one before, so the deadline cuts off cheap results.
+  // Each pass aims at eight times as many records as the one before, so the deadline cuts off only
+  // the cheapest results.
   std::uint32_t reached = UINT32_MAX;
   for (const std::size_t share : {512, 64, 8, 1}) {
     const std::uint32_t work =
-        std::max(least_recorded_work, engine_.least_work_among(most_records_ / share));
+        std::max(min_recorded_work, engine_.least_work_among(max_records_ / share));
     if (std::exchange(reached, work) == work)
       continue;
     for (Section& section : sections_)
       if (!deadline.passed())
         extend(section, engine_, work, recorded, deadline);
   }
-  keep_costliest(sections_, most_records_);
+  keep_costliest(sections_, max_records_);
   std::erase_if(sections_, [this](const Section& section) {
     if (section.records.empty())
       root_keys_.erase(section.root->key());

@@ -9,7 +9,7 @@
 namespace whowins::checkpoint {
 
 LineReader::LineReader(text::Lines& lines) : lines_(lines) {
-  XXH3_64bits_reset(&sum_);
+  XXH3_64bits_reset(&checksum_);
   if (!advance() || word() != "whowins-checkpoint")
     lines_.fail(lines_.place(), "this is not a checkpoint");
   if (line_ != first_line && line_ != "whowins-checkpoint 1")
@@ -27,16 +27,16 @@ bool LineReader::advance() {
 }
 
 void LineReader::next_line() {
-  XXH3_64bits_update(&sum_, line_.data(), line_.size());
-  XXH3_64bits_update(&sum_, "\n", 1);
+  XXH3_64bits_update(&checksum_, line_.data(), line_.size());
+  XXH3_64bits_update(&checksum_, "\n", 1);
   require(advance(), "it ends before its checksum");
   require(lines_.number() <= 100'000'000, "it has more than 100000000 lines");
   if (!at_end())
     return;
-  require(line_ == fmt::format("checksum {:016x}", XXH3_64bits_digest(&sum_)),
+  require(line_ == fmt::format("checksum {:016x}", XXH3_64bits_digest(&checksum_)),
           "its checksum is wrong");
   while (advance())
-    require(line_.empty(), "it goes on after its checksum");
+    require(line_.empty(), "it has text after its checksum");
   line_ = "checksum";
 }
 
@@ -50,18 +50,18 @@ std::uint32_t LineReader::next_number() {
   return value;
 }
 
-void LineReader::require(bool holds, std::string_view fault) const {
+void LineReader::require(bool holds, std::string_view cause) const {
   if (!holds)
-    lines_.fail(lines_.place(), fmt::format("the checkpoint is damaged: {}", fault));
+    lines_.fail(lines_.place(), fmt::format("the checkpoint is damaged: {}", cause));
 }
 
 void write(std::string heading, const std::function<void(const search::LineSink&)>& body,
            const platform::Sink& sink) {
-  XXH3_state_t sum{};
-  XXH3_64bits_reset(&sum);
+  XXH3_state_t checksum{};
+  XXH3_64bits_reset(&checksum);
   std::string text = std::move(heading);
   const auto flush = [&] {
-    XXH3_64bits_update(&sum, text.data(), text.size());
+    XXH3_64bits_update(&checksum, text.data(), text.size());
     sink(text);
     text.clear();
   };
@@ -74,7 +74,7 @@ void write(std::string heading, const std::function<void(const search::LineSink&
       flush();
   });
   flush();
-  sink(fmt::format("checksum {:016x}\n", XXH3_64bits_digest(&sum)));
+  sink(fmt::format("checksum {:016x}\n", XXH3_64bits_digest(&checksum)));
 }
 
 std::string encode(const search::PortableCursor& position) {

@@ -1,4 +1,5 @@
-// The text of a checkpoint, as docs/internals/checkpoint-formats.md specifies it.
+// Reads and writes the lines and the checksum of a checkpoint. docs/internals/checkpoint-formats.md
+// specifies the format.
 #pragma once
 
 #include "base/platform/output_file.hpp"
@@ -16,15 +17,15 @@ namespace whowins::checkpoint {
 
 inline constexpr std::string_view first_line = "whowins-checkpoint 2";
 
-/// Reads a line at a time: a word, and its numbers. Faults throw `InputError`.
+/// Reads a checkpoint line by line: a word, and then numbers. Malformed text throws `InputError`.
 class LineReader {
 public:
-  /// Reads the line that names the format, which may be version 1 or 2, and stands on the next.
+  /// Reads the line that names the format, which may be version 1 or 2, and advances to the next.
   explicit LineReader(text::Lines& lines);
 
   std::string_view line() const { return line_; }
   std::string_view word() const { return line_.substr(0, line_.find(' ')); }
-  /// Whether it stands on the checksum, which it has then verified.
+  /// Whether the current line is the checksum, which has then been verified.
   bool at_end() const { return line_.starts_with("checksum"); }
   void next_line();
 
@@ -35,15 +36,15 @@ public:
     std::ranges::generate(values, [this] { return next_number(); });
     return values;
   }
-  /// The rest of the line.
+  /// Reads the rest of the line, which must be exactly `Count` numbers.
   template <std::size_t Count>
   std::array<std::uint32_t, Count> numbers() {
     const auto values = next_numbers<Count>();
-    require(!has_numbers(), "a line is too long");
+    require(!has_numbers(), "a line has too many fields");
     return values;
   }
 
-  void require(bool holds, std::string_view fault) const;
+  void require(bool holds, std::string_view cause) const;
   const Deadline& deadline() const { return lines_.deadline(); }
 
 private:
@@ -53,11 +54,11 @@ private:
   text::Lines& lines_;
   std::string_view line_;
   std::string_view arguments_;
-  XXH3_state_t sum_{};
+  XXH3_state_t checksum_{};
 };
 
-/// What an engine stores: a position that a search has started from, or an engine's cache. A
-/// position that this release would not search is read as neither.
+/// One part of a checkpoint: the position from which a search started, or the engine's cache. Both
+/// are null for a position that this release would not search.
 struct StoredPart {
   std::unique_ptr<search::PortableCursor> root{};
   std::unique_ptr<SavedCache> cache{};
@@ -69,7 +70,7 @@ using ReadPart = StoredPart (*)(LineReader&);
 void write(std::string heading, const std::function<void(const search::LineSink&)>& body,
            const platform::Sink& sink);
 
-/// A position as a checkpoint without heading or records, for another process.
+/// Serialises a position for another process, as a checkpoint without heading or records.
 std::string encode(const search::PortableCursor& position);
 std::unique_ptr<Cursor> decode(const std::string& text, ReadPart read_part);
 

@@ -6,12 +6,12 @@
 namespace whowins::checkpoint {
 
 void replay(Section& section, search::Engine& engine) {
-  std::vector<Record>& records = section.records;
+  std::vector<MoveRecord>& records = section.records;
   search::PortableCursor& root = *section.root;
   std::uint32_t depth = 0;
   std::size_t kept = 0;
   std::vector<std::uint32_t> replies;
-  for (Record& record : records) {
+  for (MoveRecord& record : records) {
     if (record.depth > depth + 1)
       continue;
     for (; depth >= record.depth; --depth)
@@ -37,13 +37,13 @@ void replay(Section& section, search::Engine& engine) {
 
 // At each position the old records come first, then the new ones.
 void extend(Section& section, const search::Engine& engine, std::uint32_t least_work,
-            Recorded& recorded, const Deadline& deadline) {
-  std::vector<Record>& records = section.records;
+            RecordedKeys& recorded, const Deadline& deadline) {
+  std::vector<MoveRecord>& records = section.records;
   search::PortableCursor& root = *section.root;
-  const std::vector<Record> old = std::exchange(records, {});
+  const std::vector<MoveRecord> old = std::exchange(records, {});
   records.reserve(old.size());
   std::vector<Child> waiting;
-  std::vector<std::size_t> first_waiting{0}; // For each position on the path.
+  std::vector<std::size_t> first_waiting{0}; // An offset in `waiting` for each depth.
   const auto descend = [&](Child child) {
     root.play(child.move);
     first_waiting.push_back(waiting.size());
@@ -54,7 +54,7 @@ void extend(Section& section, const search::Engine& engine, std::uint32_t least_
     const auto depth = static_cast<std::uint32_t>(first_waiting.size());
     const std::span children = std::span(waiting).subspan(first_waiting.back());
     if (next != old.end() && next->depth == depth) {
-      const Record& record = records.emplace_back(*next++);
+      const MoveRecord& record = records.emplace_back(*next++);
       const auto child = std::ranges::find_if(children, [&](const Child& candidate) {
         return !candidate.numbers.decided() && root.name(candidate.move) == record.move;
       });
@@ -79,33 +79,33 @@ void extend(Section& section, const search::Engine& engine, std::uint32_t least_
   assert(records.size() >= old.size());
 }
 
-// A record is worth the most work in its subtree, so one that is kept has its path kept too.
+// A record's priority is the greatest work in its subtree, so the path to a kept record is kept.
 void keep_costliest(std::vector<Section>& sections, std::size_t most) {
-  std::vector<std::uint32_t> worths;
+  std::vector<std::uint32_t> priorities;
   for (const Section& section : sections) {
-    std::vector<std::uint32_t> most_at_depth;
-    worths.resize(worths.size() + section.records.size());
-    auto worth = worths.rbegin();
+    std::vector<std::uint32_t> max_at_depth;
+    priorities.resize(priorities.size() + section.records.size());
+    auto priority = priorities.rbegin();
     for (std::size_t left = section.records.size(); left > 0;) {
-      const Record& record = section.records[--left];
-      most_at_depth.resize(record.depth + 2);
-      *worth = std::max(record.entry.work, std::exchange(most_at_depth[record.depth + 1], 0));
-      most_at_depth[record.depth] = std::max(most_at_depth[record.depth], *worth++);
+      const MoveRecord& record = section.records[--left];
+      max_at_depth.resize(record.depth + 2);
+      *priority = std::max(record.entry.work, std::exchange(max_at_depth[record.depth + 1], 0));
+      max_at_depth[record.depth] = std::max(max_at_depth[record.depth], *priority++);
     }
   }
-  if (worths.size() <= most)
+  if (priorities.size() <= most)
     return;
 
-  std::vector<std::uint32_t> ranked = worths;
+  std::vector<std::uint32_t> ranked = priorities;
   std::ranges::nth_element(ranked, ranked.begin() + static_cast<std::ptrdiff_t>(most),
                            std::greater());
-  const std::uint32_t edge = ranked[most];
-  auto ties = std::ranges::count(std::span(ranked).first(most), edge);
-  auto worth = worths.begin();
+  const std::uint32_t cutoff = ranked[most];
+  auto ties = std::ranges::count(std::span(ranked).first(most), cutoff);
+  auto priority = priorities.begin();
   for (Section& section : sections)
-    std::erase_if(section.records, [&](const Record&) {
-      const std::uint32_t own = *worth++;
-      return own < edge || (own == edge && ties-- <= 0);
+    std::erase_if(section.records, [&](const MoveRecord&) {
+      const std::uint32_t own = *priority++;
+      return own < cutoff || (own == cutoff && ties-- <= 0);
     });
 }
 

@@ -17,7 +17,7 @@ void Coordinator::serve(search::Engine& engine, std::size_t memory, unsigned thr
   };
 }
 
-// Jobs that are out when this returns stay out, and a later call takes in their reports.
+// Tasks that are pending when this returns keep running, and a later call merges their results.
 std::optional<Outcome> Coordinator::solve(const search::PortableCursor& root,
                                           search::NodeBudget max_nodes, search::Engine& engine) {
   if (!set_root(root, engine))
@@ -29,12 +29,12 @@ std::optional<Outcome> Coordinator::solve(const search::PortableCursor& root,
       merge_result(*message, engine);
     const std::uint64_t spent = engine.statistics().nodes - nodes_before;
     if (spent < max_nodes)
-      assign_jobs(max_nodes - spent, engine);
+      assign_tasks(max_nodes - spent, engine);
     cost_.own_seconds += processor_seconds() - begun;
     if (spent >= max_nodes || engine.stop_reason() == StopReason::Memory ||
         tree_->outcome().verdict != Verdict::Unknown)
       return tree_->outcome();
-    if (jobs_out() == 0) // The tree is open and has no leaf, so it has a cycle.
+    if (pending_tasks() == 0) // The tree is open and has no leaf, so it has a cycle.
       throw search::Repetition{};
     do {
       if (engine.should_pause())
@@ -44,7 +44,7 @@ std::optional<Outcome> Coordinator::solve(const search::PortableCursor& root,
   }
 }
 
-/// Returns false if the position would not reach the workers unchanged.
+/// Returns false if encoding and decoding the position would change its key.
 bool Coordinator::set_root(const search::PortableCursor& root, search::Engine& engine) {
   std::string text = codec_.encode(root);
   std::unique_ptr<Cursor> copy = root.clone();
@@ -56,27 +56,28 @@ bool Coordinator::set_root(const search::PortableCursor& root, search::Engine& e
     return false;
   root_text_ = std::move(text);
   tree_.emplace(std::move(copy), engine);
-  ++trees_;
+  ++tree_number_;
   return true;
 }
 
-// A leaf's tasks double in length, so that a bad one is dropped early. The longest grow with the
-// whole search, which keeps the tree small and the coordinator idle.
-void Coordinator::assign_jobs(search::NodeBudget most, const search::Engine& engine) {
-  constexpr std::uint64_t shortest = 2048;
+// A leaf's budget doubles from task to task, so a bad leaf is dropped early. The work at which a
+// leaf is expanded grows with the whole search, which keeps the tree and rank 0's load small.
+void Coordinator::assign_tasks(search::NodeBudget nodes_left, const search::Engine& engine) {
+  constexpr std::uint64_t min_budget = 2048;
   const auto work_to_expand = static_cast<std::uint32_t>(std::clamp<std::uint64_t>(
-      engine.statistics().nodes / (32 * workers_.size()), 2 * shortest, 1U << 22U));
-  for (unsigned rank = 1; Worker & worker : workers_) {
+      engine.statistics().nodes / (32 * workers_.size()), 2 * min_budget, 1U << 22U));
+  for (unsigned rank = 1; RankState & worker : workers_) {
     if (!worker.leaf) {
       auto leaf = tree_->assign(work_to_expand);
       if (!leaf)
         return;
       const std::uint64_t max_nodes =
-          std::max<std::uint64_t>(std::min<std::uint64_t>(leaf->work, most), shortest);
+          std::max<std::uint64_t>(std::min<std::uint64_t>(leaf->work, nodes_left), min_budget);
       transport_.send(
           rank,
-          pack(Task{std::exchange(worker.tree, trees_) == trees_ ? "" : root_text_, leaf->path,
-                    std::exchange(worker.new_entries, {}), max_nodes, memory_, threads_}));
+          pack(Task{std::exchange(worker.tree, tree_number_) == tree_number_ ? "" : root_text_,
+                    leaf->path, std::exchange(worker.new_entries, {}), max_nodes, memory_,
+                    threads_}));
       worker.leaf = std::move(leaf);
     }
     ++rank;
@@ -84,7 +85,7 @@ void Coordinator::assign_jobs(search::NodeBudget most, const search::Engine& eng
 }
 
 void Coordinator::merge_result(const Transport::Message& message, search::Engine& engine) {
-  Worker& sender = workers_[message.sender - 1];
+  RankState& sender = workers_[message.sender - 1];
   const TopTree::Leaf leaf = *std::exchange(sender.leaf, std::nullopt);
   TaskResult result = unpack_result(message.text);
   ++cost_.tasks;
@@ -95,31 +96,30 @@ void Coordinator::merge_result(const Transport::Message& message, search::Engine
       {leaf.route.back(), {result.numbers, search::add_work(leaf.work, result.nodes)}});
   std::erase_if(result.entries,
                 [&](const KeyedEntry& keyed) { return !engine.remember(keyed.key, keyed.entry); });
-  for (Worker& worker : workers_)
+  for (RankState& worker : workers_)
     if (&worker != &sender)
       worker.new_entries.insert(worker.new_entries.end(), result.entries.begin(),
                                 result.entries.end());
-  if (sender.tree != trees_)
+  if (sender.tree != tree_number_)
     return;
-  tree_->complete(leaf, result.numbers, result.nodes);
+  tree_->back_up(leaf, result.numbers, result.nodes);
   if (result.too_deep)
     engine.stop_for_memory();
   if (result.met_repetition)
     throw search::Repetition{};
 }
 
-std::size_t Coordinator::jobs_out() const {
+std::size_t Coordinator::pending_tasks() const {
   return std::ranges::count_if(workers_,
-                               [](const Worker& worker) { return worker.leaf.has_value(); });
+                               [](const RankState& worker) { return worker.leaf.has_value(); });
 }
 
-// A worker with a task may be sending its report just now, so nothing here may wait for it to
-// receive.
+// A worker with a task may be blocked in sending its result, so no send here may block.
 void Coordinator::shut_down() {
   for (unsigned rank = 1; rank <= workers_.size(); ++rank)
     transport_.hang_up(rank);
-  for (std::size_t out = jobs_out(); out > 0;)
-    out -= transport_.receive() ? 1 : 0;
+  for (std::size_t pending = pending_tasks(); pending > 0;)
+    pending -= transport_.receive() ? 1 : 0;
 }
 
 } // namespace whowins::cluster

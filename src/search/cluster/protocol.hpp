@@ -1,4 +1,4 @@
-// What the coordinator and its workers say to each other. All ranks run one build, so they agree
+// The messages between the coordinator and its workers. All ranks run the same build, so they agree
 // on keys and on the layout of these structures.
 #pragma once
 
@@ -16,7 +16,7 @@ namespace whowins::cluster {
 
 using detail::Transport;
 
-/// All that the cluster needs to know of a game, beside its cursor. `decode` may return none.
+/// Serialises the positions of a game. `decode` returns null for a position that is not searched.
 struct Codec {
   std::function<std::string(const search::PortableCursor&)> encode;
   std::function<std::unique_ptr<Cursor>(const std::string&)> decode;
@@ -27,10 +27,10 @@ struct KeyedEntry {
   search::TranspositionTable::Entry entry;
 };
 
-/// Search the position at the end of `path` for `max_nodes` nodes. An empty message shuts the
-/// worker down.
+/// Tells a worker to search the position at the end of `path` for `max_nodes` nodes. An empty
+/// message in place of a task shuts the worker down.
 struct Task {
-  std::string root; ///< Empty if it is the same as last time.
+  std::string root; ///< The encoded root, or empty if it is that of the last task.
   std::vector<Key> path;
   std::vector<KeyedEntry> new_entries; ///< What others have found since this worker's last task.
   std::uint64_t max_nodes;
@@ -41,7 +41,7 @@ struct Task {
 struct TaskResult {
   ProofNumbers numbers;
   std::uint64_t nodes;
-  bool too_deep; ///< For its memory.
+  bool too_deep; ///< A line of play did not fit in the worker's memory.
   bool met_repetition;
   double processor_seconds;
   std::vector<KeyedEntry> entries;

@@ -7,7 +7,7 @@ namespace whowins::cluster {
 namespace {
 
 /// Bounds the recursion. A leaf this deep is given ever longer tasks instead of children.
-constexpr std::size_t most_depth = 200;
+constexpr std::size_t max_leaf_depth = 200;
 
 } // namespace
 
@@ -52,7 +52,7 @@ std::optional<TopTree::Leaf> TopTree::assign(std::uint32_t work_to_expand) {
   if (!descend(leaf, work_to_expand))
     return std::nullopt;
   for (const Key key : std::span(leaf.route).subspan(1))
-    ++jobs_below_[key];
+    ++tasks_below_[key];
   return leaf;
 }
 
@@ -65,17 +65,17 @@ bool TopTree::descend(Leaf& leaf, std::uint32_t work_to_expand) {
   std::vector<Child> order = node.children;
   std::erase_if(order, [](const Child& child) { return child.numbers.decided(); });
   std::ranges::stable_sort(order, {}, [this](const Child& child) {
-    return search::cost_of(child, jobs_below_[child.key]);
+    return search::cost_of(child, tasks_below_[child.key]);
   });
   for (const Child& child : order) {
     if (search::numbers_of(node.children).decided())
       break;
     leaf.route.push_back(child.key);
-    if (!nodes_.contains(child.key) && jobs_below_[child.key] == 0) {
+    if (!nodes_.contains(child.key) && tasks_below_[child.key] == 0) {
       leaf.path = node.path;
       leaf.path.push_back(child.key);
       leaf.work = child.work;
-      if (child.work < work_to_expand || leaf.path.size() >= most_depth)
+      if (child.work < work_to_expand || leaf.path.size() >= max_leaf_depth)
         return true;
       expand(child.key, leaf.path);
     }
@@ -87,10 +87,10 @@ bool TopTree::descend(Leaf& leaf, std::uint32_t work_to_expand) {
   return false;
 }
 
-void TopTree::complete(const Leaf& leaf, ProofNumbers numbers, std::uint64_t nodes) {
+void TopTree::back_up(const Leaf& leaf, ProofNumbers numbers, std::uint64_t nodes) {
   for (std::size_t depth = leaf.route.size() - 1; depth > 0; --depth) {
     const Key key = leaf.route[depth];
-    --jobs_below_[key];
+    --tasks_below_[key];
     for (Child& child : nodes_.at(leaf.route[depth - 1]).children) {
       if (child.key != key || child.numbers.decided())
         continue;

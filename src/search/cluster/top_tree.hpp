@@ -1,3 +1,5 @@
+// The top of the search tree in a cluster, grown by best-first proof-number search. Its leaves are
+// handed out as tasks, and a leaf that has cost enough work is expanded.
 #pragma once
 
 #include "search/engine.hpp"
@@ -7,24 +9,24 @@
 
 namespace whowins::cluster {
 
-/// The top of the proof tree, grown best first. Its leaves are handed out as tasks; one that has
-/// cost enough is expanded, and its children become leaves.
 class TopTree {
 public:
   struct Leaf {
-    std::vector<Key> route; ///< How it was reached this time: the root first, and itself last.
-    std::vector<Key> path;  ///< The way for `follow`.
+    std::vector<Key> route; ///< The keys by which `assign` reached it, from the root's to its own.
+    std::vector<Key> path;  ///< The keys that `follow` needs to reach it. See `Node`.
     std::uint32_t work;
   };
 
-  /// Keeps the engine's table up to date, and takes in what that knows.
+  /// The tree stores its results in the engine's table, and uses what the table already holds.
   TopTree(std::unique_ptr<Cursor> root, search::Engine& engine);
 
   /// Takes another cursor on the same position, which may number its moves differently.
   void set_root(std::unique_ptr<Cursor> root);
-  /// The most promising leaf that is not out already, if there is one.
+  /// Returns the most promising leaf that has no pending task, if there is one. On the way it
+  /// expands leaves that have cost at least `work_to_expand`.
   std::optional<Leaf> assign(std::uint32_t work_to_expand);
-  void complete(const Leaf& leaf, ProofNumbers numbers, std::uint64_t nodes);
+  /// Backs up the result of a leaf's task along its route.
+  void back_up(const Leaf& leaf, ProofNumbers numbers, std::uint64_t nodes);
   Outcome outcome() const;
 
 private:
@@ -43,8 +45,8 @@ private:
   Key root_key_;
   search::Engine& engine_;
   std::unordered_map<Key, Node, KeyBits> nodes_;
-  std::unordered_map<Key, unsigned, KeyBits> jobs_below_;
-  std::unordered_set<Key, KeyBits> visited_; ///< By this `assign`, which found no free leaf there.
+  std::unordered_map<Key, unsigned, KeyBits> tasks_below_;
+  std::unordered_set<Key, KeyBits> visited_; ///< The nodes that the current `assign` has tried.
 };
 
 } // namespace whowins::cluster

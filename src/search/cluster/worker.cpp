@@ -15,8 +15,8 @@ TaskResult run(const Task& task, const Cursor& root, search::Engine& engine) {
   for (const auto& [key, entry] : task.new_entries)
     if (engine.remember(key, entry) && entry.numbers.decided())
       root.learn(key, entry.numbers.verdict(), entry.work, engine);
-  // Cheaper results are found again sooner than everyone could be told of them.
-  engine.hooks().shared_work = std::max<std::uint64_t>(task.max_nodes / 1024, 8);
+  // Cheaper results are quicker to find again than to send to every rank.
+  engine.hooks().costly_work = std::max<std::uint64_t>(task.max_nodes / 1024, 8);
   const std::unique_ptr<Cursor> leaf = follow(root, task.path);
   TaskResult result{};
   try {
@@ -44,7 +44,7 @@ Limits share_of_machine(const Transport& transport) {
 }
 
 void work(Transport& transport, const Codec& codec, Limits share) {
-  std::atomic<bool> cancelled = false; // The only message that comes during a task is the last.
+  std::atomic<bool> cancelled = false; // Only a shutdown can arrive during a task.
   share.stop = &cancelled;
   share.on_progress = [&](const Statistics&) { cancelled = transport.has_message(); };
   std::optional<search::Engine> engine;

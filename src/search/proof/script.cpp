@@ -53,16 +53,16 @@ void Script::step(std::string_view word, std::span<const Symbol> symbols) {
   end_line(symbols);
 }
 
-Script::Lemma Script::lemma(std::span<const Symbol> labels) {
-  const auto lemma = static_cast<Lemma>(lemma_used_.size());
-  lemma_used_.push_back(false);
+Script::LemmaId Script::lemma(std::span<const Symbol> labels) {
+  const auto lemma = static_cast<LemmaId>(is_lemma_used_.size());
+  is_lemma_used_.push_back(false);
   append_number(text_ += "lemma", lemma);
   end_line(labels);
   return lemma;
 }
 
-void Script::see(Lemma lemma, std::span<const Symbol> labels) {
-  lemma_used_[lemma] = true;
+void Script::see(LemmaId lemma, std::span<const Symbol> labels) {
+  is_lemma_used_[lemma] = true;
   append_number(text_ += "see", lemma);
   end_line(labels);
 }
@@ -70,14 +70,14 @@ void Script::see(Lemma lemma, std::span<const Symbol> labels) {
 // A block holds whole lines, and the lemmas come in the order of their numbers.
 void Script::write(const std::function<void(std::string_view)>& sink) const {
   const Deadline deadline = deadline_.with_grace(std::chrono::seconds(1));
-  Lemma lemma = 0;
+  LemmaId lemma = 0;
   const auto write_block = [&](std::string_view block) {
     if (deadline.passed())
       throw Unfinished();
     std::size_t written = 0;
     for (std::size_t line = 0, next = 0; line < block.size(); line = next) {
       next = block.find('\n', line) + 1;
-      if (block.substr(line).starts_with("lemma ") && !lemma_used_[lemma++]) {
+      if (block.substr(line).starts_with("lemma ") && !is_lemma_used_[lemma++]) {
         sink(block.substr(written, line - written));
         written = next;
       }

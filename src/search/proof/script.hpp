@@ -1,3 +1,4 @@
+// Writes the text of a proof, in the format that docs/internals/proof-format.md specifies.
 #pragma once
 
 #include "base/platform/limit_scope.hpp"
@@ -14,38 +15,38 @@ namespace whowins::proof {
 
 inline constexpr std::string_view first_line = "whowins-proof 3";
 
-/// The time ran out, or a stop was asked for, before the proof was whole.
+/// Thrown if time runs out, or a stop is requested, before the proof is complete.
 struct Unfinished : Interrupted {
   Unfinished() : Interrupted("the run was cut short") {}
 };
 
-/// An argument of a step: a number, whose meaning is the game's.
+/// An argument of a step, such as a vertex. Each game defines what its numbers mean.
 using Symbol = std::uint32_t;
 
-/// The text of a proof, in the format of docs/internals/proof-format.md. A checkpoint has a heading
-/// of the same form.
+/// A proof that is being written. It also builds a checkpoint's heading, which has the same form.
 class Script {
 public:
-  /// A position that later steps may refer to.
-  using Lemma = std::uint32_t;
+  /// The number of a proved position that later steps may refer to.
+  using LemmaId = std::uint32_t;
 
-  /// Starts with the line that names the format. It holds at most `memory` bytes of its text in
-  /// memory, and throws `Unfinished` if it is still growing after the deadline.
+  /// Starts the text with the line `format`. Text beyond `memory` bytes goes to a temporary file.
+  /// Adding steps after the deadline may throw `Unfinished`.
   explicit Script(std::string_view format = first_line, const Deadline& deadline = {},
                   std::size_t memory = SIZE_MAX, std::string temporary_folder = {});
 
-  /// A line of the heading. The value may be any text.
+  /// Adds a line to the heading. The value may be any text, and is percent-encoded.
   void field(std::string_view key, std::string_view value = {});
 
-  /// Until the next call, steps write a symbol s as `names[s]`; if that is empty, as s.
+  /// Until the next call, steps write a symbol s as `names[s]`, or as s if `names` is empty.
   void translate(std::span<const Symbol> names) { names_ = names; }
 
   void step(std::string_view word, std::span<const Symbol> symbols = {});
 
-  /// Marks the present position. The mark is written only if `see` uses it. `labels` lists the
-  /// symbols in an order that isomorphic positions share, or is empty if only equal ones meet.
-  Lemma lemma(std::span<const Symbol> labels);
-  void see(Lemma lemma, std::span<const Symbol> labels);
+  /// Marks the current position, so that `see` can refer to it. An unused mark is not written.
+  /// `labels` lists the symbols in an order that isomorphic positions share. It is empty if only
+  /// identical positions are matched.
+  LemmaId lemma(std::span<const Symbol> labels);
+  void see(LemmaId lemma, std::span<const Symbol> labels);
 
   /// The whole text, in pieces or at once.
   void write(const std::function<void(std::string_view)>& sink) const;
@@ -59,7 +60,7 @@ private:
   Spool spool_;
   std::string text_; ///< The lines that follow those in the spool.
   std::span<const Symbol> names_;
-  std::vector<bool> lemma_used_;
+  std::vector<bool> is_lemma_used_;
 };
 
 } // namespace whowins::proof

@@ -12,8 +12,8 @@ class StrategyWriter {
 public:
   StrategyWriter(ProofCursor& cursor, search::Engine& engine, Script& script)
       : cursor_(cursor), engine_(engine), script_(script),
-        most_written_(engine.working_memory() / 2 / bytes_per_entry) {
-    written_.max_load_factor(greatest_load);
+        max_written_(engine.working_memory() / 2 / bytes_per_entry) {
+    written_.max_load_factor(max_load);
   }
 
   void write(Verdict verdict) {
@@ -50,30 +50,31 @@ private:
     std::size_t first;
     std::size_t next;
     Key key;
-    Script::Lemma lemma;
+    Script::LemmaId lemma;
     std::uint64_t steps_before;
   };
 
   struct Written {
-    Script::Lemma lemma;
-    std::uint32_t steps; ///< That its proof took.
+    Script::LemmaId lemma;
+    std::uint32_t steps; ///< The length of its proof.
   };
-  static constexpr float greatest_load = 0.75F;
+  static constexpr float max_load = 0.75F;
   /// While the map grows it holds its old slots and twice as many new ones, each with a header.
   static constexpr auto bytes_per_entry =
-      static_cast<std::size_t>(3 * (8 + sizeof(Key) + sizeof(Written)) / greatest_load);
+      static_cast<std::size_t>(3 * (8 + sizeof(Key) + sizeof(Written)) / max_load);
 
-  /// When memory is short, the positions with the shortest proofs are forgotten, and proven anew.
+  /// When memory is short, the positions with the shortest proofs are dropped, to be proved again.
   void remember(const Frame& frame) {
-    if (written_.size() >= most_written_)
-      for (std::uint64_t least = 2; written_.size() > most_written_ / 2; least *= 2)
+    if (written_.size() >= max_written_)
+      for (std::uint64_t least = 2; written_.size() > max_written_ / 2; least *= 2)
         for (auto entry = written_.begin(); entry != written_.end();)
           entry = entry->second.steps < least ? written_.erase(entry) : std::next(entry);
     written_.emplace(frame.key,
                      Written{frame.lemma, search::add_work(0, steps_ - frame.steps_before)});
   }
 
-  /// Returns false if the position has been written before.
+  /// Pushes a frame for the cursor's position. If the position has been written before, refers to
+  /// that proof instead and returns false.
   bool open(Verdict verdict) {
     labels_.clear();
     const Key key = cursor_.labelled_key(labels_);
@@ -89,7 +90,7 @@ private:
     return true;
   }
 
-  /// Of the moves known to win, the one that should add the least to the proof.
+  /// Returns the known winning move that should add the least to the proof, or searches for one.
   std::uint32_t winning_move() {
     children_.clear();
     cursor_.expand(children_);
@@ -117,7 +118,7 @@ private:
   search::Engine& engine_;
   Script& script_;
   HashMap<Key, Written, KeyBits> written_;
-  std::size_t most_written_;
+  std::size_t max_written_;
   std::uint64_t steps_ = 0;
   std::vector<Frame> path_;
   std::vector<std::uint32_t> moves_;
