@@ -27,25 +27,25 @@ TEST(Aliases, ReductionsAndSearchAgreeWithMinimax) {
     for (Vertex vertex = 2; vertex < graph.order; ++vertex)
       if (random.chance(1, 2))
         network.aliases[vertex] = random.below(2U);
-    Minimax twin(graph, Uses::Edges, network.aliases);
+    Minimax minimax(graph, Uses::Edges, network.aliases);
     geography::DirectedSolver solver(network);
     for (Vertex start = 0; start < graph.order; ++start) {
       const geography::Decision decision = solver.decide(start, {engine});
-      ASSERT_EQ(decision.verdict, twin.at(start)) << graph << "round " << round;
+      ASSERT_EQ(decision.verdict, minimax.at(start)) << graph << "round " << round;
       if (decision.verdict == Verdict::Win) {
         ASSERT_TRUE(decision.move->from == start || decision.move->from == network.aliases[start]);
-        ASSERT_EQ(twin.of_move(decision.move->from, decision.move->to), Verdict::Win) << graph;
+        ASSERT_EQ(minimax.of_move(decision.move->from, decision.move->to), Verdict::Win) << graph;
       }
     }
     for (const Edge arc : network.graph.edges)
       ASSERT_EQ(opposite(solver.decide_after(arc, {engine})->verdict),
-                twin.of_move(arc.from, arc.to))
+                minimax.of_move(arc.from, arc.to))
           << graph;
   }
   EXPECT_GT(engine.statistics().nodes, 10'000U);
 }
 
-// Most arcs come with their reverse here, so the rules for what is left of such pairs decide.
+// Most arcs come with their reverse here, which exercises the rules for cancelled round trips.
 TEST(RoundTrips, CancelledForAllStartsAtOnceAgreeWithMinimax) {
   Random random(3);
   search::Engine engine({.threads = 1});
@@ -58,14 +58,15 @@ TEST(RoundTrips, CancelledForAllStartsAtOnceAgreeWithMinimax) {
     for (Vertex vertex = 1; vertex < graph.order; ++vertex)
       if (random.chance(1, 8))
         network.aliases[vertex] = 0;
-    Minimax twin(graph, Uses::Edges, network.aliases);
+    Minimax minimax(graph, Uses::Edges, network.aliases);
     geography::DirectedSolver solver(network);
-    std::vector<Edge> asked = network.graph.edges; // Twice, as the first few questions go without.
+    // Each arc is asked twice, since the solver cancels for all starts only after a few questions.
+    std::vector<Edge> asked = network.graph.edges;
     asked.insert(asked.end(), network.graph.edges.begin(), network.graph.edges.end());
     for (const Edge arc : asked) {
       const geography::Decision after = solver.decide_after(arc, {engine}).value();
-      ASSERT_EQ(opposite(after.verdict), twin.of_move(arc.from, arc.to)) << graph;
-      ASSERT_EQ(solver.decide(arc.from, {engine}).verdict, twin.at(arc.from)) << graph;
+      ASSERT_EQ(opposite(after.verdict), minimax.of_move(arc.from, arc.to)) << graph;
+      ASSERT_EQ(solver.decide(arc.from, {engine}).verdict, minimax.at(arc.from)) << graph;
       if (after.verdict != Verdict::Win)
         continue;
       Graph rest = graph;
@@ -100,11 +101,11 @@ void check_random_lists(const Alphabet& alphabet) {
       if (word.to != alphabet.fatal)
         playable.edges.push_back(word);
     }
-    Minimax twin(playable, Uses::Edges, alphabet.aliases);
+    Minimax minimax(playable, Uses::Edges, alphabet.aliases);
     const auto report = game_from("words", list)->analyse({.moves = true, .explain = true}, engine);
     bool any_wins = false;
     for (std::size_t word = 0; word < words.size(); ++word) {
-      const bool wins = twin.of_move(words[word].from, words[word].to) == Verdict::Win;
+      const bool wins = minimax.of_move(words[word].from, words[word].to) == Verdict::Win;
       ASSERT_EQ(report.moves->at(word).verdict, wins ? Verdict::Win : Verdict::Lose) << list;
       any_wins = any_wins || wins;
     }
@@ -114,7 +115,7 @@ void check_random_lists(const Alphabet& alphabet) {
     const Vertex start = random.below(size);
     ASSERT_EQ(
         game_from("words", list, {{"start", alphabet.letters[start]}})->analyse({}, engine).verdict,
-        start == alphabet.fatal ? Verdict::Win : twin.at(start))
+        start == alphabet.fatal ? Verdict::Win : minimax.at(start))
         << list << start;
   }
 }
@@ -127,7 +128,7 @@ TEST(Words, EveryRuleSetAgreesWithMinimax) {
       {{"가", "여", "려", "녀", "나", "라"}, {no_vertex, no_vertex, 1, 1, no_vertex, 4}});
 }
 
-TEST(Words, WinningWordsThatALimitCutsShortSaySo) {
+TEST(Words, SaysWhenALimitLeavesTheWinningWordsIncomplete) {
   Random random(4);
   int cut_short = 0;
   for (int round = 0; round < 100; ++round) {

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t card_width = 100;
 
-/// Puts the items after the heading, in lines of a width that fits a screen.
+/// Appends the heading and the items, separated by commas and wrapped at `card_width` bytes.
 void add_wrapped(std::vector<std::string>& lines, std::string heading,
                  std::span<const std::string> items) {
   lines.push_back(std::move(heading));
@@ -47,9 +47,9 @@ void write_text(Card& card, std::string_view winner, std::uint64_t words, std::s
     lines.emplace_back("No word is then left for the other player.");
 }
 
-/// For the player who has just moved, if the plan shows that the other is lost.
-std::optional<LetterPlan::Part> winning_part(const rules::WordChain& chain,
-                                             const LetterPlan& plan) {
+/// Returns what the waiting player must learn, if the plan shows that the player to move loses.
+std::optional<LetterPlan::Subplan> winning_subplan(const rules::WordChain& chain,
+                                                   const LetterPlan& plan) {
   std::vector<Vertex> letters;
   if (chain.token())
     letters.push_back(*chain.token());
@@ -57,11 +57,11 @@ std::optional<LetterPlan::Part> winning_part(const rules::WordChain& chain,
     for (const Edge word : chain.unsaid().graph.edges)
       letters.push_back(word.from);
   const auto is_lost = [&plan](Vertex letter) { return plan.is_lost(letter); };
-  return std::ranges::all_of(letters, is_lost) ? std::optional(plan.subgraph_from(letters))
+  return std::ranges::all_of(letters, is_lost) ? std::optional(plan.subplan_from(letters))
                                                : std::nullopt;
 }
 
-/// Calls `act` with the word said.
+/// Says a word with these ends, calls `act`, and takes the word back even if `act` throws.
 auto after_saying(rules::WordChain& chain, Edge ends, auto act) {
   chain.say(chain.word_for(ends));
   const std::unique_ptr<rules::WordChain, void (*)(rules::WordChain*)> undo(
@@ -69,7 +69,8 @@ auto after_saying(rules::WordChain& chain, Edge ends, auto act) {
   return act();
 }
 
-/// Each try makes a plan anew, since a word that is said may leave its answer without one.
+/// Returns the move, among the most promising ones, that leaves the shortest card. Each needs a new
+/// plan, since saying a word may give the reverse arc a surplus.
 std::optional<Edge> best_opening(rules::WordChain& chain) {
   const LetterPlan plan(chain);
   std::vector<Edge> openings = chain.moves();
@@ -83,20 +84,23 @@ std::optional<Edge> best_opening(rules::WordChain& chain) {
                            8 + most_arcs_planned / (plan.arcs() + chain.list().letter_count())));
   std::pair<std::uint64_t, std::optional<Edge>> best{UINT64_MAX, std::nullopt};
   for (const Edge opening : openings)
-    if (const auto part =
-            best.first == 0 ? std::nullopt
-                            : after_saying(chain, opening,
-                                           [&] { return winning_part(chain, LetterPlan(chain)); });
-        part && part->words < best.first)
-      best = {part->words, opening};
+    if (const auto subplan =
+            best.first == 0
+                ? std::nullopt
+                : after_saying(chain, opening,
+                               [&] { return winning_subplan(chain, LetterPlan(chain)); });
+        subplan && subplan->words < best.first)
+      best = {subplan->words, opening};
   return best.second;
 }
 
+/// Returns the card for the waiting player. `opening` is the word, if any, that the card starts
+/// with and that the chain has already said.
 Card card_after(const rules::WordChain& chain, std::string_view winner,
                 std::optional<std::string> opening) {
   const LetterPlan plan(chain);
-  const std::optional<LetterPlan::Part> part = winning_part(chain, plan);
-  if (!part)
+  const std::optional<LetterPlan::Subplan> subplan = winning_subplan(chain, plan);
+  if (!subplan)
     return {};
   const words::WordList& list = chain.list();
   const auto spelled = [&](Edge ends, std::size_t most) {
@@ -106,17 +110,18 @@ Card card_after(const rules::WordChain& chain, std::string_view winner,
     return words;
   };
   Card card{true, std::move(opening)};
-  for (const Vertex letter : polled(part->closed))
+  for (const Vertex letter : polled(subplan->closed))
     card.end_on.push_back(list.letter_name(letter));
-  for (const Vertex letter : polled(part->won)) { // The words before it may be needed as answers.
+  for (const Vertex letter : polled(subplan->won)) {
+    // The first words with these ends may be needed as answers, so the ready word is the next one.
     const Edge ready = *plan.ready(letter);
     card.ready.push_back(
         {list.letter_name(letter), spelled(ready, plan.count(ready.reversed()) + 1).back()});
   }
-  for (const auto [way, count] : polled(part->answers))
+  for (const auto [way, count] : polled(subplan->answers))
     card.ways_out.push_back({list.letter_name(way.from), list.letter_name(way.to),
                              spelled(way, SIZE_MAX), spelled(way.reversed(), count)});
-  write_text(card, winner, part->words + (card.opening ? 1 : 0), chain.verb());
+  write_text(card, winner, subplan->words + (card.opening ? 1 : 0), chain.verb());
   return card;
 }
 

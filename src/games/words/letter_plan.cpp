@@ -14,16 +14,16 @@ Adjacency users_in(const rules::WordChain& chain) {
 
 } // namespace
 
-// Letters are settled in the order of their cost, as in Dijkstra's algorithm.
 LetterPlan::LetterPlan(const rules::WordChain& chain)
     : chain_(chain), unsaid_(chain.unsaid().graph), outgoing_(unsaid_),
       incoming_(Adjacency::incoming(unsaid_)), users_(users_in(chain)), letters_(unsaid_.order),
       is_answered_(unsaid_.size()) {
   for (const Vertex letter : polled(unsaid_.order))
     for (const Adjacency::Link user : users_[letter])
-      ++letters_[user.to].awaited;
+      ++letters_[user.to].pending;
   for (const EdgeId arc : polled(unsaid_.size()))
-    letters_[unsaid_.edges[arc].from].awaited += has_surplus(arc) ? 1 : 0;
+    letters_[unsaid_.edges[arc].from].pending += has_surplus(arc) ? 1 : 0;
+  // Each letter was counted among its own followers, but need not wait for itself.
   for (const Vertex letter : polled(unsaid_.order))
     release(letter);
   while (!events_.empty()) {
@@ -48,10 +48,11 @@ double LetterPlan::plan_ways_out(Vertex letter) {
   double total = 0;
   for (const auto [to, arc] : polled(outgoing_[letter])) {
     const State& target = letters_[to];
-    // A closed letter's ready word is its odd loop, which a second visit would not find.
-    const bool is_spared =
+    // The target's ready word may cost less to learn than the answers. An odd loop does not
+    // qualify, since a second visit would find it used up.
+    const bool prefers_ready =
         target.ready && target.ready->to != target.ready->from && target.cost < unsaid_.count(arc);
-    is_answered_[arc] = !has_surplus(arc) && !is_spared;
+    is_answered_[arc] = !has_surplus(arc) && !prefers_ready;
     total += is_answered_[arc] ? unsaid_.count(arc) : target.cost;
   }
   for (const Vertex follower : chain_.followers(letter))
@@ -60,7 +61,7 @@ double LetterPlan::plan_ways_out(Vertex letter) {
 }
 
 void LetterPlan::release(Vertex letter) {
-  if (--letters_[letter].awaited == 0)
+  if (--letters_[letter].pending == 0)
     events_.emplace(plan_ways_out(letter), letter, closing);
 }
 
@@ -91,8 +92,8 @@ void LetterPlan::win(Vertex letter, Edge word, double cost) {
       release(from);
 }
 
-LetterPlan::Part LetterPlan::subgraph_from(std::vector<Vertex> lost) const {
-  Part part;
+LetterPlan::Subplan LetterPlan::subplan_from(std::vector<Vertex> lost) const {
+  Subplan subplan;
   std::vector<bool> is_listed(unsaid_.order);
   std::vector<bool> is_ready(unsaid_.order);
   while (!lost.empty()) {
@@ -101,29 +102,30 @@ LetterPlan::Part LetterPlan::subgraph_from(std::vector<Vertex> lost) const {
     if (letter == no_vertex || is_listed[letter])
       continue;
     is_listed[letter] = true;
-    part.closed.push_back(letter);
+    subplan.closed.push_back(letter);
     std::ranges::copy(chain_.followers(letter), std::back_inserter(lost));
     for (const auto [to, arc] : polled(outgoing_[letter])) {
       if (is_answered_[arc]) {
-        // The other player may use up one of the answers, to come here by a letter's odd loop.
+        // If this letter's ready word is a loop, the opponent may have come here by one of the
+        // answers, so a spare one must be known.
         const Edge way_out = unsaid_.edges[arc];
         const bool has_spare = letters_[letter].ready && letters_[to].is_closed &&
                                count(way_out.reversed()) > unsaid_.count(arc);
-        part.answers.push_back({way_out, unsaid_.count(arc) + (has_spare ? 1 : 0)});
-        part.words += part.answers.back().count;
+        subplan.answers.push_back({way_out, unsaid_.count(arc) + (has_spare ? 1 : 0)});
+        subplan.words += subplan.answers.back().count;
       } else if (!is_ready[to]) {
         is_ready[to] = true;
-        part.won.push_back(to);
-        part.words += letters_[to].ready->is_loop() ? 0 : 1;
+        subplan.won.push_back(to);
+        subplan.words += letters_[to].ready->is_loop() ? 0 : 1;
         lost.push_back(letters_[to].ready->to);
       }
     }
   }
-  std::ranges::sort(part.closed, polled_less);
-  std::ranges::sort(part.won, polled_less);
-  std::ranges::sort(part.answers, polled_less,
-                    [](const Answer& answer) { return answer.way_out.code(); });
-  return part;
+  std::ranges::sort(subplan.closed, polled_less);
+  std::ranges::sort(subplan.won, polled_less);
+  std::ranges::sort(subplan.answers, polled_less,
+                    [](const AnsweredArc& answer) { return answer.way_out.code(); });
+  return subplan;
 }
 
 } // namespace whowins::games

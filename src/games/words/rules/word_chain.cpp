@@ -24,6 +24,7 @@ std::vector<words::WordId> sorted_by(Vertex Edge::* end, const std::vector<words
   return sorted;
 }
 
+/// Calls `find`, and attributes any `InputError` from it to the option.
 template <class Find>
 auto blaming(std::string_view option, Find find) {
   try {
@@ -140,7 +141,8 @@ std::vector<words::WordId> WordChain::words_for(Edge ends, std::size_t most) con
 }
 
 // A detour is a pair of forced moves through a vertex of its own, after which the same player moves
-// from the other letter. It has a copy for each time that the token can arrive.
+// from the other letter. Its arcs have a copy for each time that the token can arrive, so they
+// never run out. "Detours" in docs/internals/theory.md proves that the game is the same.
 Network WordChain::remaining() const {
   Network network = unsaid();
   std::vector<std::uint32_t> arrivals(list_.letter_count(), 1);
