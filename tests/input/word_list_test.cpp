@@ -190,7 +190,7 @@ TEST(WordList, KeepsPhrasesWholeBesideNumbers) {
     EXPECT_EQ(words_of(content), (Texts{"name", "sea lion"})) << content;
 }
 
-TEST(WordList, PlaysNoOtherColumnInSilence) {
+TEST(WordList, RefusesOrNotesLinesWithFurtherColumns) {
   const std::string sparse = "egg,\ngoat,farm animal\ntiger,\nrat,";
   expect_list_refused(sparse, "in:2: 'goat,farm animal' looks like a row of a table");
   EXPECT_EQ(words_of(sparse, {.column = "1"}), (Texts{"egg", "goat", "tiger", "rat"}));
@@ -237,8 +237,9 @@ TEST(WordList, TakesEachLanguagesAlphabet) {
   EXPECT_EQ(letters("w,p\n一意,yī yì\n衣先,yi1 xiān", {.unit = Unit::Words, .reading_column = "p"}),
             2U);
   EXPECT_EQ(words_of("一心 yī xīn\n心意 xīn yì"), (Texts{"一心", "心意"}));
-  EXPECT_TRUE(
-      list_of("kuş\nsu\ndağ").describe().ends_with("--rules tr, some letters would count apart"));
+  EXPECT_TRUE(list_of("kuş\nsu\ndağ")
+                  .describe()
+                  .ends_with("--rules tr, more letters would count as distinct"));
   expect_list_refused("学校\n先生\nみかん", "in: most words start with kanji");
 }
 

@@ -1,4 +1,4 @@
-// What a list's own letters say of its language.
+// Guesses the language of a word list from its letters.
 #pragma once
 
 #include "input/words/word_entries.hpp"
@@ -6,11 +6,13 @@
 
 namespace whowins::words {
 
-/// Fills in the rules of the script in which most entries start. A ligature that both ends and
-/// starts words becomes a letter of its own. Refuses Japanese that is mostly in kanji.
+/// Sets `options.rules` by the script in which most entries start. Under the plain rules, a
+/// ligature that both starts and ends words is added to `options.letters`. Throws `InputError` for
+/// Japanese that is mostly in kanji.
 void choose_rules(const WordEntries& entries, const text::Lines& file, WordOptions& options);
 
-/// "fi or sv": those with most of the marked letters of the list, if one stands at an end.
+/// Suggests languages whose rules would change the game, as in "fi or sv", or returns "". They are
+/// those whose own letters include the most of the list's accented letters.
 std::string languages_that_differ(const WordEntries& entries);
 
 } // namespace whowins::words

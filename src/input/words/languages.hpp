@@ -1,4 +1,5 @@
-// Each set of rules is a row of data. docs/word-lists.md names the source of each alphabet.
+// The rules of word chain in each language, as a table. docs/word-lists.md names the source of each
+// alphabet.
 #pragma once
 
 #include <algorithm>
@@ -10,23 +11,25 @@ namespace whowins::words {
 struct Language {
   std::string_view code;
   std::string_view name; ///< In the language itself.
-  /// Letters of their own, with spaces between them. They keep their marks, and may be several
-  /// characters long.
+  /// The language's *own letters*, separated by spaces. Each counts as a distinct letter, keeps its
+  /// diacritics, and may be several characters long.
   std::u32string_view letters{};
-  /// Pairs of a first and a last code point. If most words start within them, these rules hold.
+  /// Ranges of code points, as pairs of first and last. These rules are the default for a list in
+  /// which most words start within them.
   std::u32string_view script{};
   /// Whether a word with an end outside the script is left out.
   bool is_confined = false;
-  /// Otherwise accents, strokes and final forms make no other letter.
+  /// Whether letters that differ in an accent, a stroke or a final form are distinct.
   bool keeps_marks = false;
   bool chains_by_word = false;
   /// Pairs of a letter and the one that it counts as.
   std::u32string_view alike{};
+  /// The letters that are passed over at the start of a word, and at its end.
   std::u32string_view skipped_first{};
   std::u32string_view skipped_last{};
-  /// Pairs of two ways to type the same text, with spaces between all. The second stands.
+  /// Pairs of ways to type the same text, all separated by spaces. The second replaces the first.
   std::string_view respellings{};
-  /// Whoever ends a word on it loses.
+  /// The *fatal letter*, if any: whoever says a word that ends on it loses.
   char32_t fatal = 0;
 };
 
@@ -86,7 +89,7 @@ constexpr const Language* language_named(std::string_view code) {
   return &*std::ranges::find(languages, code, &Language::code);
 }
 
-/// One field of every row, as the choices of an option.
+/// One field of every language, joined with '|' as the choices of an option.
 template <std::string_view Language::* Field>
 inline constexpr auto language_choices = [] {
   std::array<char, 256> joined{};

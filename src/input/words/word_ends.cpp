@@ -18,7 +18,8 @@ char32_t without_voicing(char32_t kana) {
 }
 
 char32_t vowel_of(char32_t kana) {
-  const char32_t base = without_voicing(read_as_letter(kana, *language_named("ja"), End::Last));
+  const char32_t base =
+      without_voicing(read_as_letter(kana, *language_named("ja"), WordSide::Last));
   for (const std::u32string_view row :
        {U"あかさたなはまやらわ", U"いきしちにひみりゐ", U"うくすつぬふむゆる",
         U"えけせてねへめれゑ", U"おこそとのほもよろを"})
@@ -30,12 +31,12 @@ char32_t vowel_of(char32_t kana) {
 // Hangul syllables are numbered by initial, then vowel, then final.
 constexpr char32_t syllables_per_initial = U'까' - U'가';
 
-/// Its initial, as the syllable that has it with the first vowel.
+/// Returns a syllable's initial consonant, as the first syllable that has it, or else `no_letter`.
 char32_t initial_of(char32_t code) {
   return text::is_hangul_syllable(code) ? code - (code - U'가') % syllables_per_initial : no_letter;
 }
 
-/// `no_letter` unless its initial is `from`.
+/// Changes a syllable's initial from `from` to `to`. Returns `no_letter` if it has another initial.
 char32_t with_initial_changed(char32_t code, char32_t from, char32_t to) {
   return initial_of(code) == from ? code - from + to : no_letter;
 }
@@ -98,7 +99,7 @@ WordEnds::Units WordEnds::letters_in(std::string_view key) const {
       continue;
     }
     const char32_t code = text::take_first_code(key);
-    // Within a word, the vowel signs of Indian scripts and of Thai tell one from another.
+    // Indic and Thai vowel signs are not letters, but they distinguish whole words.
     if (options_.small_kana == SmallKana::Join && is_small_kana(code) && !letters.empty())
       letters.back() += code;
     else if (is_letter(code) || (chains_by_word() && text::within(code, U'\u0900', U'\u0EFF')))
@@ -107,7 +108,6 @@ WordEnds::Units WordEnds::letters_in(std::string_view key) const {
   return letters;
 }
 
-/// Those that have a letter.
 std::vector<std::string_view> WordEnds::words_in(std::string_view key) const {
   std::vector<std::string_view> words;
   while (input::take_separators(key, " -_"), !key.empty())
@@ -128,36 +128,35 @@ void WordEnds::trim_last(Units& letters) const {
     letters.pop_back();
 }
 
-/// Makes those letters alike that the rules do not tell apart.
-std::u32string WordEnds::read(std::u32string letter, End end) const {
+std::u32string WordEnds::canonical_letter(std::u32string letter, WordSide side) const {
   if (std::ranges::count(own_letters_, as_utf8(letter)) > 0)
     return letter;
   for (char32_t& code : letter) {
     code = options_.small_kana == SmallKana::Join && is_small_kana(code)
                ? text::as_hiragana(code)
-               : read_as_letter(code, *options_.rules, end);
+               : read_as_letter(code, *options_.rules, side);
     if (options_.voicing == Voicing::Ignore)
       code = without_voicing(code);
   }
   return letter;
 }
 
-Letter WordEnds::end_of(std::string_view key, End end) {
+Letter WordEnds::end_of(std::string_view key, WordSide side) {
   const Language& language = *options_.rules;
   if (is_one_plain_letter_)
     return read_as_letter(
-        written_letter(key, end,
-                       end == End::First ? language.skipped_first : language.skipped_last),
-        language, end);
+        written_letter(key, side,
+                       side == WordSide::First ? language.skipped_first : language.skipped_last),
+        language, side);
 
   Units units;
   if (chains_by_word()) {
     for (const std::string_view word : words_in(key)) {
       units.emplace_back();
       for (const std::u32string& letter : letters_in(word))
-        units.back() += read(letter, End::First);
+        units.back() += canonical_letter(letter, WordSide::First);
     }
-  } else if (units = letters_in(key); end == End::Last) {
+  } else if (units = letters_in(key); side == WordSide::Last) {
     trim_last(units);
   } else {
     units.erase(units.begin(), std::ranges::find_if(units, [&](const std::u32string& letter) {
@@ -168,8 +167,9 @@ Letter WordEnds::end_of(std::string_view key, End end) {
     return no_letter;
   std::u32string joined;
   for (const std::u32string& unit : std::span(units).subspan(
-           end == End::First ? 0 : units.size() - options_.overlap, options_.overlap))
-    joined += chains_by_word() ? (joined.empty() ? U"" : U" ") + unit : read(unit, end);
+           side == WordSide::First ? 0 : units.size() - options_.overlap, options_.overlap))
+    joined +=
+        chains_by_word() ? (joined.empty() ? U"" : U" ") + unit : canonical_letter(unit, side);
   if (const char32_t initial = initial_of(joined.front());
       options_.sound_change == SoundChange::BothWays && (initial == U'라' || initial == U'나'))
     joined.front() = with_initial_changed(joined.front(), initial, U'아');
@@ -184,7 +184,7 @@ bool WordEnds::is_one_end(std::string_view key) const {
   return (chains_by_word() ? words_in(key).size() : letters_in(key).size()) == options_.overlap;
 }
 
-Letter WordEnds::given(std::string_view key) {
+Letter WordEnds::explicit_end(std::string_view key) {
   std::u32string letters;
   while (!key.empty())
     letters += text::as_hiragana(text::take_first_code(key));

@@ -1,4 +1,4 @@
-// What the house rules take for the two ends of a word.
+// Finds the two ends of a word under the rules of a language and the house rules.
 #pragma once
 
 #include "input/words/word_letters.hpp"
@@ -8,28 +8,32 @@
 
 namespace whowins::words {
 
-/// An *end* is one unit or several, and a unit is a letter or a word. Each is a `Letter` here: the
-/// longer ones get the numbers that follow Unicode's, in order of appearance.
+/// An *end* is what two consecutive entries must share: `overlap` letters, or that many words.
+/// Every end is represented as a `Letter`. An end of one character is its code point, and longer
+/// ends are interned, with numbers above Unicode's in order of appearance. Each `key` is a
+/// `word_key`.
 class WordEnds {
 public:
   WordEnds() = default;
-  /// The options name their rules.
+  /// `options.rules` must be set.
   explicit WordEnds(const WordOptions& options);
 
-  /// Of a `word_key`, as it is written; `no_letter` if it has too few letters.
-  Letter end_of(std::string_view key, End end);
-  /// Its letters, of which one may be several characters long.
+  /// Returns the end on that side of the word, or `no_letter` if the word is too short to have one.
+  Letter end_of(std::string_view key, WordSide side);
+  /// The number of letters in the word. An own letter such as "ch" counts once.
   std::size_t length_of(std::string_view key) const;
-  /// Whether it is no more than an end.
+  /// Whether the text is exactly as long as an end.
   bool is_one_end(std::string_view key) const;
-  /// A `word_key` that a table or a user gives as an end.
-  Letter given(std::string_view key);
-  /// What the next word must match, after one that leaves this end.
+  /// Returns the end that a table or a user states outright. Only katakana is changed, to hiragana.
+  Letter explicit_end(std::string_view key);
+  /// Returns what the next word must match after a word with this end. That is the end itself,
+  /// unless it finishes with the fatal letter or a sound change is forced.
   Letter left_by(Letter end);
 
-  /// The other end that the next word may match, or `no_letter`.
+  /// The *alias* of an end is another that the next word may match instead, or `no_letter`.
   Letter alias_of(Letter end);
-  /// Under the extended sound change: an end that the next word may match, as well as its alias.
+  /// Under the extended sound change, the next word may match an end's *detour* or the detour's
+  /// alias: 력 has the detour 녁, whose alias is 역. Returns `no_letter` if there is no detour.
   Letter detour_of(Letter end);
 
   bool is_fatal(Letter end) const { return end == options_.rules->fatal && !options_.reverse; }
@@ -43,14 +47,19 @@ private:
   using Units = std::vector<std::u32string>;
 
   Letter intern(std::u32string letters);
-  /// As they are written.
+  /// Splits the key into letters, as they are written.
   Units letters_in(std::string_view key) const;
+  /// Splits the key into words, and keeps those that have a letter.
   std::vector<std::string_view> words_in(std::string_view key) const;
+  /// Applies the rules that skip or replace the final letters of a word.
   void trim_last(Units& letters) const;
-  std::u32string read(std::u32string letter, End end) const;
+  /// Maps all letters that the rules treat as equal to the same one.
+  std::u32string canonical_letter(std::u32string letter, WordSide side) const;
+  /// Replaces the first character of the end. Returns `no_letter` if `first` is `no_letter`.
   Letter with_first(Letter end, Letter first);
 
   WordOptions options_{.rules = languages.data()};
+  /// Whether no rule needs the word split into letters, so that `end_of` may take its fast path.
   bool is_one_plain_letter_ = true;
   std::vector<std::string> own_letters_; ///< The longest first.
   std::vector<std::u32string> long_ends_;

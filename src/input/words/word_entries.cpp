@@ -2,7 +2,7 @@
 
 #include "base/text/code_points.hpp"
 #include "base/text/strings.hpp"
-#include "input/words/tally.hpp"
+#include "input/words/note_tally.hpp"
 #include "input/words/word_key.hpp"
 
 #include <fmt/core.h>
@@ -27,7 +27,7 @@ void refuse_damaged_entry(const text::Lines& lines, std::string_view spelling) {
 
 } // namespace
 
-// A key is at most three times as long as its spelling, and may be made twice.
+// A key is at most three times as long as its spelling, and `respell` may store a second one.
 static_assert(7 * WordEntries::most_bytes <= UINT32_MAX);
 static_assert(3 * WordEntries::most_entry_bytes <= UINT16_MAX);
 
@@ -42,6 +42,7 @@ void WordEntries::add(const text::Lines& lines, std::string_view spelling) {
   if (spelled_bytes_ > most_bytes)
     lines.fail(lines.place(),
                fmt::format("the entries take more than the limit of {} MiB", most_bytes >> 20U));
+  // These are the bytes that can start a control character or U+FFFD.
   static constexpr text::ByteSet suspects([](unsigned char byte) {
     return byte < ' ' || byte == 0x7F || byte == 0xC2 || byte == 0xEF;
   });
@@ -74,13 +75,13 @@ void WordEntries::respell(const Language& language) {
 
 void WordEntries::merge_repeats(const text::Lines& lines) {
   index_.reserve(entries_.size());
-  Tally repeats;
+  NoteTally repeats;
   EntryId kept = 0;
   for (std::size_t index = 0; index < entries_.size(); ++index) {
     poll_deadline(4);
     const Entry entry = entries_[kept] = entries_[index];
-    if (!beside_.empty())
-      std::swap(beside_[kept], beside_[index]);
+    if (!extra_cells_.empty())
+      std::swap(extra_cells_[kept], extra_cells_[index]);
     if (index_.insert(kept).second)
       ++kept;
     else

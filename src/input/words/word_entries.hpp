@@ -17,13 +17,15 @@ namespace whowins::words {
 
 using EntryId = std::uint32_t;
 
-struct Beside {
+/// The cells of an entry in the start, end and reading columns of its table.
+struct ExtraCells {
   std::string start{};
   std::string end{};
   std::string reading{};
 };
 
-/// What a file lists, in its order and whatever the rules: each spelling with its `word_key`.
+/// The *entries* of a file, in its order and before the rules leave any out. Each has its spelling
+/// and its `word_key`.
 class WordEntries {
 public:
   static constexpr std::size_t most_entries = 20'000'000;
@@ -33,15 +35,16 @@ public:
   WordEntries() = default;
   WordEntries(WordEntries&&) = delete; // The index points back here.
 
-  /// Adds valid UTF-8 from the current line. Refuses it if it is damaged or passes a limit.
+  /// Adds an entry of the current line, which must be valid UTF-8. Throws `InputError` if it has a
+  /// control or replacement character, or exceeds a limit.
   void add(const text::Lines& lines, std::string_view spelling);
-  /// Gives the last entry the cells of its table that are `Beside` it. All entries get them, or
-  /// none.
-  void add_beside(Beside cells) { beside_.push_back(std::move(cells)); }
-  const Beside& beside(EntryId id) const { return beside_[id]; }
-  /// Makes the keys anew.
+  /// Attaches the cells to the last entry. This must be called for all entries or for none.
+  void add_extra_cells(ExtraCells cells) { extra_cells_.push_back(std::move(cells)); }
+  const ExtraCells& extra_cells(EntryId id) const { return extra_cells_[id]; }
+  /// Recomputes the keys with the language's respellings.
   void respell(const Language& language);
-  /// After the last `add`: keeps the first entry of each word, and notes the others.
+  /// Keeps the first entry with each key, notes the others, and builds the index for `find`. No
+  /// entry may be added afterwards.
   void merge_repeats(const text::Lines& lines);
   std::optional<EntryId> find(std::string_view key) const;
 
@@ -55,7 +58,7 @@ public:
   }
 
 private:
-  /// A spelling that is its own key is stored once.
+  /// The starts are offsets in `arena_`. A spelling that equals its key is stored only once.
   struct Entry {
     std::uint32_t spelling_start;
     std::uint32_t key_start;
@@ -85,8 +88,8 @@ private:
   std::string key_buffer_;
   std::size_t spelled_bytes_ = 0;
   std::vector<Entry> entries_;
-  std::vector<Beside> beside_;
-  // It stores each hash beside its entry, so that few probes have to compare the text.
+  std::vector<ExtraCells> extra_cells_;
+  // The set stores each hash beside its entry, so that few probes have to compare the text.
   tsl::robin_set<EntryId, Hash, Equal, platform::HugePageAllocator<EntryId>, true> index_{
       0, Hash{{this}}, Equal{{this}}};
 };

@@ -1,6 +1,6 @@
 // Which entries the rules leave in play, and why they leave out the others.
 #include "base/text/code_points.hpp"
-#include "input/words/tally.hpp"
+#include "input/words/note_tally.hpp"
 #include "input/words/word_entries.hpp"
 #include "input/words/word_key.hpp"
 #include "input/words/word_list.hpp"
@@ -13,7 +13,7 @@
 namespace whowins::words {
 
 std::string_view WordList::text_of(std::uint32_t entry, std::string& buffer) const {
-  return options_.reading_column ? buffer = word_key(entries_->beside(entry).reading, rules())
+  return options_.reading_column ? buffer = word_key(entries_->extra_cells(entry).reading, rules())
                                  : entries_->key(entry);
 }
 
@@ -30,10 +30,12 @@ void WordList::read_ends() {
   for (EntryId entry = 0; entry < entries_->size(); ++entry) {
     poll_deadline(4);
     const std::string_view key = text_of(entry, reading);
-    const Letter first = start_column ? word_ends_.given(word_key(entries_->beside(entry).start))
-                                      : word_ends_.end_of(key, End::First);
-    const Letter last = end_column ? word_ends_.given(word_key(entries_->beside(entry).end))
-                                   : word_ends_.end_of(key, End::Last);
+    const Letter first = start_column
+                             ? word_ends_.explicit_end(word_key(entries_->extra_cells(entry).start))
+                             : word_ends_.end_of(key, WordSide::First);
+    const Letter last = end_column
+                            ? word_ends_.explicit_end(word_key(entries_->extra_cells(entry).end))
+                            : word_ends_.end_of(key, WordSide::Last);
     if (first == no_letter || last == no_letter) {
       omissions_[entry] = Omission::NoLetter;
     } else if (!(start_column || word_ends_.is_in_script(first)) ||
@@ -69,14 +71,15 @@ void WordList::drop_omitted() {
   ends_.resize(kept);
 }
 
-// A letter is dead once no letter that may follow it starts a word.
+// A letter is dead if no word may follow it, and a dead end is a word that ends on a dead letter.
+// With `repeats_dead_ends`, leaving one out may make further letters dead, which join the queue.
 void WordList::omit_dead_ends() {
   const Vertex bound = code_bound();
   const Adjacency words_into = Adjacency::incoming({bound, ends_, true});
   std::vector<std::uint32_t> words_from(bound);
   for (const Edge word : polled(ends_))
     ++words_from[word.from];
-  // From a first letter to the last ones that it may follow.
+  // Maps each first letter to the last letters that it may follow.
   std::multimap<Letter, Letter> followed;
   std::vector<std::uint8_t> live_followers(bound);
   std::vector<Letter> dead;
@@ -104,16 +107,16 @@ void WordList::omit_dead_ends() {
   drop_omitted();
 }
 
-// These were in play when the dead ends were judged, as words that have been said were.
+// This runs after `omit_dead_ends`, since excluded words, like played ones, make no dead ends.
 void WordList::omit_excluded(const text::Lines& lines) {
-  Tally strangers;
+  NoteTally unlisted;
   for (const std::string& word : options_.without) {
     if (const auto entry = entries_->find(key_of_typed(word, rules())); !entry)
-      strangers.add(0, word);
+      unlisted.add(0, word);
     else if (omissions_[*entry] == Omission::None)
       omissions_[*entry] = Omission::Excluded;
   }
-  strangers.note(lines, "did not find", "excluded word", "in the list");
+  unlisted.note(lines, "did not find", "excluded word", "in the list");
   drop_omitted();
 }
 
@@ -128,9 +131,9 @@ std::string WordList::reason(Omission omission) const {
   case Omission::TooLong:
     return fmt::format("of more than {} letters", *options_.max_length);
   case Omission::Unmatched:
-    return "without a match of the pattern";
+    return "in which the pattern is not found";
   case Omission::Excluded:
-    return "among those that are excluded";
+    return "that you excluded";
   case Omission::DeadEnd:
     return "that nothing can follow";
   case Omission::None:
@@ -140,7 +143,7 @@ std::string WordList::reason(Omission omission) const {
 }
 
 void WordList::note_omissions(const text::Lines& lines) const {
-  std::map<Omission, Tally> tallies;
+  std::map<Omission, NoteTally> tallies;
   for (EntryId entry = 0; entry < entries_->size(); ++entry)
     if (omissions_[entry] != Omission::None)
       tallies[omissions_[entry]].add(entries_->line(entry), entries_->spelling(entry));

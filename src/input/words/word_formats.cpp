@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t longest_list_line = std::size_t{1} << 20U;
 constexpr std::size_t most_list_lines = 100'000'000;
 
-/// A spreadsheet pads a lone column with the separators of its empty neighbours.
+/// Strips the separators that a spreadsheet writes for the empty cells around a single column.
 std::string_view without_empty_cells(std::string_view line) {
   while (line.starts_with(',') || line.starts_with(';'))
     line = text::trim(line.substr(1));
@@ -24,7 +24,7 @@ std::string_view without_empty_cells(std::string_view line) {
   return line;
 }
 
-/// A phrase may also open with a quotation: "Weird Al" Yankovic.
+/// Whether the line is one cell in quotes, and not a phrase such as `"Weird Al" Yankovic`.
 bool is_quoted_cell(std::string_view line) {
   return line.starts_with('"') &&
          (line.ends_with('"') || line.find('"', 1) == std::string_view::npos);
@@ -39,13 +39,14 @@ bool is_quoted_cell(std::string_view line) {
                                file.option("column", "NUMBER")));
 }
 
-/// As in "a) egg", "egg (n.)", "egg - a food" or "egg|noun".
+/// Whether the entry seems to have a label or a remark, as in "a) egg", "egg (n.)" or "egg|noun".
 bool has_annotation(std::string_view entry) {
   const auto has = [entry](auto... marks) { return (... || (entry.find(marks) != entry.npos)); };
   return has(" (", ") ", "] ", " - ", ": ", "|", "/", "、") || entry.find(". ") < 4;
 }
 
-/// "word" may head a list or belong to it. Only in a spreadsheet's file is it taken for a header.
+/// Whether to skip the first entry as a header. A name such as "word" may also belong to the list,
+/// so unless the user has said, it is skipped only in a .csv or .tsv file.
 bool skip_lone_header(const text::Lines& lines, std::string_view first, std::optional<bool> given) {
   if (given || !is_usual_header(first))
     return given.value_or(false);
@@ -78,7 +79,7 @@ std::shared_ptr<WordEntries> read_entries(text::Lines& file, WordOptions& option
   } else {
     const TableShape shape = sniff_shape(file, options);
     format =
-        format.value_or(shape.beside_frequencies ? WordFormat::Frequencies : WordFormat::Lines);
+        format.value_or(shape.frequency_list_column ? WordFormat::Frequencies : WordFormat::Lines);
     if (format == WordFormat::Frequencies)
       read_column_entries(file, shape, options, *entries);
     else
@@ -87,8 +88,8 @@ std::shared_ptr<WordEntries> read_entries(text::Lines& file, WordOptions& option
   return entries;
 }
 
-// "#," starts the header of a numbered table, and no comment.
-bool next_entry_line(text::Lines& lines, std::string_view comments, Tally* commented_rows) {
+// A line that starts with "#," is not a comment, but the header of a numbered table.
+bool next_entry_line(text::Lines& lines, std::string_view comments, NoteTally* commented_rows) {
   while (lines.next([](std::string_view start) { return start.size() > longest_list_line; })) {
     if (lines.text().size() > longest_list_line)
       lines.fail("the line is longer than the limit of 1 MiB: put one word on each line");
@@ -125,9 +126,10 @@ void read_plain_entries(text::Lines& lines, const WordOptions& options, WordEntr
   static constexpr text::ByteSet markup(
       [](char byte) { return std::string_view("#\",;\t").find(byte) != std::string_view::npos; });
   input::TableRow row;
-  Tally with_separators, annotated, marked;
-  std::size_t padded = 0;      // The lines that are a word and empty cells.
-  bool is_comma_ended = false; // Whether even a line with a comma inside has one after it.
+  NoteTally with_separators, annotated, marked;
+  std::size_t padded = 0; // The number of lines that are one word and empty cells.
+  // If a line has a separator both inside and at its edge, those at the edges are not empty cells.
+  bool is_comma_ended = false;
   lines.rewind_for_good();
   for (bool first = true; next_entry_line(lines, comments);) {
     require_utf8(lines, lines.text());

@@ -1,5 +1,6 @@
-// Hunspell's dictionaries. Its library cannot list the stems, but says which of them are words.
-#include "input/words/tally.hpp"
+// Reads Hunspell dictionaries. The library cannot list the stems, so the .dic file is parsed here,
+// and the library only says which stems are words by themselves.
+#include "input/words/note_tally.hpp"
 #include "input/words/word_formats.hpp"
 
 #include "base/platform/files_read.hpp"
@@ -18,7 +19,8 @@ std::filesystem::path affix_path(const text::Lines& lines) {
   return std::filesystem::path(lines.name()).replace_extension(".aff");
 }
 
-/// Flags follow a slash that is not escaped; morphology follows a tab, or starts like " po:".
+/// Copies the stem, which ends where the flags or the morphological fields start: at an unescaped
+/// slash, at a tab, or at a field name such as " po:".
 void take_hunspell_stem(std::string_view line, std::string& stem) {
   stem.clear();
   for (; !line.empty() && line.front() != '/' && line.front() != '\t'; line.remove_prefix(1)) {
@@ -30,7 +32,7 @@ void take_hunspell_stem(std::string_view line, std::string& stem) {
   }
 }
 
-/// By the C interface, which holds whichever C++ library Hunspell was built with.
+/// Wraps Hunspell's C interface, which works whichever C++ standard library it was built with.
 class SpellChecker {
 public:
   explicit SpellChecker(const text::Lines& lines)
@@ -50,7 +52,8 @@ public:
   }
 
 private:
-  static inline std::mutex mutex; // The library's instances share a table, and count its users.
+  /// Hunspell's instances share a reference-counted table, so only one may exist at a time.
+  static inline std::mutex mutex;
   std::scoped_lock<std::mutex> lock_{mutex};
   std::unique_ptr<Hunhandle, void (*)(Hunhandle*)> hunspell_;
   text::Converter encoder_{"UTF-8", encoding()};
@@ -78,19 +81,20 @@ std::optional<WordFormat> hunspell_format(const text::Lines& lines,
 void read_hunspell_entries(text::Lines& lines, bool has_affixes, WordEntries& entries) {
   std::optional<SpellChecker> checker;
   if (has_affixes) {
-    // The library allocates on the word of this count, and reads nothing without one.
+    // The library allocates by the count on the first line, and reads nothing without one.
     const auto count =
         lines.next() ? std::strtoull(std::string(lines.text()).c_str(), nullptr, 10) : 0;
     std::error_code absent;
     if (!lines.is_file() || !std::filesystem::is_regular_file(affix_path(lines), absent))
-      lines.fail({}, "its .aff file is not beside it");
+      lines.fail({}, "the .aff file of the same name is missing: put it in the same folder");
     if (count == 0 || count > WordEntries::most_entries)
-      lines.fail(fmt::format("expected the number of words, up to {}", WordEntries::most_entries));
+      lines.fail(fmt::format("the first line must be the number of words, from 1 to {}",
+                             WordEntries::most_entries));
     lines.set_encoding(checker.emplace(lines).encoding());
   }
   lines.rewind_for_good();
   std::string stem;
-  Tally remarks, flagged, bound;
+  NoteTally remarks, flagged, rejected;
   for (bool first = true; next_entry_line(lines, "#");) {
     const std::string_view line = input::without_comment(text::trim(lines.text()));
     if (std::exchange(first, false) && (has_affixes || input::natural(line)))
@@ -103,7 +107,7 @@ void read_hunspell_entries(text::Lines& lines, bool has_affixes, WordEntries& en
     if (text::valid_utf8_length(stem) < stem.size()) // Flags may be any bytes.
       require_utf8(lines, line);
     if (checker && !checker->accepts(text::trim(stem))) {
-      bound.add(lines.number(), line);
+      rejected.add(lines.number(), line);
       continue;
     }
     if (std::ranges::count(line, '/') > std::ranges::count(stem, '/'))
@@ -111,7 +115,7 @@ void read_hunspell_entries(text::Lines& lines, bool has_affixes, WordEntries& en
     entries.add(lines, text::trim(stem));
   }
   remarks.note(lines, "skipped", "line", "starting with a tab or a slash");
-  bound.note(lines, "skipped", "stem", "that Hunspell does not take for a word");
+  rejected.note(lines, "skipped", "stem", "that Hunspell does not accept as a word");
   flagged.note(lines, "read", "Hunspell stem",
                has_affixes ? "whose affixes are not expanded"
                            : "whose flags mean nothing without the .aff file");

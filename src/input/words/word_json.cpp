@@ -1,4 +1,4 @@
-// Word lists in JSON.
+// Reads word lists in JSON, and finds the words in the shapes in which such lists are published.
 #include "base/text/strings.hpp"
 #include "input/table/json_table.hpp"
 #include "input/words/word_formats.hpp"
@@ -21,7 +21,7 @@ std::string fields_of(const JsonValue& record) {
   return input::JsonTable({JsonValue::Kind::Array, {}, {}, &record, 1}).header().listed();
 }
 
-/// As in {"TD": "Chad", "DK": "Denmark"}, and unlike {"egg": "a food"}.
+/// Whether the keys look like codes, as in {"TD": "Chad"} but not in {"egg": "a food"}.
 bool has_codes_as_keys(const JsonValue& object) {
   return std::ranges::all_of(object.items(), [](const JsonValue& member) {
     const bool is_code = std::ranges::none_of(member.key, [](unsigned char c) { return c >= 'a'; });
@@ -29,7 +29,7 @@ bool has_codes_as_keys(const JsonValue& object) {
   });
 }
 
-/// As in {"egg": {"count": 5}, "goat": {"count": 3}}.
+/// Whether the values are similar records, as in {"egg": {"count": 5}, "goat": {"count": 3}}.
 bool has_records_as_values(const JsonValue& object) {
   const auto is_record = [](auto& value) {
     return value.is_object() && !input::is_keyed_by_number(value);
@@ -42,15 +42,15 @@ bool has_records_as_values(const JsonValue& object) {
          });
 }
 
-bool describes_list(std::string_view key) {
+bool is_metadata_key(std::string_view key) {
   static constexpr std::array keys{"author", "comment", "count",    "date",    "description",
                                    "id",     "lang",    "language", "license", "name",
                                    "size",   "source",  "title",    "url",     "version"};
   return std::ranges::count(keys, text::ascii_lower(key)) > 0;
 }
 
-/// The list, or the object whose keys are the words. It may lie in objects that describe it. Clears
-/// a `column` that has served to choose it.
+/// Descends through objects of metadata to the list, or to the object whose keys are the words.
+/// Clears `column` if it was used to choose among the members on the way.
 const JsonValue* list_in(const JsonValue* value, std::optional<std::string>& column,
                          const text::Lines& file) {
   while (value->is_object() && !input::is_keyed_by_number(*value) &&
@@ -62,11 +62,11 @@ const JsonValue* list_in(const JsonValue* value, std::optional<std::string>& col
       value = &(*value)[*std::exchange(column, {})];
       continue;
     }
-    const auto is_aside = [&inner](const auto& member) {
-      return member.key == inner->key || (!member.is_structured() && (describes_list(member.key) ||
+    const auto is_list_or_metadata = [&inner](const auto& member) {
+      return member.key == inner->key || (!member.is_structured() && (is_metadata_key(member.key) ||
                                                                       is_usual_header(inner->key)));
     };
-    if (!std::ranges::all_of(value->items(), is_aside))
+    if (!std::ranges::all_of(value->items(), is_list_or_metadata))
       file.fail({}, "choose the list of words with " + file.option("column") + ": the file has " +
                         keys_of(*value));
     value = &*inner;
@@ -94,7 +94,8 @@ const JsonValue* word_in(const JsonValue& item, const std::optional<std::string>
                         item.is_object() ? fields_of(item) : text::counted(item.count, "field")));
 }
 
-/// Of a list of rows. Turns a `column` that it names into its number.
+/// Whether the list consists of rows of which the first is a header. If `column` is a name in that
+/// header, it is replaced by its number.
 bool take_json_header(const JsonValue& list, std::optional<std::string>& column) {
   if (!list.is_array() || list.count < 2)
     return false;
@@ -128,11 +129,11 @@ void read_json_entries(text::Lines& file, const WordOptions& options, WordEntrie
                           "to say where the words are",
                           text::quote(list.items()[0].key), file.option("column", "key|value")));
   const auto wanted = options.columns();
-  const bool has_more = wanted[1] || wanted[2] || wanted[3];
+  const bool has_extra_columns = options.has_extra_columns();
   const auto field = [&file](const JsonValue& item, const std::optional<std::string>& name) {
     return std::string(name ? word_in(item, name, file)->text : "");
   };
-  Tally nulls;
+  NoteTally nulls;
   const auto items = list.is_structured() ? list.items() : std::span(&list, 1);
   for (const JsonValue& item : polled(items.subspan(take_json_header(list, column) ? 1 : 0))) {
     const EntryId before = entries.size();
@@ -144,8 +145,9 @@ void read_json_entries(text::Lines& file, const WordOptions& options, WordEntrie
       nulls.add(0, "null");
     else
       file.fail({}, fmt::format("entry {} is not text", entries.size() + nulls.count() + 1));
-    if (has_more && entries.size() > before)
-      entries.add_beside({field(item, wanted[1]), field(item, wanted[2]), field(item, wanted[3])});
+    if (has_extra_columns && entries.size() > before)
+      entries.add_extra_cells(
+          {field(item, wanted[1]), field(item, wanted[2]), field(item, wanted[3])});
   }
   nulls.note(file, "skipped", "item", "without a word");
 }

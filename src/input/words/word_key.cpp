@@ -11,8 +11,8 @@
 namespace whowins::words {
 namespace {
 
-/// Full compatibility decomposition would go too far: it spells ™ as TM, and makes a lone jamo one
-/// that fuses with its neighbours.
+/// Maps full-width and half-width forms to the ordinary ones, and every space to U+0020. NFKC would
+/// go too far: it spells ™ as TM, and turns a lone jamo into one that composes with its neighbours.
 char32_t of_ordinary_width(char32_t code) {
   if (code == U'゛' || code == U'゜') // The full-width forms of the half-width voicing marks.
     return code - U'゛' + U'\u3099';
@@ -24,13 +24,13 @@ char32_t of_ordinary_width(char32_t code) {
     return code;
   if (text::within(code, U'ﾡ', U'ﾾ'))
     return code - U'ﾡ' + U'ㄱ';
-  if (text::within(code, U'ￂ', U'ￜ')) // Six vowels to every eight code points.
+  if (text::within(code, U'ￂ', U'ￜ')) // Each block of eight code points has six vowels.
     return (code - U'ￂ') / 8 * 6 + (code - U'ￂ') % 8 + U'ㅏ';
   return code == U'￣' ? U'¯' : text::decomposed_base(code, text::Decomposition::Compatible);
 }
 
-/// A mark of stress on a Cyrillic vowel, or a second dot on an i, makes no other word.
-bool is_idle_mark(char32_t before, char32_t mark) {
+/// Whether the mark leaves the word the same: stress on a Cyrillic vowel, or a second dot on an i.
+bool is_ignored_mark(char32_t before, char32_t mark) {
   constexpr std::u32string_view vowels = U"аеёиоуыэюяіїєАЕЁИОУЫЭЮЯІЇЄ";
   return mark == U'\u0307' ? before == U'i' || before == U'I'
                            : mark == U'\u0301' && vowels.find(before) != vowels.npos;
@@ -44,7 +44,7 @@ std::string word_key(std::string_view spelling) {
   for (char32_t before = 0; !spelling.empty();) {
     const char32_t written = of_ordinary_width(text::take_first_code(spelling));
     const char32_t code = written == U'İ' ? U'i' : written;
-    if (is_idle_mark(std::exchange(before, code), code))
+    if (is_ignored_mark(std::exchange(before, code), code))
       continue;
     has_marks |= utf8proc_get_property(static_cast<utf8proc_int32_t>(code))->combining_class != 0;
     key += text::to_utf8(code);
@@ -88,7 +88,8 @@ std::string_view without_marks(std::string_view entry) {
   return entry;
 }
 
-// A respelling may concern a capital, or else a letter in either case.
+// Respellings are applied before case folding, for those of a capital such as the Turkish I, and
+// again after it, for those that hold in either case.
 std::string word_key(std::string_view spelling, const Language& language) {
   const auto respelled = [&language](std::string_view written) {
     std::string result(written);

@@ -1,3 +1,4 @@
+// Unicode normalisation of words, which decides when two spellings are the same word.
 #pragma once
 
 #include "input/words/languages.hpp"
@@ -11,17 +12,17 @@ namespace whowins::words {
 /// ordinary width, case-folded and without surrounding spaces.
 std::string word_key(std::string_view spelling);
 
-/// The same, and far quicker on ASCII and whole Hangul syllables. The result lies in `spelling` or
-/// in `buffer`.
+/// Returns the same key, far more quickly for ASCII and whole Hangul syllables. The result is a
+/// view of `spelling` or of `buffer`.
 std::string_view word_key(std::string_view spelling, std::string& buffer);
 
-/// With the language's respellings.
+/// Returns the key with the language's respellings applied.
 std::string word_key(std::string_view spelling, const Language& language);
 
-/// Without the bullet of "- ant", or the footnote marks of "Denmark[a][12]".
+/// Strips the bullet of "- ant", and the footnote marks of "Denmark[a][12]".
 std::string_view without_marks(std::string_view entry);
 
-/// Throws `InputError` unless the text is valid UTF-8.
+/// Returns the key of text that a user typed. Throws `InputError` unless it is valid UTF-8.
 std::string key_of_typed(std::string_view typed, const Language& language);
 
 } // namespace whowins::words

@@ -16,26 +16,27 @@ char32_t translated(char32_t code, std::u32string_view from, std::u32string_view
   return index == std::u32string_view::npos ? code : to[index];
 }
 
-/// The letter at one end of a ligature or a presentation form, which Unicode can mostly take apart.
-char32_t part_of(char32_t code, End end) {
+/// Returns the letter on one side of a ligature or a presentation form. Unicode decomposes all of
+/// these except æ and œ.
+char32_t ligature_part(char32_t code, WordSide side) {
   if (is_among(code, U"æǽœ"))
-    return end == End::Last ? U'e' : code == U'œ' ? U'o' : U'a';
+    return side == WordSide::Last ? U'e' : code == U'œ' ? U'o' : U'a';
   if (!text::within(code, U'ĳ', U'ǳ') && !text::within(code, U'\uFB00', U'\uFEFC') && code != U'և')
     return code;
   const std::string parts = text::unicode_mapped(
       text::to_utf8(code), UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_STRIPMARK);
   std::string_view rest = parts;
-  return rest.empty()        ? code
-         : end == End::First ? text::take_first_code(rest)
-                             : text::take_last_code(rest);
+  return rest.empty()              ? code
+         : side == WordSide::First ? text::take_first_code(rest)
+                                   : text::take_last_code(rest);
 }
 
-Letter plain_letter(char32_t code, End end) {
+Letter plain_letter(char32_t code, WordSide side) {
   if (code < 0x80)
     return code;
   // A stroke, a hook or a final form is a letter of its own to Unicode, and does not decompose.
   const char32_t base =
-      translated(text::decomposed_base(part_of(code, end), text::Decomposition::Canonical),
+      translated(text::decomposed_base(ligature_part(code, side), text::Decomposition::Canonical),
                  U"ⱥƀɓȼƈđɗɖɇƒǥɠħıɨȷɉƙłŀƚɲøᵽƥɍŧⱦƭʉɏƴƶ\u05DA\u05DD\u05DF\u05E3\u05E5\u0671",
                  U"abbccdddefgghiijjklllnopprtttuyyz\u05DB\u05DE\u05E0\u05E4\u05E6\u0627");
   // Latin, Greek, Armenian, Hebrew and Arabic drop their marks. Elsewhere, as in й, they count.
@@ -48,7 +49,7 @@ bool is_letter(char32_t code) {
   if (text::within(code, U'a', U'z') || text::is_hangul_syllable(code))
     return true;
   // Unicode counts these as letters, but they serve as apostrophes, ordinal signs and the Arabic
-  // stretch.
+  // tatweel, which only stretches a word.
   if (text::within(code, U'ʰ', U'˿') || code == U'ª' || code == U'º' || code == U'\u0640')
     return false;
   const utf8proc_property_t& property = *utf8proc_get_property(static_cast<utf8proc_int32_t>(code));
@@ -68,17 +69,17 @@ bool is_ideograph(char32_t code) {
          text::within(code, U'\U00020000', U'\U0003134F');
 }
 
-char32_t written_letter(std::string_view key, End end, std::u32string_view skipped) {
+char32_t written_letter(std::string_view key, WordSide side, std::u32string_view skipped) {
   while (!key.empty())
     if (const char32_t code =
-            end == End::First ? text::take_first_code(key) : text::take_last_code(key);
+            side == WordSide::First ? text::take_first_code(key) : text::take_last_code(key);
         is_letter(code) && !is_among(code, skipped))
       return code;
   return no_letter;
 }
 
-Letter read_as_letter(char32_t code, const Language& language, End end) {
-  const Letter letter = language.keeps_marks ? text::as_hiragana(code) : plain_letter(code, end);
+Letter read_as_letter(char32_t code, const Language& language, WordSide side) {
+  const Letter letter = language.keeps_marks ? text::as_hiragana(code) : plain_letter(code, side);
   for (std::size_t pair = 0; pair < language.alike.size(); pair += 2)
     if (language.alike[pair] == letter)
       return language.alike[pair + 1];

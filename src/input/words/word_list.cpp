@@ -15,7 +15,7 @@
 namespace whowins::words {
 namespace {
 
-/// The one entry that differs from the key only in hiragana for katakana, or the reverse.
+/// Returns the entry that equals the key once katakana is read as hiragana, if exactly one does.
 std::optional<EntryId> find_in_either_kana(const WordEntries& entries, std::string_view key) {
   const auto is_alike = [key](std::string_view other) {
     std::string_view rest = key;
@@ -62,7 +62,8 @@ std::string WordList::describe() const {
     phrase += " with the letters " + text::quote(options_.letters);
   if (const std::string others = rules_option_.empty() ? "" : languages_that_differ(*entries_);
       !others.empty())
-    phrase += fmt::format("; with {} {}, some letters would count apart", rules_option_, others);
+    phrase +=
+        fmt::format("; with {} {}, more letters would count as distinct", rules_option_, others);
   return phrase;
 }
 
@@ -88,8 +89,8 @@ WordId WordList::find_word(std::string_view typed) const {
 Vertex WordList::find_or_add_letter(std::string_view typed) {
   const std::string key = key_of_typed(typed, rules());
   if (options_.end_columns[options_.reverse ? 1 : 0] && !key.empty())
-    return find_or_add(word_ends_.given(key));
-  const Letter letter = word_ends_.end_of(key, End::First);
+    return find_or_add(word_ends_.explicit_end(key));
+  const Letter letter = word_ends_.end_of(key, WordSide::First);
   if (letter == no_letter || !word_ends_.is_one_end(key) || !word_ends_.is_in_script(letter)) {
     const std::string unit = word_ends_.chains_by_word() ? "word" : "letter";
     throw InputError(

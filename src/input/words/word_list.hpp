@@ -25,28 +25,28 @@ class WordList {
 public:
   const Language& rules() const { return *options_.rules; }
   const WordOptions& options() const { return options_; }
-  /// None for a column of a table.
+  /// The format of the file, or none if it was read as a table.
   std::optional<WordFormat> format() const { return options_.format; }
 
   Reading reading() const;
-  /// "3 words, from 'capital' to 'Athens', under the plain rules".
+  /// Returns a phrase such as "3 words, from 'capital' to 'Athens', under the plain rules".
   std::string describe() const;
 
-  /// The letters that start or end a word.
+  /// Counts the letters that start or end a word, their detours, and any that were added since.
   Vertex letter_count() const { return static_cast<Vertex>(letters_.size()); }
   std::string letter_name(Vertex letter) const;
-  /// For each letter, the other letter that may start the next word, or `no_vertex`. Only `ko` has
-  /// any, and such a letter has none of its own.
+  /// For each letter, its *alias*: another letter that may start the next word, or `no_vertex`.
+  /// Only the Korean rules have aliases, and an alias never has one of its own.
   std::span<const Vertex> aliases() const { return aliases_; }
-  /// For each letter, one that may start the next word along with its own alias, or `no_vertex`. A
-  /// letter that has one has no alias.
+  /// For each letter, its *detour*, or `no_vertex`. The next word may also start with the detour or
+  /// with the detour's alias. A letter that has a detour has no alias.
   std::span<const Vertex> detours() const { return detours_; }
-  /// The letter on which no word may end, if it is among the letters: ん under `ja`.
+  /// The letter that loses for whoever ends a word on it, if the list has one: ん under `ja`.
   std::optional<Vertex> fatal_letter() const { return fatal_letter_; }
 
-  /// For each word, the letter that it answers and the one that it leaves.
+  /// For each word, an arc from the letter that it must follow to the one that it leaves.
   std::span<const Edge> ends() const { return ends_; }
-  /// As the list first spells it.
+  /// The word as it is spelled where it first occurs in the file.
   std::string_view spelling(WordId word) const;
 
   /// Finds a word as a user typed it. Throws `InputError`, with the bare cause, if the list
@@ -57,7 +57,7 @@ public:
   Vertex find_or_add_letter(std::string_view typed);
 
 private:
-  /// Why an entry is no word of the game.
+  /// The reason why an entry is left out of the game.
   enum class Omission : std::uint8_t {
     None,
     NoLetter,
@@ -71,10 +71,10 @@ private:
 
   friend WordList read_words(text::Lines& lines, const WordOptions& options);
 
-  /// The key of the text from which an entry's ends are taken. It may lie in the buffer.
+  /// The key from which an entry's ends are taken: its reading's, stored in `buffer`, or its own.
   std::string_view text_of(std::uint32_t entry, std::string& buffer) const;
 
-  // Until `number_letters`, `ends_` holds code points.
+  // Until `number_letters` has run, `ends_` holds `Letter`s, which are all below `code_bound`.
   Vertex code_bound() const;
   void read_ends();
   void omit_dead_ends();
@@ -87,11 +87,12 @@ private:
   std::string reason(Omission omission) const;
 
   WordOptions options_;
-  std::string rules_option_; ///< As the user would spell it; empty if it was given.
+  /// The option "rules" as the user would type it. Empty unless the plain rules were guessed.
+  std::string rules_option_;
   WordEnds word_ends_;
   std::shared_ptr<const WordEntries> entries_;
   std::vector<Omission> omissions_;       ///< By entry.
-  std::vector<std::uint32_t> word_entry_; ///< By word, ascending.
+  std::vector<std::uint32_t> word_entry_; ///< The entry of each word, in ascending order.
   std::vector<Edge> ends_;
   std::u32string letters_;
   std::vector<Vertex> aliases_;
@@ -99,8 +100,8 @@ private:
   std::optional<Vertex> fatal_letter_;
 };
 
-/// Reads a word or phrase a line, a CSV column, or a Hunspell dictionary. Notes how many entries
-/// were skipped or merged, and why.
+/// Reads a plain list, a column of a table, JSON or a Hunspell dictionary, and applies the rules.
+/// Notes how many entries were skipped or merged, and why.
 WordList read_words(text::Lines& lines, const WordOptions& options);
 
 } // namespace whowins::words

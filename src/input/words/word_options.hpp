@@ -15,19 +15,19 @@ enum class LongVowel : std::uint8_t { Skip, Vowel };
 
 /// Every house rule either decides whether a word is in play, or what its two ends are.
 struct WordOptions {
-  /// By default, those of the script of most of the list.
+  /// If null, the rules are chosen by the script in which most words start.
   const Language* rules = nullptr;
   /// A CSV column, by its header or by its number from 1.
   std::optional<std::string> column{};
   std::size_t min_length = 1;
   bool no_dead_ends = false;
-  /// By default, told by the content and the file's name.
+  /// By default, the format is guessed from the content and the name of the file.
   std::optional<WordFormat> format{};
 
   bool repeats_dead_ends = false;
   std::optional<std::size_t> max_length{};
   std::optional<std::string> pattern{};
-  std::vector<std::string> without{};
+  std::vector<std::string> without{}; ///< The excluded words.
 
   bool reverse = false;
   std::size_t overlap = 1;
@@ -38,15 +38,16 @@ struct WordOptions {
   LongVowel long_vowel = LongVowel::Skip;
 
   input::GivenLayout layout{};
-  /// Beside those of the rules, with spaces between them.
+  /// Own letters in addition to `Language::letters`, separated by spaces.
   std::string letters{};
   std::optional<Unit> unit{};
   std::optional<std::string> reading_column{};
 
-  /// Those of the words, of their starts, of their ends and of their readings.
+  /// The columns of the words, of their starts, of their ends and of their readings.
   std::array<std::optional<std::string>, 4> columns() const {
     return {column, end_columns[0], end_columns[1], reading_column};
   }
+  bool has_extra_columns() const { return end_columns[0] || end_columns[1] || reading_column; }
   std::string comments() const { return layout.comments.value_or("#"); }
 
   static WordOptions of(const input::Settings& settings);

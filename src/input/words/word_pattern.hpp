@@ -16,13 +16,13 @@ namespace whowins::words {
 class WordPattern {
 public:
   explicit WordPattern(std::string_view pattern) {
-    int fault = 0;
+    int error = 0;
     std::size_t offset = 0;
     code_.reset(pcre2_compile(units(pattern), pattern.size(),
-                              PCRE2_UTF | PCRE2_UCP | PCRE2_AUTO_CALLOUT, &fault, &offset,
+                              PCRE2_UTF | PCRE2_UCP | PCRE2_AUTO_CALLOUT, &error, &offset,
                               nullptr));
     if (!code_)
-      refuse(fault, pattern);
+      refuse(error, pattern);
     pcre2_set_callout(context_.get(), at_each_step, nullptr);
   }
 
@@ -37,7 +37,8 @@ public:
   }
 
 private:
-  /// A pattern may backtrack for long on one word. No exception may pass through the C library.
+  /// Polls the deadline, since a pattern may backtrack for a long time on one word. No exception
+  /// may pass through the C library, so `is_found_in` throws it again.
   static int at_each_step(pcre2_callout_block* /*block*/, void* /*data*/) try {
     poll_deadline();
     return 0;
@@ -49,11 +50,11 @@ private:
     return reinterpret_cast<PCRE2_SPTR>(text.data());
   }
 
-  [[noreturn]] static void refuse(int fault, std::string_view culprit) {
+  [[noreturn]] static void refuse(int error, std::string_view subject) {
     std::array<PCRE2_UCHAR, 256> cause{};
-    pcre2_get_error_message(fault, cause.data(), cause.size());
+    pcre2_get_error_message(error, cause.data(), cause.size());
     throw InputError::about("match", reinterpret_cast<const char*>(cause.data()) +
-                                         (" in " + text::quote(culprit)));
+                                         (" in " + text::quote(subject)));
   }
 
   std::unique_ptr<pcre2_code, void (*)(pcre2_code*)> code_{nullptr, pcre2_code_free};

@@ -10,8 +10,8 @@
 
 namespace whowins::words {
 
-/// Counts the cases of one kind in a file, so that they make one note with the first as example.
-class Tally {
+/// Counts the cases of one kind in a file, so that one note reports them all and quotes the first.
+class NoteTally {
 public:
   void add(std::size_t line, std::string_view example) {
     if (count_++ == 0) {
@@ -24,7 +24,7 @@ public:
   text::Place first_place() const { return {line_}; }
   const std::string& example() const { return example_; }
 
-  /// "skipped 2 words with no letter, such as '42'", or nothing if there was no case.
+  /// Emits a note like "skipped 2 words with no letter, such as '42'", unless there was no case.
   void note(const text::Lines& lines, std::string_view verb, std::string_view noun,
             std::string_view reason) const {
     if (count_ > 0)
