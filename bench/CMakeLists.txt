@@ -4,7 +4,7 @@ whowins_program(kernel_census kernel_census.cpp USES whowins_geography)
 whowins_program(own_games own_games.cpp USES whowins::whowins)
 whowins_program(scored_games scored_games.cpp USES whowins::whowins)
 whowins_program(sample_positions train/sample_positions.cpp USES whowins_games)
-whowins_program(tune_outlook train/tune_outlook.cpp USES whowins_geography)
+whowins_program(tune_prior train/tune_prior.cpp USES whowins_geography)
 
 # Built as a contestant's program would be, with the compiler's defaults.
 add_executable(empty_program empty_program.cpp)

@@ -53,7 +53,7 @@ inline std::optional<std::string> interact(const char* path) {
     std::array<char, 16> reply{};
     if (std::scanf("%15s", reply.data()) != 1)
       return "the output ends before the reply of round " + std::to_string(referee.round());
-    if (auto fault = referee.hear(reply.data()))
+    if (auto fault = referee.receive_reply(reply.data()))
       return fault;
   }
   if (prints_more())

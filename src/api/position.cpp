@@ -9,7 +9,7 @@ using detail::PositionState;
 
 Position read_position(const games::Game& game, Input input, const Options& options,
                        const Deadline& deadline) {
-  const LimitScope scope(deadline, text::unread);
+  const LimitScope scope(deadline, text::unread_message);
   return PositionReader(game, std::move(input), options, deadline).read();
 }
 

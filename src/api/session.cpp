@@ -162,7 +162,7 @@ void converse(std::string_view game, Input judge, const Options& options, const 
   if (played.protocol == nullptr)
     throw InputError(std::string(game) + " is not interactive");
   const Deadline deadline = Deadline::after(limits.time, limits.stop);
-  const LimitScope scope(deadline, text::unread);
+  const LimitScope scope(deadline, text::unread_message);
   text::Lines lines = detail::lines_of(
       std::move(judge), deadline, input::Settings(played.rules.options, options).text("encoding"));
   played.protocol({lines, on_reply, on_reason});

@@ -56,7 +56,7 @@ private:
 
   /// Reads the position and its checkpoint. For a stream of graphs, solves them all instead.
   void open() {
-    const LimitScope scope(deadline_, text::unread);
+    const LimitScope scope(deadline_, text::unread_message);
     std::optional<Position> position;
     if (job_.graph != nullptr) {
       position.emplace(job_.game, *job_.graph, job_.options);

@@ -28,7 +28,7 @@ std::vector<std::string> Match::legal_moves() const {
 Report Match::analyse(const Question& question, search::Engine& engine) {
   Report report;
   Decision decision;
-  const std::vector<double> promises = steady_promises(engine);
+  const std::vector<double> promises = reproducible_promises(engine);
   if (question.moves) {
     report.moves = judge_moves(*this, decision, promises, engine);
     if (std::ranges::any_of(*report.moves, &Result::open))
@@ -100,7 +100,7 @@ GraphPicture Match::draw_with_kernel(Scene scene, const Report& grounds) {
   for (Vertex vertex = 0; !kernel.empty() && vertex < scene.graph.order; ++vertex)
     if (kernel.contains(scene.node(vertex).label))
       scene.marked.push_back(vertex);
-  GraphPicture picture = frame(scene);
+  GraphPicture picture = draw_scene(scene);
   if (!grounds.kernel.empty())
     picture.explain_marks(grounds.for_mover().verdict == Verdict::Win
                               ? "the trap that the winning move shuts"

@@ -60,7 +60,7 @@ public:
   /// Returns, for each of `moves()`, an estimate of the opponent's chances after it (see
   /// `Decision::promise`) that depends neither on the question nor on the time limit. Returns none
   /// if the game has no such estimate, or the position is easy.
-  virtual std::vector<double> steady_promises(search::Engine& /*engine*/) { return {}; }
+  virtual std::vector<double> reproducible_promises(search::Engine& /*engine*/) { return {}; }
 
   /// Like `decide`, but names a move whenever there is one.
   Decision choose(const Budget& budget);

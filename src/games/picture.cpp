@@ -71,7 +71,7 @@ VisiblePart around_marks(const Scene& scene, std::vector<Vertex> marked) {
 
 } // namespace
 
-GraphPicture frame(const Scene& scene) {
+GraphPicture draw_scene(const Scene& scene) {
   const Graph& graph = scene.graph;
   const bool small =
       graph.order <= most_nodes_of_whole && graph.edges.size() <= most_links_of_whole;

@@ -21,6 +21,6 @@ struct Scene {
   std::vector<Vertex> marked{};
 };
 
-GraphPicture frame(const Scene& scene);
+GraphPicture draw_scene(const Scene& scene);
 
 } // namespace whowins::games

@@ -34,10 +34,10 @@ public:
   /// The word that awaits a reply, or nothing once the game is over.
   virtual std::optional<std::string> prompt() const = 0;
   /// Says what each possible reply to the prompt is worth.
-  virtual std::string values() const = 0;
+  virtual std::string describe_replies() const = 0;
   /// Advances to the next prompt if the reply is right, and otherwise returns what is wrong with
   /// it.
-  virtual std::optional<std::string> hear(std::string_view reply) = 0;
+  virtual std::optional<std::string> receive_reply(std::string_view reply) = 0;
 };
 
 /// One contest problem. Inputs are passed as text, in the format of `Case::input`.
@@ -58,9 +58,9 @@ public:
   /// The built-in cases, without their answers.
   virtual std::vector<Case> cases(Random& random, bool with_hard) const = 0;
   /// Reads a user's file in any accepted format, and converts it to one or more cases.
-  virtual std::vector<Case> adopt(const std::string& name, text::Lines& lines) const = 0;
+  virtual std::vector<Case> import_cases(const std::string& name, text::Lines& lines) const = 0;
   /// Returns legal inputs that resemble `input` but are shorter, with the largest reductions first.
-  virtual std::vector<std::string> smaller(const std::string& input) const = 0;
+  virtual std::vector<std::string> shrink_candidates(const std::string& input) const = 0;
 
   /// The input without the judge's plan.
   virtual std::string position_of(const std::string& input) const { return input; }

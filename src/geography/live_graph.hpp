@@ -22,8 +22,8 @@ public:
   Vertex order() const { return static_cast<Vertex>(local_.size()); }
   /// The vertex's links, including the removed ones.
   std::span<const Adjacency::Link> links(Vertex vertex) const { return adjacency_[vertex]; }
-  bool struck(EdgeId edge) const { return removed_[edge]; }
-  void set_struck(EdgeId edge, bool removed) { removed_[edge] = removed; }
+  bool is_removed(EdgeId edge) const { return removed_[edge]; }
+  void set_removed(EdgeId edge, bool removed) { removed_[edge] = removed; }
 
   /// Returns what `start` can reach, in time proportional to the size of the result. `blocked` is
   /// empty, or has a flag for each vertex that must not be entered.

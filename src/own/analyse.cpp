@@ -84,7 +84,7 @@ private:
     std::vector<std::uint32_t>& line = analysis_.line;
     line.clear();
     Encoder scratch{detail::Packed{}};
-    std::unordered_set<Key, KeyBits> seen{root_.key(scratch)};
+    std::unordered_set<Key, KeyHash> seen{root_.key(scratch)};
     AnyPosition::Pointer position = root_.clone();
     AnyPosition::Pointer next;
     std::optional<Score> score = score_;

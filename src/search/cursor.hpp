@@ -20,7 +20,7 @@ using detail::hash;
 using detail::Key;
 
 /// The hash function for keys in hash tables. A key is already a hash, so its low bits will do.
-struct KeyBits {
+struct KeyHash {
   std::size_t operator()(Key key) const { return static_cast<std::size_t>(key.low); }
 };
 

@@ -27,7 +27,7 @@ struct Hooks {
   /// When a running search should next pause. `on_pause` must then set a later time.
   std::chrono::steady_clock::time_point pause_at = std::chrono::steady_clock::time_point::max();
   /// Searches add each key that they store with at least `costly_work` nodes of work.
-  std::unordered_set<Key, KeyBits> costly_keys;
+  std::unordered_set<Key, KeyHash> costly_keys;
   std::uint64_t costly_work = UINT64_MAX;
 };
 

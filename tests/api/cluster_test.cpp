@@ -52,7 +52,7 @@ private:
       cluster_.waits_for_[rank_] = rank;
       cluster_.received_.wait(lock, [this] { return !cluster_.waits_for_[rank_]; });
     }
-    void hang_up(unsigned rank) override {
+    void send_shutdown(unsigned rank) override {
       const std::scoped_lock lock(cluster_.mutex_);
       cluster_.queues_[rank].push_back({rank_, ""});
     }

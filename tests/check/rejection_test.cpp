@@ -154,18 +154,18 @@ TEST(Rejections, OfBattles) {
 
 TEST(Rejections, OfTheOtherGames) {
   expect_faults({"devu"}, "{-1, 0}",
-                {{"Win\nleaves 2", "the walk is out before that"},
-                 {"Lose\nrevisits 0 0", "the walk does not go so"},
+                {{"Win\nleaves 2", "the walk leaves the game in fewer steps"},
+                 {"Lose\nrevisits 0 0", "the walk does not end as the proof says"},
                  {"Lose\nleaves 1", "expected 'revisits'"}});
   expect_faults({"zcut"}, "1 2\n1 1\n2 2",
                 {{"2\nleft", "the piece has too few coins"},
                  {"1\nup", "expected 'left'"},
                  {"0\nver", "a final piece has more coins than claimed"}});
-  expect_faults(
-      {"token", {{"start", "0"}}}, "digraph { 0 -> 1 }",
-      {{"Win\nlength 0 1\nlength 0 1", "the vertex has a length already"},
-       {"Win\nlength 0 1\nend", "the length of vertex 0 does not follow from its moves"},
-       {"Lose\nlength 0 1\nlength 1 0\nend", "the lengths give another verdict than the claim"}});
+  expect_faults({"token", {{"start", "0"}}}, "digraph { 0 -> 1 }",
+                {{"Win\nlength 0 1\nlength 0 1", "the vertex has a length already"},
+                 {"Win\nlength 0 1\nend", "the length of vertex 0 does not follow from its moves"},
+                 {"Lose\nlength 0 1\nlength 1 0\nend",
+                  "the lengths do not give the verdict that is claimed"}});
 }
 
 } // namespace

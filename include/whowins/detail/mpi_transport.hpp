@@ -46,7 +46,7 @@ public:
       throw std::length_error("the position is too large to send to another rank");
     MPI_Send(text.data(), static_cast<int>(text.size()), MPI_BYTE, static_cast<int>(rank), 0, all_);
   }
-  void hang_up(unsigned rank) override {
+  void send_shutdown(unsigned rank) override {
     MPI_Isend(nullptr, 0, MPI_BYTE, static_cast<int>(rank), 0, all_,
               &shutdown_requests_.emplace_back());
   }

@@ -36,7 +36,7 @@ public:
   /// the same time.
   virtual void send(unsigned rank, const std::string& text) = 0;
   /// Sends the rank an empty message, which tells it to shut down. Never blocks.
-  virtual void hang_up(unsigned rank) = 0;
+  virtual void send_shutdown(unsigned rank) = 0;
   virtual bool has_message() = 0;
   /// Returns the next message, or nothing after a brief wait.
   virtual std::optional<Message> receive() = 0;

@@ -53,7 +53,7 @@ std::string unicode_mapped(std::string_view text, int options) {
 std::string_view composed(std::string_view text, std::string& buffer) {
   // NFC changes nothing below U+0300, and the lead byte of U+0300 is 0xCC.
   static constexpr ByteSet may_change([](unsigned char byte) { return byte >= 0xCC; });
-  return may_change.meets(text) ? buffer = unicode_mapped(text, UTF8PROC_COMPOSE) : text;
+  return may_change.occurs_in(text) ? buffer = unicode_mapped(text, UTF8PROC_COMPOSE) : text;
 }
 
 char32_t decomposed_base(char32_t code, Decomposition kind) {

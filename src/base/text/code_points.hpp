@@ -53,7 +53,7 @@ public:
       members_[byte] = is_member(static_cast<char>(byte));
   }
 
-  bool meets(std::string_view text) const {
+  bool occurs_in(std::string_view text) const {
     bool met = false;
     for (const char byte : text)
       met |= members_[static_cast<unsigned char>(byte)];

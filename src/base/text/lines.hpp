@@ -14,7 +14,7 @@ namespace whowins::text {
 using Notes = std::function<void(const std::string&)>;
 
 /// The message for a `LimitScope` that surrounds the reading of an input.
-inline constexpr const char* unread = "the input was not read to its end";
+inline constexpr const char* unread_message = "the input was not read to its end";
 
 /// Splits a source at LF, CRLF or CR, holding one line at a time.
 class Lines {
@@ -38,7 +38,7 @@ public:
   void hold() { is_held_ = true; }
   void rewind();
   /// Rewinds for the last time, and ends the `hold`.
-  void rewind_for_good() {
+  void rewind_and_release() {
     rewind();
     is_held_ = false;
   }

@@ -46,7 +46,7 @@ Counterexample shrink(const games::Game& game, const Submission& submission,
   for (const Case& test : suite(game, 1, false))
     if (!test.irregular && fails_too(test.input))
       break;
-  while (std::ranges::any_of(game.problem().smaller(failure.test.input), fails_too)) {
+  while (std::ranges::any_of(game.problem().shrink_candidates(failure.test.input), fails_too)) {
   }
   failure.reasons =
       *solve(game, failure.test.input, {.time = std::chrono::seconds(2)}, {.explain = true})

@@ -123,8 +123,8 @@ GradedRun Submission::grade_dialogue(const Case& test, Process& process) const {
     if (!reply)
       break;
     transcript.push_back(fmt::format("{} -> {}  ({})", *interactor->prompt(), text::quote(*reply),
-                                     interactor->values()));
-    objection = interactor->hear(*reply);
+                                     interactor->describe_replies()));
+    objection = interactor->receive_reply(*reply);
     if (objection && objection->find("must be") != std::string::npos)
       *objection += ", not " + text::quote(*reply);
   }

@@ -89,7 +89,7 @@ std::vector<Case> read_cases(const Game& game, const std::string& folder,
   for (const fs::path& file : files) {
     text::Lines lines(text::Source::open(file, Deadline(&stop)), notes);
     std::vector<Case> adopted =
-        game.problem().adopt(file.lexically_relative(folder).replace_extension(), lines);
+        game.problem().import_cases(file.lexically_relative(folder).replace_extension(), lines);
     const std::string answer = answer_for(game, file, adopted.front().input, stop);
     for (Case& test : adopted) {
       test.answer = answer;

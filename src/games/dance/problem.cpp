@@ -105,11 +105,11 @@ public:
     return cases;
   }
 
-  std::vector<Case> adopt(const std::string& name, text::Lines& lines) const override {
+  std::vector<Case> import_cases(const std::string& name, text::Lines& lines) const override {
     return {{name, battle_text(rules::read_battle(lines)), ""}};
   }
 
-  std::vector<std::string> smaller(const std::string& input) const override {
+  std::vector<std::string> shrink_candidates(const std::string& input) const override {
     text::Lines lines = lines_of_case(input);
     const Battle battle = rules::read_battle(lines);
     std::vector<Vertex> walk;

@@ -62,11 +62,11 @@ public:
     return cases;
   }
 
-  std::vector<Case> adopt(const std::string& name, text::Lines& lines) const override {
+  std::vector<Case> import_cases(const std::string& name, text::Lines& lines) const override {
     return {{name, levels_text(rules::read_levels(lines)), ""}};
   }
 
-  std::vector<std::string> smaller(const std::string& input) const override {
+  std::vector<std::string> shrink_candidates(const std::string& input) const override {
     text::Lines lines = lines_of_case(input);
     const Levels levels = rules::read_levels(lines);
     std::vector<std::string> inputs;

@@ -15,7 +15,7 @@ inline constexpr std::string_view graph_formats =
 inline constexpr auto graph_options =
     input::joined(std::to_array<input::Option>({
                       {"format", input::Choice, graph::format_names, "The file's format",
-                       "told by the content", "Format"},
+                       "detected from the content", "Format"},
                       input::encoding_option,
                       {"third-column", input::Choice, "weight|count",
                        "What a number after an edge is", "", "Third column"},

@@ -87,7 +87,7 @@ public:
       if (ends.from == here)
         link.move = graph_.names[ends.to];
     };
-    GraphPicture picture = frame({graph_.graph, {here}, node, describe});
+    GraphPicture picture = draw_scene({graph_.graph, {here}, node, describe});
     if (std::ranges::any_of(picture.nodes, &GraphPicture::Node::marked))
       picture.explain_marks("the vertices that are lost for whoever must move from them");
     return picture;

@@ -49,7 +49,7 @@ Picture WordChainMatch::picture(const Report& grounds) const {
       link.move = move_name(ends);
     link.name = move_name(ends);
   };
-  return frame({unsaid.graph, focus, node, describe});
+  return draw_scene({unsaid.graph, focus, node, describe});
 }
 
 } // namespace whowins::games

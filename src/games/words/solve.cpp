@@ -105,7 +105,7 @@ Decision WordChainMatch::decide_opening(const Budget& budget) {
 // The proof numbers of a long search depend on its duration and on what was asked. So the moves are
 // ranked by short searches of fixed size on one thread, before the long one starts. The best move
 // has the lowest promise: wins come first, then open moves, unsearched moves and losses.
-std::vector<double> WordChainMatch::steady_promises(search::Engine& engine) {
+std::vector<double> WordChainMatch::reproducible_promises(search::Engine& engine) {
   constexpr search::NodeBudget root_budget = 50'000;
   constexpr search::NodeBudget move_budget = 2'000;
   constexpr std::size_t most_searched = 12;

@@ -70,8 +70,10 @@ public:
   std::optional<std::string> prompt() const override {
     return referee_.over() ? std::nullopt : std::optional<std::string>(name(referee_.cut()));
   }
-  std::string values() const override { return referee_.describe_halves(); }
-  std::optional<std::string> hear(std::string_view reply) override { return referee_.hear(reply); }
+  std::string describe_replies() const override { return referee_.describe_halves(); }
+  std::optional<std::string> receive_reply(std::string_view reply) override {
+    return referee_.receive_reply(reply);
+  }
 
 private:
   ZcutValues values_;
@@ -121,7 +123,7 @@ public:
     return cases;
   }
 
-  std::vector<Case> adopt(const std::string& name, text::Lines& lines) const override {
+  std::vector<Case> import_cases(const std::string& name, text::Lines& lines) const override {
     input::Tokens tokens(lines);
     const rules::Board board = rules::read_board(tokens);
     ZcutCase game{board.rounds(), board.coins()};
@@ -138,7 +140,7 @@ public:
     return cases;
   }
 
-  std::vector<std::string> smaller(const std::string& input) const override {
+  std::vector<std::string> shrink_candidates(const std::string& input) const override {
     const ZcutCase game = ZcutCase::parse(input);
     std::vector<std::string> inputs;
     for (unsigned shape = 0; shape < 5 && game.rounds > 1; ++shape)

@@ -39,7 +39,7 @@ public:
 
   /// Advances to the next round if the reply is optimal, and otherwise returns what is wrong with
   /// it. In a tie both halves are accepted.
-  std::optional<std::string> hear(std::string_view reply) {
+  std::optional<std::string> receive_reply(std::string_view reply) {
     const std::string where =
         "in round " + std::to_string(round()) + ", after " + std::string(name(cut()));
     for (const rules::Half half : rules::both_halves) {

@@ -21,7 +21,7 @@ ZcutCase ZcutCase::parse(const std::string& input) {
 }
 
 void ZcutCase::read_plan(input::Tokens& tokens) {
-  while (tokens.next() != input::Token::End) {
+  while (tokens.next() != input::TokenKind::End) {
     const std::string word = text::ascii_lower(tokens.text());
     if (word != "best" && word != "ver" && word != "hor")
       tokens.fail("expected hor, ver or best, but found " + text::quote(tokens.text()));

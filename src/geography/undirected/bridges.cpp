@@ -21,7 +21,7 @@ std::vector<Bridge> find_bridges(const LiveGraph& graph, Vertex token) {
     const Vertex at = visit.entry.crossing.to;
     if (visit.next_link < graph.links(at).size()) {
       const Adjacency::Link link = graph.links(at)[visit.next_link++];
-      if (link.edge == visit.entry.crossing.edge || graph.struck(link.edge))
+      if (link.edge == visit.entry.crossing.edge || graph.is_removed(link.edge))
         continue;
       if (preorder[link.to] != no_vertex) {
         visit.lowlink = std::min(visit.lowlink, preorder[link.to]);
@@ -48,18 +48,18 @@ std::optional<Vertex> cut_bridges(LiveGraph& graph, Vertex token,
   for (std::size_t index = 0; index < bridges.size(); ++index) {
     poll_deadline();
     const auto [near, crossing, first_behind] = bridges[index];
-    if (graph.struck(crossing.edge) || (last_undecided && *last_undecided >= first_behind))
+    if (graph.is_removed(crossing.edge) || (last_undecided && *last_undecided >= first_behind))
       continue;
-    graph.set_struck(crossing.edge, true);
+    graph.set_removed(crossing.edge, true);
     const Verdict beyond = decide({near, crossing.to}, graph.subgraph_from(crossing.to));
     if (beyond == Verdict::Unknown) {
-      graph.set_struck(crossing.edge, false);
+      graph.set_removed(crossing.edge, false);
       last_undecided = index;
     } else if (beyond == Verdict::Lose) {
       if (near == token)
         return crossing.to;
       for (const Adjacency::Link link : graph.links(near))
-        graph.set_struck(link.edge, true);
+        graph.set_removed(link.edge, true);
     }
   }
   return std::nullopt;

@@ -26,7 +26,7 @@ std::vector<Bridge> find_bridges(const LiveGraph& graph, Vertex token);
 
 /// Decides the bridges of an undirected graph, farthest from the token first. `decide` receives
 /// each bridge and its far side. If it answers `Unknown`, that bridge stays, and so do those
-/// between it and the token. A bridge that loses is struck out, and so are all edges at the near
+/// between it and the token. A bridge that loses is removed, and so are all edges at the near
 /// end of one that wins. If the token itself is on a winning bridge, returns its far end. Takes
 /// linear time, apart from `decide`.
 std::optional<Vertex> cut_bridges(LiveGraph& graph, Vertex token,

@@ -102,7 +102,7 @@ private:
   }
 };
 
-/// Fitted by bench/train/tune_outlook.cpp, for the cursor on bit sets and the one on lists.
+/// Fitted by bench/train/tune_prior.cpp, for the cursor on bit sets and the one on lists.
 inline constexpr LinearPrior::Weights bit_set_weights{
     {{2.00F, 1.62F, -0.10F, -0.30F, 0.01F, -0.58F, 0.36F, 0.61F, 0.34F, 0.05F, -0.39F, -0.16F},
      {2.67F, 1.56F, -0.02F, 0.93F, -0.73F, 1.92F, 0.66F, 0.59F, 0.52F, 0.59F, -0.30F, -0.19F}}};

@@ -70,7 +70,7 @@ void EdgeRow::read(text::Lines& input, char separator, std::string_view comments
   static constexpr text::ByteSet markup(
       [](char byte) { return std::string_view("\"#%/{<->=`(\xE2").find(byte) != nowhere; });
   comment = {};
-  if (comments == usual_comments && !markup.meets(input.text())) {
+  if (comments == usual_comments && !markup.occurs_in(input.text())) {
     has_attributes = false;
     directed.reset();
     split(input, input.text(), separator);

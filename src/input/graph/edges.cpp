@@ -40,7 +40,7 @@ public:
         directedness_(options) {}
 
   NamedGraph read() {
-    for (input_.rewind_for_good(); input_.next();)
+    for (input_.rewind_and_release(); input_.next();)
       if (!read_plain_pair())
         read_row();
     comments_.finish(list_.names);

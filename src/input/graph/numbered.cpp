@@ -28,7 +28,7 @@ struct RecordLine : input::TableRow {
     // Nearly every line of a large file has nothing but spaces between its cells.
     static constexpr text::ByteSet markup(
         [](char byte) { return std::string_view(",;\"").find(byte) != std::string_view::npos; });
-    if (!markup.meets(content)) {
+    if (!markup.occurs_in(content)) {
       while (input::take_separators(content, " "), !content.empty())
         cells.emplace_back(input::take_cell(content, " "));
       return;

@@ -20,7 +20,7 @@ Reader::Reader(text::Lines& lines, ReadOptions options)
       !encoding.empty())
     input_.set_encoding(encoding);
   const std::size_t titles = count_titles(input_, format_);
-  for (input_.rewind_for_good(); input_.number() < titles && input_.next();)
+  for (input_.rewind_and_release(); input_.number() < titles && input_.next();)
     if (!content_of(input_.text()).empty() && !is_dimacs_comment(text::trim(input_.text())))
       input::note_skipped(input_, "a title");
 }

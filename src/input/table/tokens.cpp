@@ -40,11 +40,11 @@ bool Tokens::scan() {
   const std::string_view cell = take_cell(after, separators_and_brackets);
   if (cell.empty()) {
     text_ = rest_.substr(0, 1);
-    kind_ = openers.find(text_) != openers.npos ? Token::Open : Token::Close;
+    kind_ = openers.find(text_) != openers.npos ? TokenKind::Open : TokenKind::Close;
   } else {
     text_ = cell.substr(0, std::min(cell.find('#'), cell.find("//")));
     const auto value = whole_number(text_);
-    kind_ = value ? Token::Number : Token::Word;
+    kind_ = value ? TokenKind::Number : TokenKind::Word;
     value_ = value.value_or(0);
   }
   rest_.remove_prefix(text_.size());
@@ -72,15 +72,15 @@ bool Tokens::skip_title() {
   return true;
 }
 
-Token Tokens::next_slow(text::Lines::Enough enough) {
+TokenKind Tokens::next_slow(text::Lines::Enough enough) {
   for (;;) {
     while (!scan()) {
       rest_ = {};
       if (!lines_.next(enough))
-        return kind_ = Token::End;
+        return kind_ = TokenKind::End;
       rest_ = lines_.text();
     }
-    if (in_data_ || kind_ != Token::Word || !skip_title()) {
+    if (in_data_ || kind_ != TokenKind::Word || !skip_title()) {
       in_data_ = true;
       return kind_;
     }
@@ -88,9 +88,9 @@ Token Tokens::next_slow(text::Lines::Enough enough) {
 }
 
 void Tokens::refuse_number(std::string_view what, std::int64_t least, std::int64_t most) const {
-  if (kind_ == Token::End)
+  if (kind_ == TokenKind::End)
     fail(fmt::format("the input ends before {}", what));
-  if (kind_ != Token::Number)
+  if (kind_ != TokenKind::Number)
     fail(fmt::format("expected {}, a whole number, but found {}", what, text::quote(text_)));
   fail(fmt::format("{} must be from {} to {}, but is {}", what, least, most, text::quote(text_)));
 }

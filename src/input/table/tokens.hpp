@@ -7,7 +7,7 @@
 
 namespace whowins::input {
 
-enum class Token : std::uint8_t { End, Number, Word, Open, Close };
+enum class TokenKind : std::uint8_t { End, Number, Word, Open, Close };
 
 /// Steps through the cells of a contest's input, which are whole numbers in rows of any length.
 ///
@@ -22,7 +22,7 @@ public:
       : lines_(lines), brackets_(brackets) {}
 
   /// Steps to the next token.
-  Token next(text::Lines::Enough enough = nullptr);
+  TokenKind next(text::Lines::Enough enough = nullptr);
 
   /// Steps to the next token and returns its value. Fails unless it is a number in [least, most];
   /// `what` names it in the message.
@@ -32,19 +32,21 @@ public:
   }
   /// Like `next_number`, but for the current token.
   std::int64_t number(std::string_view what, std::int64_t least, std::int64_t most) const {
-    if (kind_ != Token::Number || value_ < least || value_ > most)
+    if (kind_ != TokenKind::Number || value_ < least || value_ > most)
       refuse_number(what, least, most);
     return value_;
   }
 
-  Token kind() const { return kind_; }
+  TokenKind kind() const { return kind_; }
   std::string_view text() const { return text_; }
   std::size_t line() const { return lines_.number(); }
   /// Like `place`, but counts columns in bytes, and so takes constant time.
   text::Place quick_place() const {
     return {line(), static_cast<std::size_t>(text_.data() - lines_.text().data()) + 1};
   }
-  text::Place place() const { return kind_ == Token::End ? lines_.place() : lines_.place(text_); }
+  text::Place place() const {
+    return kind_ == TokenKind::End ? lines_.place() : lines_.place(text_);
+  }
   /// Whether an empty cell, as in "1,,2", lies between this token and the one before on its line.
   bool follows_empty_cell() const { return empty_cell_; }
 
@@ -52,7 +54,7 @@ public:
   [[noreturn]] void fail(std::string_view cause) const { lines_.fail(place(), cause); }
 
 private:
-  Token next_slow(text::Lines::Enough enough);
+  TokenKind next_slow(text::Lines::Enough enough);
   bool scan();
   bool skip_title();
   [[noreturn]] void refuse_number(std::string_view what, std::int64_t least,
@@ -63,17 +65,17 @@ private:
   std::string_view rest_; ///< What is left of the current line.
   std::string_view text_;
   std::int64_t value_ = 0; ///< Clamped to ±10^18, which is beyond every limit.
-  Token kind_ = Token::End;
+  TokenKind kind_ = TokenKind::End;
   bool empty_cell_ = false;
   bool in_data_ = false;
 };
 
 // This is the fast path: nearly every token of a large file is digits between spaces or commas.
-inline Token Tokens::next(text::Lines::Enough enough) {
+inline TokenKind Tokens::next(text::Lines::Enough enough) {
   poll_deadline();
   if (rest_.empty() && in_data_) {
     if (!lines_.next(enough))
-      return kind_ = Token::End;
+      return kind_ = TokenKind::End;
     rest_ = lines_.text();
   }
   const char* const end = rest_.data() + rest_.size();
@@ -89,7 +91,7 @@ inline Token Tokens::next(text::Lines::Enough enough) {
   rest_ = {last, end};
   value_ = static_cast<std::int64_t>(value);
   empty_cell_ = false;
-  return kind_ = Token::Number;
+  return kind_ = TokenKind::Number;
 }
 
 } // namespace whowins::input

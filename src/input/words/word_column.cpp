@@ -48,7 +48,7 @@ RowTallies parse_rows(text::Lines& lines, const WordTable& table, const WordOpti
   // Where spaces were only guessed to separate the cells, some lines may be whole phrases.
   const bool allows_phrases = table.layout.separator == ' ' && !options.layout.separator;
   RowTallies tallies;
-  lines.rewind_for_good();
+  lines.rewind_and_release();
   for (TableRow row; next_row(lines, table.layout, row, &tallies.comments);) {
     if (has_header && row.line == top.line)
       continue;

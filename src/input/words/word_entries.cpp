@@ -46,7 +46,7 @@ void WordEntries::add(const text::Lines& lines, std::string_view spelling) {
   static constexpr text::ByteSet suspects([](unsigned char byte) {
     return byte < ' ' || byte == 0x7F || byte == 0xC2 || byte == 0xEF;
   });
-  if (suspects.meets(spelling))
+  if (suspects.occurs_in(spelling))
     refuse_damaged_entry(lines, spelling);
 
   const std::string_view folded = word_key(spelling, key_buffer_);

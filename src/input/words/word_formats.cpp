@@ -130,12 +130,12 @@ void read_plain_entries(text::Lines& lines, const WordOptions& options, WordEntr
   std::size_t padded = 0; // The number of lines that are one word and empty cells.
   // If a line has a separator both inside and at its edge, those at the edges are not empty cells.
   bool is_comma_ended = false;
-  lines.rewind_for_good();
+  lines.rewind_and_release();
   for (bool first = true; next_entry_line(lines, comments);) {
     require_utf8(lines, lines.text());
     std::string_view entry = text::trim(lines.text());
     bool is_padded = false;
-    if (markup.meets(entry) || options.layout.comments) {
+    if (markup.occurs_in(entry) || options.layout.comments) {
       const std::string_view cells = input::without_comment(entry, comments);
       entry = without_empty_cells(cells);
       if (const char separator = input::guess_separator(entry); separator != '\0') {

@@ -92,7 +92,7 @@ void read_hunspell_entries(text::Lines& lines, bool has_affixes, WordEntries& en
                              WordEntries::most_entries));
     lines.set_encoding(checker.emplace(lines).encoding());
   }
-  lines.rewind_for_good();
+  lines.rewind_and_release();
   std::string stem;
   NoteTally remarks, flagged, rejected;
   for (bool first = true; next_entry_line(lines, "#");) {

@@ -28,7 +28,7 @@ private:
 
   bool misere_;
   std::int64_t moves_left_;
-  std::unordered_map<Key, std::uint32_t, KeyBits> grundies_;
+  std::unordered_map<Key, std::uint32_t, KeyHash> grundies_;
   Encoder scratch_{detail::Packed{}};
 };
 

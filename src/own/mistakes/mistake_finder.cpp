@@ -251,7 +251,7 @@ private:
   std::size_t kept_bytes_ = 0;
   std::size_t walk_ = 0;
   std::vector<Visit> visits_;
-  std::array<std::unordered_map<Key, std::size_t, KeyBits>, 2> first_visits_;
+  std::array<std::unordered_map<Key, std::size_t, KeyHash>, 2> first_visits_;
   std::optional<AnyMistake> suspicion_;
   std::minstd_rand random_;
   Encoder scratch_{detail::Packed{}};

@@ -24,7 +24,7 @@ private:
   void compare(const AnyPosition& position, std::int64_t& moves_left);
   std::optional<Key> options_of(const AnyPosition& position, std::int64_t& moves_left);
 
-  std::unordered_map<Key, Sample, KeyBits> samples_;
+  std::unordered_map<Key, Sample, KeyHash> samples_;
   std::size_t bytes_ = 0;
   bool have_changed_ = false;
   Encoder scratch_{detail::Packed{}};

@@ -36,7 +36,7 @@ private:
   std::size_t lemmas_loaded_ = 0;
   std::string heading_;
   std::vector<Section> sections_;
-  std::unordered_set<Key, KeyBits> root_keys_;
+  std::unordered_set<Key, KeyHash> root_keys_;
 };
 
 } // namespace whowins::checkpoint

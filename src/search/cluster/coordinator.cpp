@@ -117,7 +117,7 @@ std::size_t Coordinator::pending_tasks() const {
 // A worker with a task may be blocked in sending its result, so no send here may block.
 void Coordinator::shut_down() {
   for (unsigned rank = 1; rank <= workers_.size(); ++rank)
-    transport_.hang_up(rank);
+    transport_.send_shutdown(rank);
   for (std::size_t pending = pending_tasks(); pending > 0;)
     pending -= transport_.receive() ? 1 : 0;
 }

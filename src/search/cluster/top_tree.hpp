@@ -44,9 +44,9 @@ private:
   std::unique_ptr<Cursor> root_;
   Key root_key_;
   search::Engine& engine_;
-  std::unordered_map<Key, Node, KeyBits> nodes_;
-  std::unordered_map<Key, unsigned, KeyBits> tasks_below_;
-  std::unordered_set<Key, KeyBits> visited_; ///< The nodes that the current `assign` has tried.
+  std::unordered_map<Key, Node, KeyHash> nodes_;
+  std::unordered_map<Key, unsigned, KeyHash> tasks_below_;
+  std::unordered_set<Key, KeyHash> visited_; ///< The nodes that the current `assign` has tried.
 };
 
 } // namespace whowins::cluster

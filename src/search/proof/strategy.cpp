@@ -117,7 +117,7 @@ private:
   ProofCursor& cursor_;
   search::Engine& engine_;
   Script& script_;
-  HashMap<Key, Written, KeyBits> written_;
+  HashMap<Key, Written, KeyHash> written_;
   std::size_t max_written_;
   std::uint64_t steps_ = 0;
   std::vector<Frame> path_;

@@ -29,14 +29,14 @@ Battle read_battle(text::Lines& lines) {
     // Reserve in large steps to avoid rehashing, but do not trust m, which may be far too large.
     if (taken == room)
       battle.reserve(room = std::min(promised, 32 * taken + 1024));
-    if (tokens.next() == input::Token::End)
+    if (tokens.next() == input::TokenKind::End)
       tokens.fail(fmt::format("the input ends after {}, but m is {}", text::counted(taken, "turn"),
                               promised));
     if (moves == 0)
       tokens.fail("n is 0, so there is no move for a turn to use");
     const text::Place start = tokens.quick_place();
     const auto from = static_cast<Vertex>(tokens.number("a move", 0, moves - 1));
-    if (tokens.next() == input::Token::End || tokens.line() != start.line)
+    if (tokens.next() == input::TokenKind::End || tokens.line() != start.line)
       lines.fail(start, "a turn needs two moves on one line");
     const Edge turn{from, static_cast<Vertex>(tokens.number("a move", 0, moves - 1))};
     unplayed.emplace_back(turn, start);
@@ -44,9 +44,9 @@ Battle read_battle(text::Lines& lines) {
       play_all();
   }
   play_all();
-  if (tokens.next() == input::Token::Number)
+  if (tokens.next() == input::TokenKind::Number)
     tokens.fail(fmt::format("there are more turns than m, which is {}", promised));
-  if (tokens.kind() != input::Token::End)
+  if (tokens.kind() != input::TokenKind::End)
     tokens.fail(fmt::format("unexpected {} after the last turn", text::quote(tokens.text())));
   return battle;
 }

@@ -17,11 +17,11 @@ std::string check_devu(Claim& claim) {
   int at = 0;
   bool seen = false;
   for (std::uint32_t step = 0; step < numbers[0]; ++step) {
-    proof.require(at != rules::way_out, "the walk is out before that");
+    proof.require(at != rules::way_out, "the walk leaves the game in fewer steps");
     seen = seen || at == last;
     at = levels[at];
   }
-  proof.require(at == last && (leaves || seen), "the walk does not go so");
+  proof.require(at == last && (leaves || seen), "the walk does not end as the proof says");
   return fmt::format("in DevuAndGame, the walk from 0 {}", leaves ? "leaves" : "never leaves");
 }
 

@@ -18,7 +18,7 @@ class NumberRun {
 public:
   /// Reads from the current token up to the first one that is not a number.
   explicit NumberRun(input::Tokens& tokens) : lines_(tokens.lines()) {
-    for (; tokens.kind() == input::Token::Number; tokens.next()) {
+    for (; tokens.kind() == input::TokenKind::Number; tokens.next()) {
       if (values_.size() > most_levels)
         tokens.fail(fmt::format("there are more locations than the limit of {}", most_levels));
       if (tokens.follows_empty_cell())
@@ -92,16 +92,16 @@ Levels read_bracketed(input::Tokens& tokens, std::optional<int> count) {
   const text::Place opening = tokens.place();
   tokens.next();
   NumberRun run(tokens);
-  if (tokens.kind() == input::Token::End)
+  if (tokens.kind() == input::TokenKind::End)
     tokens.lines().fail(opening, "this bracket is never closed");
-  if (tokens.kind() != input::Token::Close)
+  if (tokens.kind() != input::TokenKind::Close)
     tokens.number("an exit", way_out, most_levels);
   if (run.size() == 0)
     tokens.fail("the array is empty, but the player needs a location 0");
   if (count && std::cmp_not_equal(*count, run.size()))
     tokens.lines().fail(opening, fmt::format("the count is {}, but the array has {}", *count,
                                              text::counted(run.size(), "value")));
-  if (tokens.next() != input::Token::End)
+  if (tokens.next() != input::TokenKind::End)
     tokens.fail(fmt::format("unexpected {} after the array", text::quote(tokens.text())));
   return std::move(run).as_array();
 }
@@ -112,9 +112,9 @@ Levels read_levels(text::Lines& lines) {
   input::Tokens tokens(lines, input::Tokens::Brackets::Kept);
   tokens.next();
   NumberRun run(tokens);
-  if (tokens.kind() == input::Token::Open && run.size() <= 1)
+  if (tokens.kind() == input::TokenKind::Open && run.size() <= 1)
     return read_bracketed(tokens, run.size() == 1 ? std::optional(run.first()) : std::nullopt);
-  if (tokens.kind() != input::Token::End)
+  if (tokens.kind() != input::TokenKind::End)
     tokens.number("an exit", way_out, most_levels);
   if (run.size() == 0)
     tokens.fail("the input holds no array, such as {1, -1}");

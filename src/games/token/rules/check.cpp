@@ -73,7 +73,7 @@ std::string check_token(Claim& claim) {
   claim.proof.require(claim.result == (!length                        ? "Draw"
                                        : (*length % 2 == 1) != misere ? "Win"
                                                                       : "Lose"),
-                      "the lengths give another verdict than the claim");
+                      "the lengths do not give the verdict that is claimed");
   if (!length)
     return fmt::format("in the {}{}, the player to move draws", game, claim.history());
   return fmt::format("in the {}{}, the player to move {} in {}", game, claim.history(),

@@ -26,13 +26,13 @@ Board read_board(input::Tokens& tokens) {
   std::uint64_t repeats = 0;
   text::Place first_repeat;
   for (std::int64_t coins = 0; coins < promised; ++coins) {
-    if (tokens.next() == input::Token::End ||
-        (tokens.kind() == input::Token::Word && parse_cut(tokens.text())))
+    if (tokens.next() == input::TokenKind::End ||
+        (tokens.kind() == input::TokenKind::Word && parse_cut(tokens.text())))
       tokens.fail(fmt::format("the list ends after {}, but M is {}",
                               text::counted(static_cast<std::uint64_t>(coins), "coin"), promised));
     const std::size_t line = tokens.line();
     const auto x = static_cast<std::uint32_t>(tokens.number("x", 1, side));
-    if (tokens.next() == input::Token::End || tokens.line() != line)
+    if (tokens.next() == input::TokenKind::End || tokens.line() != line)
       tokens.lines().fail({line}, "a coin needs x and y on one line");
     const auto y = static_cast<std::uint32_t>(tokens.number("y", 1, side));
     if (!board.add_coin(x - 1, y - 1) && repeats++ == 0)
@@ -46,11 +46,11 @@ Board read_board(input::Tokens& tokens) {
 }
 
 std::optional<Cut> read_cut(input::Tokens& tokens) {
-  const input::Token kind =
+  const input::TokenKind kind =
       tokens.next([](std::string_view start) { return parse_cut(start).has_value(); });
-  if (kind == input::Token::End)
+  if (kind == input::TokenKind::End)
     return std::nullopt;
-  if (kind == input::Token::Number)
+  if (kind == input::TokenKind::Number)
     tokens.fail("expected hor or ver, but found a number: are there more coins than M?");
   const auto cut = parse_cut(tokens.text());
   if (!cut)

@@ -1,6 +1,6 @@
 // Fits the weights of src/geography/undirected/linear_prior.hpp to random regular graphs, by an
 // evolution strategy whose cost is the logarithm of the nodes searched.
-// Usage: tune_outlook DEGREE ORDER ROUNDS
+// Usage: tune_prior DEGREE ORDER ROUNDS
 #include "geography/undirected/bit_sets/undirected_cursor.hpp"
 #include "geography/undirected/lists/list_cursor.hpp"
 
