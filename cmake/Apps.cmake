@@ -18,6 +18,8 @@ endif()
 
 whowins_folder(cli COLD FROM apps/cli/*.cpp USES whowins_apps whowins_contests CLI11::CLI11)
 target_compile_definitions(whowins_cli PRIVATE WHOWINS_VERSION="${PROJECT_VERSION}")
+# CLI11 takes as long to compile as all the rest, so the two halves can be built side by side.
+set_source_files_properties(apps/cli/parse.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 whowins_program(whowins apps/cli/main.cpp USES whowins_cli)
 whowins_program(dancebattle apps/cli/main.cpp USES whowins_cli)

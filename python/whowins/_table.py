@@ -85,5 +85,7 @@ def table(
         raise TypeError("table() takes a list of positions, such as [game]")
     listed = list(starts)
     native = _native.Table(*native_setup(misere, time_limit, memory, node_limit, progress))
-    size, reason, cost = native.fill(listed, checked_rules(rules), all(map(is_plain, listed[-1:])))
+    # The first and the last start are the ones that are checked for mistakes.
+    are_plain = all(map(is_plain, listed[:1] + listed[-1:]))
+    size, reason, cost = native.fill(listed, checked_rules(rules), are_plain)
     return Table(native, size, reason, Statistics(**cost))

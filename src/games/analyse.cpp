@@ -13,11 +13,10 @@
 namespace whowins::games {
 
 std::vector<MoveRow> judge_moves(Match& match, Decision& decision,
-                                 std::span<const double> reproducible_promises,
-                                 search::Engine& engine) {
+                                 std::span<const double> move_priors, search::Engine& engine) {
   const std::vector<Match::Move> moves = match.moves();
   std::vector<Verdict> verdicts(moves.size(), Verdict::Unknown);
-  std::vector<double> promises(moves.size(), 1);
+  std::vector<double> win_chances(moves.size(), 1);
   std::string obstacle;
   // Question 0 is the position itself, and question i is the position after move i - 1.
   share_nodes(moves.size() + 1, engine, [&](std::size_t index, search::NodeBudget max_nodes) {
@@ -31,7 +30,7 @@ std::vector<MoveRow> judge_moves(Match& match, Decision& decision,
     const Edge move = moves[index - 1].edge;
     const Decision after = match.decide_after(move, {engine, max_nodes, Grounds::None});
     verdicts[index - 1] = after.verdict;
-    promises[index - 1] = after.promise;
+    win_chances[index - 1] = after.win_chance;
     if (!after.obstacle.empty())
       obstacle = after.obstacle;
     if (after.verdict == Verdict::Lose && decision.verdict == Verdict::Unknown)
@@ -47,7 +46,7 @@ std::vector<MoveRow> judge_moves(Match& match, Decision& decision,
   if (decision.obstacle.empty())
     decision.obstacle = obstacle;
   const std::vector<Result> results =
-      results_of_moves(verdicts, reproducible_promises.empty() ? promises : reproducible_promises);
+      results_of_moves(verdicts, move_priors.empty() ? win_chances : move_priors);
   if (const auto best = std::ranges::find(results, std::size_t{1}, &Result::rank);
       best != results.end() && decision.verdict == Verdict::Unknown)
     decision.move = moves[best - results.begin()].edge;
@@ -55,7 +54,7 @@ std::vector<MoveRow> judge_moves(Match& match, Decision& decision,
 }
 
 std::vector<Result> results_of_moves(std::span<const Verdict> verdicts_after,
-                                     std::span<const double> promises_after) {
+                                     std::span<const double> win_chances_after) {
   std::vector<Result> results;
   std::vector<std::size_t> open;
   for (const Verdict verdict : verdicts_after) {
@@ -63,7 +62,7 @@ std::vector<Result> results_of_moves(std::span<const Verdict> verdicts_after,
       open.push_back(results.size());
     results.push_back({opposite(verdict)});
   }
-  std::ranges::stable_sort(open, {}, [&](std::size_t move) { return promises_after[move]; });
+  std::ranges::stable_sort(open, {}, [&](std::size_t move) { return win_chances_after[move]; });
   for (std::size_t rank = 0; const std::size_t move : open)
     results[move].rank = ++rank;
   return results;

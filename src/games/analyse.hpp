@@ -10,17 +10,16 @@ namespace whowins::games {
 
 /// Returns a row for every legal move, and updates `decision`, the decision on the position itself.
 /// Both are pursued together: a theorem may decide the position when its moves are too hard, and a
-/// winning move may be found first. Open moves are ranked by `reproducible_promises`, or, if that
-/// is empty, by the promises that the search ends with.
+/// winning move may be found first. Open moves are ranked by `move_priors`, or, if that
+/// is empty, by the win chances that the search ends with.
 std::vector<MoveRow> judge_moves(Match& match, Decision& decision,
-                                 std::span<const double> reproducible_promises,
-                                 search::Engine& engine);
+                                 std::span<const double> move_priors, search::Engine& engine);
 
-/// Returns the result of each move for its player, given the verdict and the promise of the
-/// position after it. Open moves are ranked, starting with the one that promises the opponent the
+/// Returns the result of each move for its player, given the verdict and the win chance of the
+/// position after it. Open moves are ranked, starting with the one that leaves the opponent the
 /// least.
 std::vector<Result> results_of_moves(std::span<const Verdict> verdicts_after,
-                                     std::span<const double> promises_after);
+                                     std::span<const double> win_chances_after);
 /// Lists the rows that have this verdict, by rank, as "HEADING: a, b and 3 more". Returns an empty
 /// string if there are none.
 std::string list_rows(std::string_view heading, std::span<const MoveRow> rows, Verdict verdict);

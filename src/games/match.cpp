@@ -28,16 +28,16 @@ std::vector<std::string> Match::legal_moves() const {
 Report Match::analyse(const Question& question, search::Engine& engine) {
   Report report;
   Decision decision;
-  const std::vector<double> promises = reproducible_promises(engine);
+  const std::vector<double> win_chances = move_priors(engine);
   if (question.moves) {
-    report.moves = judge_moves(*this, decision, promises, engine);
+    report.moves = judge_moves(*this, decision, win_chances, engine);
     if (std::ranges::any_of(*report.moves, &Result::open))
       report.progress = {
           list_rows("open moves, the most promising first", *report.moves, Verdict::Unknown)};
   } else {
     decision = choose({engine});
-    if (decision.verdict == Verdict::Unknown && !promises.empty())
-      decision.move = best_unrefuted(promises, engine);
+    if (decision.verdict == Verdict::Unknown && !win_chances.empty())
+      decision.move = best_unrefuted(win_chances, engine);
   }
   if (question.resist && decision.verdict == Verdict::Lose && decision.move)
     decision.move = most_stubborn(*decision.move, engine);
@@ -56,11 +56,11 @@ Report Match::analyse(const Question& question, search::Engine& engine) {
 
 // Returns the most promising move that is not known to lose. The engine has expired by now, so each
 // `decide_after` costs only a table lookup.
-Edge Match::best_unrefuted(std::vector<double> promises, search::Engine& engine) {
+Edge Match::best_unrefuted(std::vector<double> win_chances, search::Engine& engine) {
   const std::vector<Move> all = moves();
   for (std::size_t tries = 1;; ++tries) {
-    const auto best = std::ranges::min_element(promises);
-    const Edge move = all[best - promises.begin()].edge;
+    const auto best = std::ranges::min_element(win_chances);
+    const Edge move = all[best - win_chances.begin()].edge;
     if (tries == all.size() ||
         decide_after(move, {engine, 1, Grounds::None}).verdict != Verdict::Win)
       return move;

@@ -58,9 +58,9 @@ public:
                                     std::span<const Result> results) const;
 
   /// Returns, for each of `moves()`, an estimate of the opponent's chances after it (see
-  /// `Decision::promise`) that depends neither on the question nor on the time limit. Returns none
-  /// if the game has no such estimate, or the position is easy.
-  virtual std::vector<double> reproducible_promises(search::Engine& /*engine*/) { return {}; }
+  /// `Decision::win_chance`) that depends neither on the question nor on the time limit. Returns
+  /// none if the game has no such estimate, or the position is easy.
+  virtual std::vector<double> move_priors(search::Engine& /*engine*/) { return {}; }
 
   /// Like `decide`, but names a move whenever there is one.
   Decision choose(const Budget& budget);
@@ -86,7 +86,7 @@ protected:
   static GraphPicture draw_with_kernel(Scene scene, const Report& grounds);
 
 private:
-  Edge best_unrefuted(std::vector<double> promises, search::Engine& engine);
+  Edge best_unrefuted(std::vector<double> win_chances, search::Engine& engine);
   Edge most_stubborn(Edge fallback, search::Engine& engine);
 };
 

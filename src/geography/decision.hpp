@@ -39,7 +39,7 @@ struct Decision {
   std::string obstacle{};
   /// How promising an undecided position is for the player to move: from 0 to 1, and higher the
   /// likelier a win is. It serves only to rank moves.
-  double promise = 0.5;
+  double win_chance = 0.5;
 
   /// Converts the outcome of a search. `edge_of` maps a move to its edge.
   template <class EdgeOf>
@@ -48,7 +48,7 @@ struct Decision {
     if (outcome.move)
       decision.move = edge_of(*outcome.move);
     const double disproof = outcome.numbers.disproof;
-    decision.promise = disproof / (disproof + outcome.numbers.proof);
+    decision.win_chance = disproof / (disproof + outcome.numbers.proof);
     return decision;
   }
 

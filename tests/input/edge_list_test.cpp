@@ -108,7 +108,7 @@ TEST(EdgeList, FollowsTheHintsInAFile) {
                  {"% bip\n1 1", "in:1: both sides"},
                  {"Source,Target,Type,Id,Weight\na,b,Directed,0,2.0", "2: a>b"},
                  {"from,to,label,count\na,b,\"x\ny\",2", "2: a-b a-b"},
-                 {"source,target,n\na,b,2", "in:1: the column 'n' may bear"},
+                 {"source,target,n\na,b,2", "in:1: the column 'n' may affect"},
                  {"source,target\na;1,b\nc;2,b", "3: a;1-b b-c;2"},
                  {"a b c {}", "in:1: a name here holds a space"},
                  {"a caf\u00e9\ncafe\u0301 b", "3: a-caf\u00e9 b-caf\u00e9"},

@@ -44,6 +44,9 @@ TEST(GraphReader, ReadsAdjacencyListsAndTheFormatsOfOtherPrograms) {
                         "links": [{"source": 0, "target": 1}, {"source": 1, "target": 2}]})")})
     expect_graphs({{path, "3: 1-2 2-3"}});
   expect_graphs({{"1: 2\n2: 1\n\n1: 2\n2: 1", "in:4: '1' has a row already"},
+                 {"a 2\nb {}\n",
+                  "in:1: the file ends before all neighbours of 'a'",
+                  {.format = graph::Format::Multiline}},
                  {"1: 2 3\n2: 1\n3:", "in: some vertices list each other"},
                  {"1: 2 3\n2: 1\n3:", "3: 1>2 1>3 2>1", as_directed},
                  {banner + "integer general\n2 2 1\n1 2 2", "2: 1>2"},

@@ -160,7 +160,8 @@ detail::Score PythonPosition::gain(std::uint32_t index) const {
   if (PyIndex_Check(given.ptr()) == 0)
     throw py::type_error("gain() must return an integer, not " + std::string(py::repr(given)));
   int overflow = 0;
-  const detail::Score read = PyLong_AsLongLongAndOverflow(given.ptr(), &overflow);
+  const py::object integer = owned(call_python(PyNumber_Index, given.ptr()));
+  const detail::Score read = PyLong_AsLongLongAndOverflow(integer.ptr(), &overflow);
   const detail::Score points = detail::checked(overflow != 0 ? detail::unbounded : read);
   if (slot != unknown) {
     gains.resize(store_.children.size());

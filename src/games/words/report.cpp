@@ -81,13 +81,13 @@ std::vector<std::string> WordChainMatch::describe_progress(search::Engine& engin
   if (chain_.token()) {
     const std::vector<Move> legal = moves();
     std::vector<Verdict> verdicts(legal.size(), Verdict::Unknown);
-    std::vector<double> promises(legal.size(), 1);
+    std::vector<double> win_chances(legal.size(), 1);
     for (std::size_t index = 0; index < legal.size(); ++index) {
       const Decision after = decide_after(legal[index].edge, lookup_only);
       verdicts[index] = after.verdict;
-      promises[index] = after.promise;
+      win_chances[index] = after.win_chance;
     }
-    const std::vector<MoveRow> words = rows(legal, results_of_moves(verdicts, promises));
+    const std::vector<MoveRow> words = rows(legal, results_of_moves(verdicts, win_chances));
     sentences = {list_rows("words proven to win", words, Verdict::Win),
                  list_rows("words proven to lose", words, Verdict::Lose),
                  list_rows("words still open", words, Verdict::Unknown)};

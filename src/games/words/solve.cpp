@@ -78,14 +78,14 @@ Decision WordChainMatch::decide_opening(const Budget& budget) {
 
   Decision decision{Verdict::Unknown, Method::Propagation};
   std::vector<bool> refuted(openings.size());
-  std::vector<double> promises(openings.size(), 1); // For the player who must answer.
+  std::vector<double> win_chances(openings.size(), 1); // For the player who must answer.
   share_nodes(openings.size(), budget.engine, [&](std::size_t index, search::NodeBudget max_nodes) {
     if (decision.verdict == Verdict::Win)
       return true;
     const Decision after =
         decide_after(openings[index], {budget.engine, std::min(max_nodes, budget.max_nodes)});
     refuted[index] = after.verdict == Verdict::Win;
-    promises[index] = refuted[index] ? 2 : after.promise;
+    win_chances[index] = refuted[index] ? 2 : after.win_chance;
     decision.method = std::max(decision.method, after.method);
     if (!after.obstacle.empty())
       decision.obstacle = after.obstacle;
@@ -96,7 +96,7 @@ Decision WordChainMatch::decide_opening(const Budget& budget) {
   if (decision.verdict == Verdict::Win)
     return decision;
   if (std::ranges::find(std::as_const(refuted), false) != refuted.end())
-    decision.move = openings[std::ranges::min_element(promises) - promises.begin()];
+    decision.move = openings[std::ranges::min_element(win_chances) - win_chances.begin()];
   else
     decision.verdict = Verdict::Lose;
   return decision;
@@ -104,8 +104,8 @@ Decision WordChainMatch::decide_opening(const Budget& budget) {
 
 // The proof numbers of a long search depend on its duration and on what was asked. So the moves are
 // ranked by short searches of fixed size on one thread, before the long one starts. The best move
-// has the lowest promise: wins come first, then open moves, unsearched moves and losses.
-std::vector<double> WordChainMatch::reproducible_promises(search::Engine& engine) {
+// has the lowest win chance: wins come first, then open moves, unsearched moves and losses.
+std::vector<double> WordChainMatch::move_priors(search::Engine& engine) {
   constexpr search::NodeBudget root_budget = 50'000;
   constexpr search::NodeBudget move_budget = 2'000;
   constexpr std::size_t most_searched = 12;
@@ -118,21 +118,22 @@ std::vector<double> WordChainMatch::reproducible_promises(search::Engine& engine
   std::ranges::stable_sort(order, polled_less,
                            [&](std::size_t move) { return replies[legal[move].to]; });
 
-  std::vector<double> promises(legal.size());
+  std::vector<double> win_chances(legal.size());
   for (std::size_t rank = 0; rank < order.size(); ++rank)
-    promises[order[rank]] = 2 + static_cast<double>(rank);
+    win_chances[order[rank]] = 2 + static_cast<double>(rank);
   search::Engine fresh({.memory = std::size_t{64} << 20U, .threads = 1});
   forget_solvers();
   for (std::size_t rank = 0, searched = 0; rank < order.size() && searched < most_searched;
        ++rank) {
     const Decision after = decide_after(legal[order[rank]], {fresh, move_budget, Grounds::None});
     searched += after.method == Method::Search ? 1 : 0;
-    promises[order[rank]] = after.verdict == Verdict::Lose  ? 0
-                            : after.verdict == Verdict::Win ? 2 + static_cast<double>(order.size())
-                                                            : after.promise;
+    win_chances[order[rank]] = after.verdict == Verdict::Lose ? 0
+                               : after.verdict == Verdict::Win
+                                   ? 2 + static_cast<double>(order.size())
+                                   : after.win_chance;
   }
   forget_solvers();
-  return promises;
+  return win_chances;
 }
 
 void WordChainMatch::write_proof(search::Engine& engine, proof::Script& script) {

@@ -40,7 +40,7 @@ public:
   /// Returns a row for each legal word, in the order of the list.
   std::vector<MoveRow> rows(std::span<const Move> moves,
                             std::span<const Result> results) const override;
-  std::vector<double> reproducible_promises(search::Engine& engine) override;
+  std::vector<double> move_priors(search::Engine& engine) override;
 
 private:
   // In solve.cpp.

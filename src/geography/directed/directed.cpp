@@ -211,7 +211,7 @@ std::optional<Decision> DirectedSolver::decide_after(Edge move, const Budget& bu
       decision = decide(move.from, budget);
       decision->verdict = opposite(decision->verdict);
       decision->method = std::max(decision->method, Method::Reduction);
-      decision->promise = 1 - decision->promise;
+      decision->win_chance = 1 - decision->win_chance;
       decision->move = move.reversed();
     }
     return decision;

@@ -26,7 +26,8 @@ NamedGraph read_adjacency_list(text::Lines& input, const ReadOptions& options, F
   const std::string comments = options.layout.comments.value_or(std::string(usual_comments));
   input::TableRow row;
   Vertex head = no_vertex;
-  for (std::uint64_t neighbours_left = 0; input.next();) {
+  std::uint64_t neighbours_left = 0;
+  while (input.next()) {
     std::string_view content =
         text::trim(without_attributes(input::without_comment(input.text(), comments)));
     content = content.substr(0, is_fence(content) ? 0 : content.npos);
@@ -73,6 +74,9 @@ NamedGraph read_adjacency_list(text::Lines& input, const ReadOptions& options, F
   }
   if (head == no_vertex)
     input.fail({}, "there is no graph here");
+  if (neighbours_left > 0)
+    input.fail({row_of[head]}, fmt::format("the file ends before all neighbours of {} are listed",
+                                           text::quote(list.names[head])));
   row_of.resize(list.graph.order = list.names.size());
   if (const auto rowless = std::ranges::find(row_of, 0U);
       rowless != row_of.end() && !has_colons && !options.format)

@@ -342,3 +342,12 @@ def test_a_class_without_equality_is_told_so():
     for game in Heap(9), Start(Heap(9)):
         with pytest.raises(whowins.MistakeInRules, match="__eq__"):
             whowins.solve(game)
+
+
+def test_a_gain_that_fails_to_become_an_integer_raises():
+    class Broken:
+        def __index__(self):
+            raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError):
+        whowins.solve(5, options=take, gain=lambda heap, move: Broken())
