@@ -21,13 +21,14 @@ Outcome ThreadPool::solve() {
       add_workers();
     run_round();
     search_.maintain(workers_);
-    if (too_deep_ && decider_ == nullptr && workers_.size() > 1)
+    if (is_out_of_memory_ && decider_ == nullptr && workers_.size() > 1)
       halve_workers();
-  } while (decider_ == nullptr && !too_deep_ && spent() < max_nodes_ && !engine_.should_pause());
+  } while (decider_ == nullptr && !is_out_of_memory_ && spent() < max_nodes_ &&
+           !engine_.should_pause());
 
   for (const auto& worker : workers_)
     collect(*worker);
-  if (too_deep_ && decider_ == nullptr)
+  if (is_out_of_memory_ && decider_ == nullptr)
     engine_.stop_for_memory();
   const Worker& reporter = decider_ != nullptr ? *decider_ : *workers_.front();
   search_.conclude(reporter);
@@ -67,28 +68,31 @@ bool ThreadPool::should_add_workers() const {
 }
 
 std::unique_ptr<Worker> ThreadPool::make_worker(std::size_t thread) {
-  return search_.make_worker({engine_.table(), engine_.hooks().costly_work, thread});
+  auto worker = search_.make_worker({engine_.table(), engine_.hooks().costly_work, thread});
+  if (virtual_loss_)
+    worker->join(*virtual_loss_);
+  return worker;
 }
 
 void ThreadPool::add_workers() {
   has_added_workers_ = true;
+  // A worker is taken to need as much as the first one does, and at least a child cache.
   const std::size_t affordable = std::min<std::size_t>(
       engine_.threads(),
       stack_bytes_ / std::max(ChildCache::bytes, workers_.front()->stack_bytes()));
   if (affordable <= 1)
     return;
   virtual_loss_ = std::make_unique<VirtualLoss>();
+  workers_.front()->join(*virtual_loss_);
   while (workers_.size() < affordable)
     workers_.push_back(make_worker(workers_.size()));
-  for (const auto& worker : workers_)
-    worker->join(*virtual_loss_);
 }
 
 // A line of play that is too long for a worker's share of the memory may fit a larger share.
 void ThreadPool::halve_workers() {
   for (const std::size_t kept = workers_.size() / 2; workers_.size() > kept; workers_.pop_back())
     collect(*workers_.back());
-  too_deep_ = false;
+  is_out_of_memory_ = false;
 }
 
 void ThreadPool::collect(Worker& worker) {
@@ -106,7 +110,7 @@ void ThreadPool::work_within_limits(std::size_t thread) {
   } catch (const OutOfMemory&) {
     account(*worker);
     worker = make_worker(thread);
-    too_deep_ = true;
+    is_out_of_memory_ = true;
   }
 }
 
@@ -127,8 +131,8 @@ void ThreadPool::work(Worker& worker, bool is_first_thread) {
       if (decided)
         decider_ = &worker;
       else if (worker.stack_bytes() * workers_.size() > stack_bytes_)
-        too_deep_ = true;
-      if (decided || quota == 0 || round_over_ || too_deep_ ||
+        is_out_of_memory_ = true;
+      if (decided || quota == 0 || round_over_ || is_out_of_memory_ ||
           (is_first_thread && engine_.should_pause()))
         return;
       const bool quick = Engine::Clock::now() - begun < std::chrono::milliseconds(2);

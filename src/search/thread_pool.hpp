@@ -40,8 +40,8 @@ private:
   std::vector<std::unique_ptr<Worker>> workers_;
 
   std::atomic<bool> round_over_ = false;
-  std::atomic<bool> too_deep_ = false;     ///< A worker has exceeded its share of memory.
-  std::atomic<Worker*> decider_ = nullptr; ///< A worker that has decided the root.
+  std::atomic<bool> is_out_of_memory_ = false; ///< A worker has exceeded its share of memory.
+  std::atomic<Worker*> decider_ = nullptr;     ///< A worker that has decided the root.
 };
 
 } // namespace whowins::search

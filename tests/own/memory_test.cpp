@@ -1,4 +1,5 @@
 // The memory limit, for positions and moves that are large or that grow.
+#include "base/hash_tables.hpp"
 #include "base/platform/machine.hpp"
 
 #include <whowins/table.hpp>
@@ -131,6 +132,34 @@ TEST_F(MemoryLimit, HoldsWhileAStrategyIsVerified) {
   EXPECT_THROW(verify(Laden{}, strategy, {}, {.nodes = 1000}), Interrupted);
   const std::atomic<bool> stop = true;
   EXPECT_THROW(verify(Laden{}, strategy, {}, {.stop = &stop}), Interrupted);
+}
+
+/// A game with parts, in which a few positions have far more moves than the rest.
+struct RarelyWide {
+  using Move = std::uint64_t;
+  static constexpr Hints hints{.parts = true};
+  std::uint64_t name;
+  int depth = 0;
+
+  auto moves() const {
+    return std::views::iota(Move{0}, Move{depth == 24                     ? 0U
+                                          : depth > 8 && name % 3001 == 0 ? 20'000U
+                                                                          : 4U});
+  }
+  void play(Move move) {
+    name = IntegerHash()(name + move + 1);
+    ++depth;
+  }
+  void encode(Encoder& out) const { out << name << depth; }
+  std::array<RarelyWide, 1> parts() const { return {*this}; }
+};
+
+TEST(Memory, AThreadThatRunsOutOfItIsReplacedAmongTheOthers) {
+  for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+    const auto found = Solver<RarelyWide>({.memory = 32U << 20U, .threads = 8, .nodes = 50'000})
+                           .solve({seed}, {.grundy = true});
+    EXPECT_NE(found.stop_reason, StopReason::None);
+  }
 }
 
 } // namespace
