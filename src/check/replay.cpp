@@ -31,7 +31,7 @@ struct Goal {
   enum class Then : std::uint8_t {
     Conclude,   ///< The goal follows a `move`, so its parent is proven too.
     NextReply,  ///< The goal follows an `if`, and its parent goes on to the next move.
-    DropBridge, ///< The goal is the far side of a losing bridge, which stays removed.
+    DropBridge, ///< The goal is the far side of a losing bridge, which was removed before it.
     DropNearEnd ///< The goal is the far side of a winning bridge, whose near end is cut off.
   };
 
@@ -198,7 +198,8 @@ private:
         lemma.edges.push_back({{index_of(arena_.ends(edge).from), index_of(arena_.ends(edge).to)},
                                arena_.count(edge)});
       const auto [entry, is_new] = lemmas_.emplace(number, std::move(lemma));
-      proof_.require(is_new && goals_.back().lemma == nullptr, "the lemma is stated twice");
+      proof_.require(is_new, "the lemma is stated twice");
+      proof_.require(goals_.back().lemma == nullptr, "this position has a lemma already");
       goals_.back().lemma = &entry->second;
     });
   }

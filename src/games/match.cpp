@@ -28,16 +28,16 @@ std::vector<std::string> Match::legal_moves() const {
 Report Match::analyse(const Question& question, search::Engine& engine) {
   Report report;
   Decision decision;
-  const std::vector<double> win_chances = move_priors(engine);
+  const std::vector<double> opponent_chances = move_priors(engine);
   if (question.moves) {
-    report.moves = judge_moves(*this, decision, win_chances, engine);
+    report.moves = judge_moves(*this, decision, opponent_chances, engine);
     if (std::ranges::any_of(*report.moves, &Result::open))
       report.progress = {
           list_rows("open moves, the most promising first", *report.moves, Verdict::Unknown)};
   } else {
     decision = choose({engine});
-    if (decision.verdict == Verdict::Unknown && !win_chances.empty())
-      decision.move = best_unrefuted(win_chances, engine);
+    if (decision.verdict == Verdict::Unknown && !opponent_chances.empty())
+      decision.move = best_unrefuted(opponent_chances, engine);
   }
   if (question.resist && decision.verdict == Verdict::Lose && decision.move)
     decision.move = most_stubborn(*decision.move, engine);
@@ -54,13 +54,13 @@ Report Match::analyse(const Question& question, search::Engine& engine) {
   return report;
 }
 
-// Returns the most promising move that is not known to lose. The engine has expired by now, so each
-// `decide_after` costs only a table lookup.
-Edge Match::best_unrefuted(std::vector<double> win_chances, search::Engine& engine) {
+// Returns the most promising move that is not known to lose. Each `decide_after` gets one node, so
+// it costs little more than a table lookup.
+Edge Match::best_unrefuted(std::vector<double> opponent_chances, search::Engine& engine) {
   const std::vector<Move> all = moves();
   for (std::size_t tries = 1;; ++tries) {
-    const auto best = std::ranges::min_element(win_chances);
-    const Edge move = all[best - win_chances.begin()].edge;
+    const auto best = std::ranges::min_element(opponent_chances);
+    const Edge move = all[best - opponent_chances.begin()].edge;
     if (tries == all.size() ||
         decide_after(move, {engine, 1, Grounds::None}).verdict != Verdict::Win)
       return move;
@@ -69,7 +69,7 @@ Edge Match::best_unrefuted(std::vector<double> win_chances, search::Engine& engi
 }
 
 // In a lost position, returns the move after which a short search finds the smallest fraction of
-// winning replies.
+// winning replies. It tries only the first moves, and the first replies to each.
 Edge Match::most_stubborn(Edge fallback, search::Engine& engine) {
   static constexpr std::size_t most_tried = 40;
   const auto some_moves = [this] {

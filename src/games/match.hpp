@@ -86,7 +86,7 @@ protected:
   static GraphPicture draw_with_kernel(Scene scene, const Report& grounds);
 
 private:
-  Edge best_unrefuted(std::vector<double> win_chances, search::Engine& engine);
+  Edge best_unrefuted(std::vector<double> opponent_chances, search::Engine& engine);
   Edge most_stubborn(Edge fallback, search::Engine& engine);
 };
 

@@ -45,7 +45,7 @@ private:
     const std::optional<std::uint32_t> value = has_none() ? std::nullopt : driver_.grundy(root_);
     analysis_.grundy = has_none() ? std::nullopt : value;
     if (!value && query_.stop_reason() == StopReason::None)
-      analysis_.grundy_missing = grundy_with_cycle;
+      analysis_.grundy_missing = grundy_with_cycle; // `explain_missing_grundy` has the last word.
   }
 
   // A length can cost far more than a verdict, above all in a sum. If it is wanted only to choose
@@ -66,15 +66,19 @@ private:
 
   // Moves that each keep the win may together lead round a cycle. A costlier method then chooses
   // them.
-  void find_line(bool has_length) {
+  void find_line(bool has_length) try {
     LineEnd ending = follow_line();
     if (ending == LineEnd::Cycle) {
       driver_.prevent_cycles(root_);
       if (!query_.must_stop())
-        find_verdict();
+        find_verdict(); // The first move must come from that method too.
       ending = follow_line();
     }
+    // A won or lost line is best only if it was chosen by its length.
     analysis_.line_is_best = ending == LineEnd::Whole && (score_ || !has_length);
+  } catch (const EndlessGain&) {
+    // The game allows no sweep. Its value is proven all the same, so only the line is cut short.
+    analysis_.line_is_best = false;
   }
 
   enum class LineEnd : std::uint8_t { Whole, Cut, Cycle };
@@ -101,16 +105,22 @@ private:
       }
       if (position->verdict() != Verdict::Unknown)
         break;
-      if (query_.must_stop(64 * line.size()))
+      constexpr std::size_t bytes_per_move = 64; // In `line` and `seen` together.
+      if (query_.must_stop(bytes_per_move * line.size()))
         return LineEnd::Cut;
       if (!seen.insert(position->key(scratch)).second)
         return is_drawn ? LineEnd::Whole : LineEnd::Cycle;
-      const ProbeResult found =
-          score ? driver_.exact_score(*position, {*score, *score}) : ProbeResult();
-      const Outcome outcome = score ? Outcome() : driver_.decide(*position);
-      if (!found.score && outcome.verdict == Verdict::Unknown)
-        return LineEnd::Cut;
-      move = score ? found.move : outcome.move;
+      if (score) {
+        const ProbeResult found = driver_.exact_score(*position, {*score, *score});
+        if (!found.score)
+          return LineEnd::Cut;
+        move = found.move;
+      } else {
+        const Outcome outcome = driver_.decide(*position);
+        if (outcome.verdict == Verdict::Unknown)
+          return LineEnd::Cut;
+        move = outcome.move;
+      }
     }
     return LineEnd::Whole;
   }
@@ -146,6 +156,14 @@ private:
 
 void analyse(Driver& driver, AnyPosition& root, Wanted wanted, AnyAnalysis& analysis) {
   Analyser(driver, root, analysis).answer(wanted);
+}
+
+void explain_missing_grundy(const AnyPosition& root, bool misere, AnyAnalysis& analysis) {
+  if (const std::string_view objection = grundy_objection(root.traits(), misere);
+      !objection.empty())
+    analysis.grundy_missing = objection;
+  else if (analysis.grundy_missing.empty())
+    analysis.grundy_missing = grundy_at_limit;
 }
 
 } // namespace whowins::own

@@ -11,4 +11,8 @@ using AnyAnalysis = Analysis<std::uint32_t>;
 /// since a limit may end the work with an exception at any point.
 void analyse(Driver& driver, AnyPosition& root, Wanted wanted, AnyAnalysis& analysis);
 
+/// Says why a Grundy value that was wanted is missing, however `analyse` ended. A rule that forbids
+/// one comes first, then a cycle, and then a limit.
+void explain_missing_grundy(const AnyPosition& root, bool misere, AnyAnalysis& analysis);
+
 } // namespace whowins::own

@@ -9,17 +9,20 @@ namespace whowins::own {
 namespace {
 
 /// Probes save work by cutoffs, and waste it by searching a position again for another need. A
-/// sweep does neither, and which is quicker cannot be told in advance. So the probes run alone
-/// until they have searched each position three times on average. Most never get that far. After
-/// that, the sweep gets 32 nodes for each of theirs.
+/// sweep does neither, and which is quicker cannot be told in advance. Let v be how often the
+/// probes have searched each position, on average. They run alone while v is at most 3, and most
+/// never get further. After that, the sweep gets v² nodes for each of theirs.
 ///
 /// A whole sweep takes S nodes, which is at least the number of distinct positions. So it is done
-/// by the time that the probes have taken 3 S + S / 32, and a game that is bad for probes costs
-/// about 4 S.
+/// by the time that the probes have taken 3 S + S / 9, and no game costs much more than 4 S.
 search::NodeBudget nodes_due_to_sweep(const ScoreSearch& probes) {
+  const auto positions = static_cast<double>(probes.distinct_positions() + 1);
+  const auto nodes = static_cast<double>(probes.nodes());
   // Probes that the table answers at once meet no new position, and should not start a sweep.
-  const std::uint64_t head_start = 3 * probes.distinct_positions() + 64;
-  return 32 * (probes.nodes() - std::min(probes.nodes(), head_start));
+  const double head_start = 3 * positions + 64;
+  const double visits = nodes / positions;
+  const double due = visits * visits * (nodes - head_start);
+  return static_cast<search::NodeBudget>(std::clamp(due, 0.0, 1e18));
 }
 
 } // namespace
@@ -47,18 +50,21 @@ Outcome Driver::decide(AnyPosition& position, bool draw_suffices) {
 
 std::optional<Outcome> Driver::search_verdict(const AnyPosition& position, bool draw_suffices) {
   if (position.traits().has_parts && !query_.is_misere()) {
-    GrundySearch move_to_zero(position, 0);
-    return run(move_to_zero);
+    GrundySearch search(position, GrundyGoal::Verdict);
+    return run(search);
   }
   const auto probe = [&](Score need) {
     return run(GameCursor(position, query_.is_misere(), need, &BoundsTables::of(engine_)));
   };
   // Without a verdict() only a cycle can draw, so a position that is not won is lost. The trait is
-  // read again after the probe, which may have met the first position that has a verdict().
-  if (!draw_suffices || !position.traits().has_verdict)
-    if (const std::optional<Outcome> win = probe(1);
-        !win || win->verdict != Verdict::Lose || !position.traits().has_verdict)
+  // read again after a probe, which may have met the first position that has a verdict().
+  const auto may_draw = [&] { return position.traits().has_verdict; };
+  if (!(draw_suffices && may_draw())) {
+    const std::optional<Outcome> win = probe(1);
+    const bool is_refuted = win && win->verdict == Verdict::Lose;
+    if (!is_refuted || !may_draw())
       return win;
+  }
   std::optional<Outcome> draw = probe(0);
   if (draw && draw->verdict == Verdict::Win)
     draw->verdict = Verdict::Draw;
@@ -93,6 +99,7 @@ ProbeResult Driver::exact_score(AnyPosition& position, Bounds bounds,
   search::NodeBudget given_to_sweep = 0;
   while (!probes.result().score && !query_.must_stop() && nodes_left() > 0) {
     if (!probes.advance(nodes_left())) {
+      // The probes have met a cycle, or are out of memory, so only the sweep is left.
       const auto swept = max_nodes == search::unlimited_nodes ? sweep_to_the_end(position)
                                                               : sweep(position, nodes_left());
       return swept.value_or(probes.result());
@@ -114,7 +121,8 @@ std::optional<ProbeResult> Driver::known_to_sweep(AnyPosition& position) const {
   return score ? std::optional(ProbeResult{score, kept->best_move(position)}) : std::nullopt;
 }
 
-// Like the graph, the sweep is taken out while it runs, so that an exception destroys it.
+/// Gives the sweep that many nodes, and returns its result if it has then settled the position.
+/// Like the graph, it is taken out while it runs, so that an exception destroys it.
 std::optional<ProbeResult> Driver::sweep(AnyPosition& position, search::NodeBudget max_nodes) try {
   if (is_sweep_too_large_)
     return std::nullopt;
@@ -130,7 +138,7 @@ std::optional<ProbeResult> Driver::sweep(AnyPosition& position, search::NodeBudg
   return std::nullopt;
 }
 
-/// The same for a sweep that runs beside probes. They may still find the score of a game that a
+/// Like `sweep`, for one that runs beside probes. They may still find the score of a game that a
 /// sweep refuses, so the refusal only ends the sweeping.
 std::optional<ProbeResult> Driver::try_sweep(AnyPosition& position,
                                              search::NodeBudget max_nodes) try {
@@ -154,7 +162,7 @@ std::optional<std::uint32_t> Driver::grundy(const AnyPosition& position) {
   position.split(parts);
   std::uint32_t sum = 0;
   for (const auto& part : parts) {
-    GrundySearch search(*part, std::nullopt);
+    GrundySearch search(*part, GrundyGoal::Value);
     if (query_.must_stop() || run(search).value_or(Outcome()).verdict == Verdict::Unknown)
       return std::nullopt;
     sum ^= search.value();

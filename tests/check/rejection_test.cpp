@@ -89,7 +89,7 @@ TEST(Rejections, OfLemmas) {
                  {"Lose\nlemma", "expected a lemma's number"},
                  {"Lose\nlemma 1 0 0", "the list must be of distinct vertices"},
                  {"Lose\nlemma 1 0 1", "the list lacks a vertex that the token can reach"},
-                 {"Lose\nlemma 1\nlemma 2", "the lemma is stated twice"},
+                 {"Lose\nlemma 1\nlemma 2", "this position has a lemma already"},
                  {proven + "lemma 1", "the lemma is stated twice"},
                  {"Lose\nlemma 1\nsee 1", "the lemma is not proven yet"},
                  {proven + "move 3 2\nsee 1", "the lemma has the other verdict"},

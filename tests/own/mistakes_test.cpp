@@ -83,6 +83,25 @@ TEST(Mistakes, AMissingTurnIsShownByTwoPositions) {
   EXPECT_NE(mistake->description.find("\nAfter the moves "), std::string::npos);
 }
 
+/// Its one line of play is longer than the first walk, and `undo` fails near its end.
+struct FailsLate {
+  using Move = int;
+  static constexpr Hints hints{.undo = true};
+  int left = 1500;
+
+  auto moves() const { return std::views::iota(1, left > 0 ? 2 : 1); }
+  void play(Move take) { left -= take; }
+  void undo(Move take) { left += left == 199 ? 0 : take; }
+  void encode(Encoder& out) const { out << left; }
+};
+
+TEST(Mistakes, TheMovesOfALaterWalkLeadToThePosition) {
+  const auto mistake = find_mistake(FailsLate{});
+  ASSERT_TRUE(mistake);
+  const std::string last_route = mistake->description.substr(mistake->description.rfind('\n'));
+  EXPECT_EQ(std::ranges::count(last_route, '1'), 1500 - mistake->first.left);
+}
+
 TEST(Mistakes, EachKindIsNamed) {
   EXPECT_TRUE(mistake_in(ForgetsTheTurn{}).starts_with("encode() gives the same"));
   EXPECT_TRUE(mistake_in(KeyForgetsTheTurn{}).starts_with("key() gives the same"));

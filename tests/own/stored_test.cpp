@@ -127,6 +127,7 @@ TEST(Strategy, ExistsWhereverThereIsAValueThoughACycleHasGains) {
     }
     if (!value)
       continue;
+    ASSERT_EQ(Solver<Gambler>().solve(game, {.line = true}).value, value);
     std::string strategy = solver.strategy(game);
     ASSERT_EQ(verify(game, strategy), detail::verdict_of(*value));
     strategy.replace(strategy.find("scored ") + 7, std::to_string(*value).size(),

@@ -68,7 +68,7 @@ public:
   }
 
 private:
-  /// A subtree of less work than this is searched again sooner than main memory is read.
+  /// Searching a smaller subtree again is quicker than a cache miss in the shared table.
   static constexpr std::uint64_t work_for_shared_table = 28;
   /// A subtree of less work than this is not worth keeping other threads out of.
   static constexpr std::uint64_t work_for_deferring = 256;
@@ -130,7 +130,8 @@ private:
     return local_table_.size == 0 && nodes >= local_buckets && table_.size > 4 * local_buckets &&
            !at(0).traits().is_interpreted;
   }
-  // Where positions have many children, their reads of the shared table overlap, and cost little.
+  // It pays only below about three children a node. With more, their prefetches from the shared
+  // table overlap, and cost little.
   bool is_local_table_useful() const { return local_table_.size > 0 && work_ < 3 * nodes; }
 
   void make_local_table() {
@@ -145,12 +146,14 @@ private:
   /// Returns whether the table settles the child.
   bool look_up(Frame& frame, const RankedChild& child) {
     auto [known, log_work] = table_for_children(frame).find(child.key);
+    // No score lies beyond the scale, so a need out there is settled. That ends a probe for a
+    // length.
     if constexpr (IsWide)
       known = {std::max(known.lower, -highest(scale())), std::min(known.upper, highest(scale()))};
     const Score need = need_after(scale(), effect_of(child), frame.need);
     if (!known.settle(need))
       return false;
-    back_up(frame, child, known.settling(need), std::uint64_t{1} << 2 * log_work);
+    back_up(frame, child, known.settling(need), work_of_log(log_work));
     return true;
   }
 
@@ -162,10 +165,10 @@ private:
     const bool is_local = frames_[frames_.size() - 2].uses_local_table;
     if (is_local)
       local_table_.store(frame.key, {bounds, 1});
-    // A small result is not worth growing the shared table for, so it does not count as a new key.
+    // The choice of table went by the mean for this depth, so a result far above that is shared
+    // too. A small one is not worth growing the shared table for, and does not count as a new key.
     const bool is_small = is_local_table_useful() && work < 4 * work_for_shared_table;
-    const unsigned log_work = std::min(static_cast<unsigned>(std::bit_width(work)) / 2 + 1, 15U);
-    if (!(is_local && is_small) && table_.store(frame.key, {bounds, log_work}))
+    if (!(is_local && is_small) && table_.store(frame.key, {bounds, log_of_work(work)}))
       new_keys += is_small ? 0 : 1;
   }
 
@@ -420,7 +423,7 @@ private:
   std::vector<AnyPosition::Pointer> slots_;
   std::vector<Frame> frames_;
   std::vector<RankedChild> children_;
-  std::uint64_t work_ = 0;
+  std::uint64_t work_ = 0; ///< As `SubtreeWork` defines it.
   MoveHistory history_;
   Encoder scratch_{Packed{}};
   SizeSampler sizes_;

@@ -17,6 +17,14 @@ struct StoredBounds {
   unsigned work = 0;
 };
 
+/// Converts an amount of work to the form of `StoredBounds::work`, and roughly back.
+constexpr unsigned log_of_work(std::uint64_t work) {
+  return std::min(static_cast<unsigned>(std::bit_width(work)) / 2 + 1, 15U);
+}
+constexpr std::uint64_t work_of_log(unsigned log) {
+  return std::uint64_t{1} << 2 * log;
+}
+
 /// A transposition table of bounds, in memory that it does not own. A full bucket replaces the
 /// entry that cost the least. It uses lockless hashing: each entry's key is stored mixed with its
 /// bounds, so an entry that two writes have torn matches no position.

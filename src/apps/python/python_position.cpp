@@ -27,6 +27,9 @@ detail::AnyPosition::Pointer PythonPosition::clone() const {
   return copy();
 }
 
+// The root of a search answers from the store's cache if it is the representative, or is equal to
+// it in every field. Otherwise it keeps its own object, so that the indices of its moves fit the
+// user's list.
 detail::AnyPosition::Pointer PythonPosition::clone_for_search() const {
   std::unique_ptr<PythonPosition> searched = copy();
   searched->is_in_search_ = true;
@@ -77,6 +80,7 @@ std::uint32_t PythonPosition::slot_of(std::uint32_t move, std::uint32_t& first,
 
 PythonPosition::Successor PythonPosition::successor(std::uint32_t index) const {
   const PythonRule& play = position_class().play;
+  // With options=, a move is itself the next position.
   py::object next = play ? play(game(), move(index)) : move(index);
   // `play` may return the same object for a pass. But so does a `play` that mutates the position:
   // the store then no longer finds it, or cannot tell because it is hashed by identity.
@@ -221,7 +225,8 @@ std::size_t PythonPosition::split_after(std::uint32_t move, std::vector<Pointer>
     return numbers.size();
   }
   const std::size_t count = split(successor(move).game, parts);
-  if (slot != unknown && records.size() + count < unknown / 32) {
+  constexpr std::size_t most_records = std::size_t{1} << 27U; // Further splits are not cached.
+  if (slot != unknown && records.size() + count < most_records) {
     store_.splits[slot] = static_cast<std::uint32_t>(records.size());
     records.push_back(static_cast<Number>(count));
     for (const Pointer& part : std::span(parts).first(count))

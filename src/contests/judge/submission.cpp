@@ -19,7 +19,7 @@ constexpr std::string_view output_limit_remark = "it wrote more than 64 KB";
 /// Appends the line of standard error that is most likely to name the cause of a crash.
 std::string with_stderr(std::string remark, const Process& process) {
   const std::string_view errors = text::trim(process.errors());
-  if (errors.starts_with("Exception in thread"))
+  if (errors.starts_with("Exception in thread")) // Java names the cause first, and others last.
     remark += "; stderr starts " + text::quote(errors.substr(0, errors.find('\n')), 150);
   else if (!errors.empty())
     remark += "; stderr ends " + text::quote(text::trim(errors.substr(errors.rfind('\n') + 1)));
@@ -125,10 +125,12 @@ GradedRun Submission::grade_dialogue(const Case& test, Process& process) const {
     transcript.push_back(fmt::format("{} -> {}  ({})", *interactor->prompt(), text::quote(*reply),
                                      interactor->describe_replies()));
     objection = interactor->receive_reply(*reply);
+    // An objection of the form "the reply must be ..." goes on to say what the reply was.
     if (objection && objection->find("must be") != std::string::npos)
       *objection += ", not " + text::quote(*reply);
   }
   process.end_input();
+  // After a whole and correct dialogue, any further output is wrong.
   if (const auto more = objection || interactor->prompt() ? std::nullopt : process.next_word())
     objection = fmt::format("it printed {} after the last round", text::quote(*more));
   if (objection)

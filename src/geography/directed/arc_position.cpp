@@ -30,6 +30,7 @@ ArcPosition::Shape::Shape(Network given, std::vector<Vertex> given_names,
   if (network.uses == Uses::Vertices)
     return;
 
+  // Pair each arc with every earlier arc, or itself, that can both follow it and precede it.
   HashMap<std::uint64_t, EdgeId> earlier(arcs.size());
   for (const EdgeId arc : polled(network.graph.size())) {
     earlier.emplace(arcs[arc].code(), arc);
@@ -159,6 +160,7 @@ ArcPosition::Finding ArcPosition::propagate(proof::Script* script) {
     const Vertex vertex = maybe_dead_ends_.back();
     maybe_dead_ends_.pop_back();
     const std::uint32_t moves = moves_left(vertex);
+    // A dead end has no move, or has one move that may be the very arc that leads to it.
     if (moves > shape_->may_loop[vertex])
       continue;
     if (moves == 0 && vertex == token_)
@@ -167,24 +169,17 @@ ArcPosition::Finding ArcPosition::propagate(proof::Script* script) {
       const bool loops = source == vertex || source == shape_->network.aliases[vertex];
       if (counts_[arc] == 0 || (moves == 1 && !(loops && counts_[arc] == 1)))
         continue;
-      if (mark_users_won(arc))
+      const auto users = shape_->users[source];
+      if (std::ranges::find(users, token_, &Adjacency::Link::to) != users.end())
         return {Verdict::Win, arc};
+      // Every user of the arc is won, so the arcs into them are losing moves.
+      for (const Adjacency::Link user : users)
+        remove_arcs(shape_->incoming[user.to]);
       if (script != nullptr)
         script->step("wins", edge(arc).ends());
     }
   }
   return {};
-}
-
-/// Every user of the arc is won, so the arcs into them are losing moves and are removed. If the
-/// token is on a user, returns true instead and changes nothing.
-bool ArcPosition::mark_users_won(EdgeId winning_arc) {
-  const auto users = shape_->users[edge(winning_arc).from];
-  if (std::ranges::find(users, token_, &Adjacency::Link::to) != users.end())
-    return true;
-  for (const Adjacency::Link user : users)
-    remove_arcs(shape_->incoming[user.to]);
-  return false;
 }
 
 // Removes each arc whose users all have no arc left into them, and so cannot get the token.

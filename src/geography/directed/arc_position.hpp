@@ -130,7 +130,6 @@ private:
 
   void remove_arcs(std::span<const Adjacency::Link> arcs);
   Finding propagate(proof::Script* script);
-  bool mark_users_won(EdgeId winning_arc);
   void trim();
   bool remove_unreachable();
   bool cancel_round_trips(proof::Script* script);

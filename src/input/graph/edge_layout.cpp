@@ -45,6 +45,7 @@ char sniff_separator(text::Lines& input, std::string_view comments) {
   std::size_t arrows = 0;
   for (input.rewind(); lines.size() + arrows < rows_to_sniff && input.next();) {
     const std::string_view line = text::trim(input::without_comment(input.text(), comments));
+    // In a row from networkx, the character before the attributes is the separator.
     if (const std::string_view names = without_attributes(line); names.size() < line.size())
       return names.ends_with(", ") ? ',' : names.back();
     if (const char own = input::guess_separator(line); lines.empty() && own != '\0' &&
@@ -62,29 +63,32 @@ char sniff_separator(text::Lines& input, std::string_view comments) {
 
   // A row without `best` is normally one vertex, such as "San Jose". But if such rows are the
   // majority, or look like further edges, the file mixes its separators.
-  std::size_t with = 0;
-  std::size_t without = arrows;
-  bool has_phrases = false;
+  std::size_t rows_with_best = 0;
+  std::size_t rows_without_best = arrows;
+  bool has_cells_with_spaces = false;
   bool has_other_edges = false;
-  bool all_end_in_another = true;
+  bool all_end_in_another_separator = true;
   bool all_are_ambiguous = best == ';';
   std::set<std::string> names;
   for (const std::string& line : lines) {
     const std::vector<std::string> words = words_of(input, line, input::any_separator);
     const std::size_t cells = words_of(input, line, best).size();
     if (cells > 1) {
-      ++with;
-      has_phrases |= words.size() > cells;
-      all_end_in_another &= line.back() != best && (line.back() == ';' || line.back() == ',');
+      ++rows_with_best;
+      has_cells_with_spaces |= words.size() > cells;
+      all_end_in_another_separator &=
+          line.back() != best && (line.back() == ';' || line.back() == ',');
       all_are_ambiguous &= has_comma_between_names(line);
       names.insert(words.begin(), words.end());
     } else if (words.size() > 1 && (line.find(best) == line.npos || line.ends_with(';'))) {
-      ++without;
-      has_other_edges |= with > 0 && (best == '\t' || input::natural(words[0]) ||
-                                      names.contains(words[0]) || names.contains(words[1]));
+      ++rows_without_best;
+      has_other_edges |=
+          rows_with_best > 0 && (best == '\t' || input::natural(words[0]) ||
+                                 names.contains(words[0]) || names.contains(words[1]));
     }
   }
-  if (with == 0 || with < without || ((has_other_edges || all_end_in_another) && !has_phrases))
+  if (rows_with_best == 0 || rows_with_best < rows_without_best ||
+      ((has_other_edges || all_end_in_another_separator) && !has_cells_with_spaces))
     return input::any_separator;
   if (all_are_ambiguous)
     input.fail({}, "the separator could be a comma or a semicolon: choose one with " +
@@ -171,14 +175,15 @@ bool is_header(const SampleRow& row, SampleRows below) {
     return false;
   // "node1 node2" above "node3 node4" is an edge, and so is "u v" above "v w".
   const auto is_vertex = [&](std::size_t column) {
-    std::string name = row.cells[column];
+    const std::string& name = row.cells[column];
     return recurs(name, row, below) ||
-           (std::exchange(name.back(), '3') == '2' && recurs(name, row, below));
+           (name.ends_with('2') && recurs(name.substr(0, name.size() - 1) + '3', row, below));
   };
   if (const auto ends = usual_ends(row.cells); ends && std::ranges::none_of(*ends, is_vertex)) {
-    // A title such as "Roads from town to town" has more words than the data has columns.
+    // With no edge below it, "u v" is taken for the graph's only edge.
     if (std::ranges::none_of(below, &SampleRow::is_edge))
       return row.separator() != '\0' && row.cells[(*ends)[0]] != "u";
+    // A title such as "Roads from town to town" has more words than the data has columns.
     return std::ranges::any_of(below, [&](const SampleRow& other) {
       return other.cells.size() > std::ranges::max(*ends) && other.cells != row.cells;
     });
@@ -217,10 +222,14 @@ bool is_title(const SampleRow& row, SampleRows below) {
   if (known > 0 && !is_title_word(row.names[0]))
     return width > std::max<std::size_t>(usual_width, 3) && !input::is_number(row.names[2]) &&
            !std::all_of(row.names.begin() + 1, row.names.end(), is_known);
+  // A row that is wider than the rest is a title, unless it is only an edge with a weight.
   if (width > usual_width && (width > 3 || !input::is_number(row.names.back())))
     return true;
+  // A known name that is no number marks an edge, and so does an arrow with a number among numbers.
   if (known > row.numeric_ends() || (row.directed && row.numeric_ends() > 0 && is_numeric(below)))
     return false;
+  // What is left is a title if it has another separator than the rest, is words above numbers, or
+  // has a word such as "graph".
   return row.separator() != most_common(below, row.separator(), &SampleRow::separator) ||
          (!row.directed && ((is_numeric(below) && row.numeric_ends() == 0) ||
                             std::ranges::any_of(row.ends(), is_title_word)));

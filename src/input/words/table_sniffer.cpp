@@ -25,7 +25,7 @@ std::size_t median_of_rows(TableRows rows, Measure measure) {
 }
 
 /// Whether `top` looks like a header: it has a usual name, or text above a column of numbers.
-bool names_columns(const TableRow& top, TableRows below) {
+bool looks_like_header(const TableRow& top, TableRows below) {
   for (std::size_t index = 0; index < top.cells.size(); ++index) {
     const auto is_name = [index](const TableRow& row) {
       return count_letters(word_key(row.cell(index))) > 0;
@@ -46,13 +46,14 @@ bool is_table_title(const TableRow& row, TableRows below) {
   return row.cells.size() < median_of_rows(
                                 rows, [](const auto& each) { return each.cells.size(); }) ||
          (row.extent() == 1 && median_of_rows(rows, &TableRow::filled) > 1) ||
-         (!below.empty() && row.filled() < below[0].filled() && !names_columns(row, below) &&
-          names_columns(below[0], below.subspan(1)));
+         (!below.empty() && row.filled() < below[0].filled() && !looks_like_header(row, below) &&
+          looks_like_header(below[0], below.subspan(1)));
 }
 
 /// Returns the column of the words, if nearly every row is a different word and a number, in either
 /// order. More numbers may follow, or a part-of-speech tag if spaces separate the cells. The words
-/// must differ so that "Apollo 11" and "Apollo 12" stay whole.
+/// must differ so that "Apollo 11" and "Apollo 12" stay whole. A word and its transcription count
+/// too.
 std::optional<std::size_t> word_column_of(text::Lines& lines, const input::Layout& layout) {
   std::vector<TableRow> rows;
   try {
@@ -65,15 +66,17 @@ std::optional<std::size_t> word_column_of(text::Lines& lines, const input::Layou
     std::set<std::pair<std::string_view, std::string_view>> words; // With their tags.
     for (const TableRow& row : rows) {
       const std::size_t others = row.filled() - std::ranges::count_if(row.cells, input::is_number);
+      // With a tag, a row is "word number tag" or "rank word number tag".
       if (input::is_number(row.cell(1 - column)) && !input::is_number(row.cell(column)) &&
           (others == 1 || (layout.separator == ' ' && row.filled() == column + 3)))
         words.emplace(row.cell(column), others == 1 ? "" : row.cell(column + 2));
       else if (layout.separator == ' ' && column == 0 && is_transcription(row.cell(0), row.cell(1)))
         words.emplace(row.cell(0), "");
     }
+    // At most a tenth of the rows, and a header, may be of another form.
     if (words.size() >= 2 &&
         rows.size() - words.size() <=
-            rows.size() / 10 + (names_columns(rows[0], TableRows(rows).subspan(1)) ? 1 : 0))
+            rows.size() / 10 + (looks_like_header(rows[0], TableRows(rows).subspan(1)) ? 1 : 0))
       return column;
   }
   return std::nullopt;
@@ -98,10 +101,12 @@ void sniff_header(TableRows preview, const TableShape& shape, const WordOptions&
     return !has_frequency(row, shape) && is_table_title(row, below);
   };
   const auto is_header = [&](const TableRow& row, TableRows below) {
-    return !has_frequency(row, shape) && !is_table_title(row, below) && names_columns(row, below);
+    return !has_frequency(row, shape) && !is_table_title(row, below) &&
+           looks_like_header(row, below);
   };
   input::sniff_top<TableRow>(preview, options.layout, names, is_header, is_title, table.layout);
   table.top = *std::ranges::lower_bound(preview, table.layout.top, {}, &TableRow::line);
+  // A column that the user gives by name proves that there is a header.
   table.is_header_guessed = !options.layout.header && !has_frequency(table.top, shape) &&
                             std::ranges::all_of(names, input::is_column_number);
 }

@@ -17,27 +17,25 @@ AnyAnalysis answer(SolverState& state, own::Driver& driver, AnyPosition& root, W
   Query& query = driver.query();
   const auto look_for_mistakes = [&] {
     if (query.stop_reason() == StopReason::None)
-      state.check.run_if_due(root, query.engine().nodes());
+      state.mistakes.run_if_due(root, query.engine().nodes());
   };
   AnyAnalysis analysis;
   query.within_limits([&] {
     // The first question that gets this far ties the checkpoint to its position.
     if (state.file && !state.file->is_resumed())
       state.file->resume(std::make_unique<own::KnowledgeCheckpoint>(state.knowledge, root));
+    // Both of these throw if the rules have changed since an earlier question.
     if (root.traits().is_interpreted)
       root.audit_kept_answers();
     else
-      state.changes.check(root);
+      state.rule_changes.check(root);
     look_for_mistakes();
     own::analyse(driver, root, wanted, analysis);
   });
-  if (wanted.grundy && !analysis.grundy) {
-    const std::string_view objection = own::grundy_objection(root.traits(), query.is_misere());
-    if (!objection.empty() || analysis.grundy_missing.empty())
-      analysis.grundy_missing = objection.empty() ? own::grundy_at_limit : objection;
-  }
+  if (wanted.grundy && !analysis.grundy)
+    own::explain_missing_grundy(root, query.is_misere(), analysis);
   analysis.stop_reason = query.stop_reason();
-  query.within_limits(look_for_mistakes);
+  query.within_limits(look_for_mistakes); // The nodes of this search may have made a check due.
   analysis.statistics = query.statistics();
   try {
     if (state.file)

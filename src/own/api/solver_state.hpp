@@ -11,14 +11,14 @@ namespace whowins::detail {
 /// What a solver keeps from one question to the next.
 struct SolverState {
   SolverState(const Limits& limits, const Setup& setup)
-      : knowledge(limits, setup.misere), check(setup.misere) {
+      : knowledge(limits, setup.misere), mistakes(setup.misere) {
     if (!setup.checkpoint.empty())
       file.emplace(setup.checkpoint, setup.checkpoint_interval, knowledge.engine);
   }
 
   own::Knowledge knowledge;
-  own::RoutineCheck check;
-  own::RuleChangeDetector changes;
+  own::RoutineCheck mistakes;
+  own::RuleChangeDetector rule_changes;
   std::optional<search::CheckpointFile> file;
 };
 

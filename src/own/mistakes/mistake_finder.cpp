@@ -16,7 +16,10 @@ namespace {
 
 using detail::AnyMistake;
 
-/// Within it, a mistake that is certain is thrown, and ends the search.
+/// What a visit takes beside its position, with its entries in the hash tables.
+constexpr std::size_t bytes_per_visit = 200;
+
+/// One search for mistakes. A mistake that is certain is thrown as far as `run`, and ends it.
 class MistakeFinder {
 public:
   struct Plan {
@@ -29,6 +32,8 @@ public:
     std::size_t bytes; ///< For the positions that it meets, all of which it keeps.
   };
 
+  // Minimax may make four moves for each move of the walks, which have at most about 50 to a
+  // position.
   explicit MistakeFinder(Plan plan)
       : plan_(plan), bare_(plan.misere, 4 * std::min(plan.moves, 50 * plan.positions)),
         random_(static_cast<std::uint32_t>(plan.seed)) {}
@@ -42,10 +47,12 @@ public:
   }
 
 private:
+  static constexpr std::size_t no_parent = SIZE_MAX;
+
   /// A position that was reached, and the move from its parent.
   struct Visit {
     AnyPosition::Pointer position;
-    std::size_t parent;
+    std::size_t parent; ///< `no_parent` at the root of a walk.
     std::uint32_t move;
     MoveEffect effect{};
     /// For each `Identity`, a digest of the positions that its moves lead to, in any order.
@@ -68,10 +75,10 @@ private:
   /// For a message: the moves that lead to a visit, and then `position`.
   std::string describe(std::size_t index, const AnyPosition& position) const {
     std::vector<std::size_t> route;
-    for (; index != 0; index = visits_[index].parent)
+    for (; visits_[index].parent != no_parent; index = visits_[index].parent)
       route.push_back(index);
     std::string moves;
-    bool are_shown = true;
+    bool are_shown = true; // A game can show either all of its moves or none.
     for (const std::size_t step : route | std::views::reverse) {
       const Visit& after = visits_[step];
       const AnyPosition::Pointer before = visits_[after.parent].position->clone();
@@ -109,7 +116,7 @@ private:
   /// whether it has seen the whole game.
   bool walk(const AnyPosition& start) {
     std::vector<Visit> stack;
-    stack.push_back({start.clone(), 0, 0});
+    stack.push_back({start.clone(), no_parent, 0});
     for (std::size_t steps = 0; !stack.empty(); ++steps) {
       if (plan_.positions <= 0 || plan_.moves <= 0 ||
           steps == (plan_.is_brief ? 100 : 1000) * walk_)
@@ -130,6 +137,7 @@ private:
     const AnyPosition& position = *visits_[index].position;
     if (position.verdict() != Verdict::Unknown)
       return {};
+    // A brief check ends at a position that has more moves than it may still make.
     if (const std::uint32_t count = position.clone()->count_replies();
         plan_.is_brief && count > plan_.moves) {
       plan_.moves = 0;
@@ -140,7 +148,7 @@ private:
       plan_.moves = 0;
       return {};
     }
-    std::size_t first_visit = 0;
+    std::size_t first_visit = 0; // Only the encoding decides whether it was visited before.
     for (const Identity identity : {ByEncoding, ByKey}) {
       visits_[index].children_digests[identity] = digest_of(children, identity);
       const auto entry = first_visits_[identity].try_emplace(name_of(position, identity), index);
@@ -171,7 +179,7 @@ private:
       children.push_back({nullptr, index, move});
       AnyPosition::Pointer& child = children.back().position;
       children.back().effect = copy->apply(move, child);
-      kept_bytes_ += 200 + sizes_.of_position(*child);
+      kept_bytes_ += bytes_per_visit + sizes_.of_position(*child);
       if (encoding_of(position) != before)
         report("play() on a copy changes the original too, so the two share their state.", index,
                *child);
@@ -261,7 +269,7 @@ private:
 
 void check_briefly(const AnyPosition& start, bool misere, std::uint64_t moves, std::uint64_t seed) {
   constexpr std::size_t most_bytes = std::size_t{4} << 20U;
-  const std::size_t bytes = 200 + start.position_bytes(detail::Measure::Estimate);
+  const std::size_t bytes = bytes_per_visit + start.position_bytes(detail::Measure::Estimate);
   const auto most = static_cast<std::int64_t>(std::min<std::uint64_t>(moves, most_bytes / bytes));
   if (const auto mistake = MistakeFinder({misere, true, most, most, seed, most_bytes}).run(start))
     throw MistakeInRules("whowins: the rules have a mistake. " + mistake->description);

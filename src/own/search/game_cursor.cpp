@@ -14,19 +14,22 @@ GameCursor::GameCursor(const AnyPosition& root, bool misere, Score need, const B
   path_.push_back(root.clone());
 }
 
-// In a game without draws, both needs have the same answer, so they share a key.
+// In a game without verdict(), a probe meets no draw. So both needs have the same answer, and share
+// a key.
 Key GameCursor::salt(const AnyPosition& game, Score need) {
   return game.traits().has_verdict ? need_salts[static_cast<std::size_t>(need)] : Key{};
 }
 
-void GameCursor::learn_salted(Key key, Verdict verdict, std::uint32_t work, bool has_draws,
+void GameCursor::learn_salted(Key key, Verdict verdict, std::uint32_t work, bool has_verdict,
                               search::Engine& engine) {
   BoundsTable<false>& table = BoundsTables::of(engine).grown<false>(engine);
-  const unsigned log_work = std::min(static_cast<unsigned>(std::bit_width(work)) / 2 + 2, 15U);
+  // `work` counts nodes here, and a node is worth about four units of the table's work.
+  const unsigned log_work = detail::log_of_work(std::uint64_t{4} * work);
   const bool is_met = verdict == Verdict::Win;
+  // A key without salt comes from a game without verdict(), where not winning is losing.
   table.remember(key, {is_met ? Bounds{1, 1} : Bounds{-1, -1}, log_work});
   for (const Score need : {0, 1})
-    if (has_draws)
+    if (has_verdict)
       table.remember(key ^ need_salts[static_cast<std::size_t>(need)],
                      {is_met ? Bounds{need, 1} : Bounds{-1, need - 1}, log_work});
 }

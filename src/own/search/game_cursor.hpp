@@ -4,8 +4,9 @@
 
 namespace whowins::own {
 
-/// Presents to a cluster the question whether a position is worth `need`, which is 1 for a win and
-/// 0 for a draw. The players must move in turn.
+/// The question whether a position is worth `need`, which is 1 for a win and 0 for a draw. The
+/// engine answers it with a `ProbeSearch`. It is a cursor so that a cluster can walk it too, which
+/// is done only for games whose players always move in turn.
 class GameCursor final : public search::PortableCursor {
 public:
   /// With `known`, children that those tables settle are reported as decided.
@@ -16,7 +17,7 @@ public:
   static Key salt(const AnyPosition& game, Score need);
   /// Stores a verdict that came with such a key as bounds. The key does not show which need it is
   /// for, so it is stored once for each salt. The wrong salts give keys that no position has.
-  static void learn_salted(Key key, Verdict verdict, std::uint32_t work, bool has_draws,
+  static void learn_salted(Key key, Verdict verdict, std::uint32_t work, bool has_verdict,
                            search::Engine& engine);
 
   std::unique_ptr<PortableCursor> copy() const override;

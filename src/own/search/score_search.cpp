@@ -11,7 +11,8 @@ Score ScoreSearch::next_need() const {
   const Score middle = lower + (upper - lower + 1) / 2;
   if (lower == upper) // The score is known, but not yet a move that gets it.
     return lower;
-  if (exact_scale(root_) == Scale::Lengths)
+  if (exact_scale(root_) ==
+      Scale::Lengths) // The shortest win is `upper`; the shortest loss, `lower`.
     return lower > 0 ? std::max(upper - stride_ + 1, middle) : std::min(lower + stride_, middle);
   if (lower == -unbounded)
     return upper == unbounded ? 1 : upper - stride_ + 1;
@@ -31,7 +32,7 @@ bool ScoreSearch::advance(search::NodeBudget max_nodes) {
   new_keys_ += probe.new_keys();
 
   const auto [score, move] = probe.result();
-  if (score >= need || !move_)
+  if ((score && *score >= need) || !move_) // Any move will do as a guess until one meets a need.
     move_ = move;
   if (!score) {
     slice_ *= 2;
@@ -41,7 +42,7 @@ bool ScoreSearch::advance(search::NodeBudget max_nodes) {
     worth_of_move_ = bounds_.lower = *score;
   else
     bounds_.upper = *score;
-  stride_ = std::min(2 * stride_, detail::largest_score / 4);
+  stride_ = std::min(2 * stride_, detail::largest_score / 4); // This keeps the needs in range.
   return true;
 }
 

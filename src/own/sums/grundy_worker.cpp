@@ -13,23 +13,23 @@ constexpr std::size_t most_ordered = 4096;
 
 } // namespace
 
-// To ask only whether some option has the given value, the root pretends that all smaller values
-// are reached. That bound is not proven, so it is never stored.
-GrundyWorker::GrundyWorker(const AnyPosition& root, std::optional<std::uint32_t> value,
-                           Shared shared)
+// A position is won exactly if its value is at least 1, so that is the cap for a verdict. The root
+// then starts from 0 whatever the table knows, since it must find the winning move too.
+GrundyWorker::GrundyWorker(const AnyPosition& root, GrundyGoal goal, Shared shared)
     : Worker(shared) {
   const Key key = root.key(scratch_) ^ grundy_salt;
-  push(root.clone_for_search(), key,
-       value ? GrundyBound{*value} : GrundyBound::of(table().find_bound(key)),
-       value ? *value + 1 : UINT32_MAX);
+  if (goal == GrundyGoal::Verdict)
+    push(root.clone_for_search(), key, {}, 1);
+  else
+    push(root.clone_for_search(), key, GrundyBound::of(table().find_bound(key)), no_cap);
 }
 
 bool GrundyWorker::run(std::uint64_t quota) {
   for (const std::uint64_t end = nodes() + quota;;) {
     Frame& frame = frames_.back();
-    const Subquestion need = select(frame);
-    if (need.cap == 0) {
-      if (frames_.size() == 1 && frame.cap == UINT32_MAX)
+    const Subquestion next = select(frame);
+    if (next.cap == 0) {
+      if (frames_.size() == 1 && frame.cap == no_cap)
         store(frame.key, search::TranspositionTable::LowerBound{frame.bound.code(),
                                                                 search::add_work(0, nodes())});
       if (frames_.size() == 1)
@@ -38,12 +38,12 @@ bool GrundyWorker::run(std::uint64_t quota) {
     } else if (nodes() >= end) {
       return false;
     } else {
-      const Term& term = frame.terms[frame.searched_term = need.term];
+      const Term& term = frame.terms[frame.searched_term = next.term];
       frame.last_move = frame.options[frame.current].move;
       if (term.part >= split(frame, frame.last_move) ||
           (parts_[term.part]->key(scratch_) ^ grundy_salt) != term.key)
         throw std::logic_error("whowins: parts() gave two different lists for one position");
-      push(std::move(parts_[term.part]), term.key, term.bound, need.cap);
+      push(std::move(parts_[term.part]), term.key, term.bound, next.cap);
     }
   }
 }
@@ -115,7 +115,7 @@ void GrundyWorker::order_options(Frame& frame) {
 /// its exact value. With one, only the value that would make the sum `bound.least` matters.
 GrundyWorker::Subquestion GrundyWorker::examine(Frame& frame, const SumOption& option) {
   poll_deadline();
-  Subquestion need;
+  Subquestion next;
   std::uint32_t sum = 0;
   for (std::size_t index = option.end_term; index-- > option.first_term;) {
     Term& term = frame.terms[index];
@@ -126,19 +126,20 @@ GrundyWorker::Subquestion GrundyWorker::examine(Frame& frame, const SumOption& o
     if (term.bound.is_exact)
       sum ^= term.bound.least;
     else
-      need = {need.open_terms + 1, index};
+      next = {next.open_terms + 1, index};
   }
-  if (need.open_terms > 1) {
-    need.cap = UINT32_MAX;
-  } else if (need.open_terms == 1) {
+  if (next.open_terms > 1) {
+    next.cap = no_cap;
+  } else if (next.open_terms == 1) {
     const std::uint32_t asked = frame.bound.least ^ sum;
-    need.cap = frame.terms[need.term].bound.least > asked ? 0 : asked + 1;
+    // If the part is already known to exceed that value, the option cannot have the value either.
+    next.cap = frame.terms[next.term].bound.least > asked ? 0 : asked + 1;
   } else if (sum < frame.reached.size()) {
     frame.reached[sum] = true;
     if (sum == frame.bound.least)
       frame.last_move = option.move;
   }
-  return need;
+  return next;
 }
 
 void GrundyWorker::drop_known_options(Frame& frame) {
@@ -147,7 +148,7 @@ void GrundyWorker::drop_known_options(Frame& frame) {
   frame.current = frame.deferrals = 0;
 }
 
-/// Returns the next search below the frame, which has no cap once the frame is done. An option that
+/// Returns the next search below the frame. Its `cap` is 0 if the frame is done. An option that
 /// another thread is searching is deferred.
 GrundyWorker::Subquestion GrundyWorker::select(Frame& frame) {
   while (frame.bound.least < frame.cap && !frame.bound.is_exact) {
@@ -157,15 +158,15 @@ GrundyWorker::Subquestion GrundyWorker::select(Frame& frame) {
         drop_known_options(frame);
     } else if (frame.current == frame.options.size()) {
       frame.bound.is_exact = true;
-    } else if (const Subquestion need = examine(frame, frame.options[frame.current]);
-               need.cap == 0) {
+    } else if (const Subquestion next = examine(frame, frame.options[frame.current]);
+               next.cap == 0) {
       ++frame.current;
-    } else if (virtual_loss() != nullptr && virtual_loss()->below(frame.terms[need.term].key) > 0 &&
+    } else if (virtual_loss() != nullptr && virtual_loss()->below(frame.terms[next.term].key) > 0 &&
                frame.deferrals++ < frame.options.size()) {
       const std::span rest = std::span(frame.options).subspan(frame.current);
       std::ranges::rotate(rest, rest.begin() + 1);
     } else {
-      return need;
+      return next;
     }
   }
   return {};

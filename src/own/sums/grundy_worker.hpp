@@ -9,8 +9,12 @@
 
 namespace whowins::own {
 
-/// Decides whether some move from the root of an impartial game leads to a given Grundy value. The
-/// outcome is `Win` if one does. Without a value, it finds the root's own. Throws `Repetition`.
+enum class GrundyGoal : bool {
+  Verdict, ///< The outcome is the root's verdict and move.
+  Value,   ///< The outcome is `Unknown` until the root's Grundy value is exact, and says no more.
+};
+
+/// Searches an impartial game, and throws `Repetition` at a cycle.
 ///
 /// A part's value is the least that none of its options has, so it is found by asking the same
 /// question of 0, 1, 2 and so on. An option is a sum. All its parts but the largest get their exact
@@ -18,7 +22,7 @@ namespace whowins::own {
 /// there.
 class GrundyWorker final : public search::Worker {
 public:
-  GrundyWorker(const AnyPosition& root, std::optional<std::uint32_t> value, Shared shared);
+  GrundyWorker(const AnyPosition& root, GrundyGoal goal, Shared shared);
 
   std::uint32_t least() const { return frames_.front().bound.least; }
 
@@ -29,6 +33,8 @@ public:
   std::size_t stack_bytes() const override { return frames_.back().path_bytes; }
 
 private:
+  static constexpr std::uint32_t no_cap = UINT32_MAX;
+
   /// A lower bound on a Grundy value. Its `code` rises as more is known, so the table keeps the
   /// larger of two. Checkpoints hold codes, so they must never change.
   struct GrundyBound {
@@ -101,21 +107,20 @@ private:
 
 class GrundySearch final : public search::Search {
 public:
-  GrundySearch(const AnyPosition& root, std::optional<std::uint32_t> value)
-      : root_(root), value_(value) {}
+  GrundySearch(const AnyPosition& root, GrundyGoal goal) : root_(root), goal_(goal) {}
 
   std::unique_ptr<search::Worker> make_worker(search::Worker::Shared shared) override {
-    return std::make_unique<GrundyWorker>(root_, value_, shared);
+    return std::make_unique<GrundyWorker>(root_, goal_, shared);
   }
   void conclude(const search::Worker& worker) override {
     least_ = static_cast<const GrundyWorker&>(worker).least();
   }
-  /// The root's Grundy value, once a search that was given no value has decided it.
+  /// The root's Grundy value, once a search for the `Value` has ended.
   std::uint32_t value() const { return least_; }
 
 private:
   const AnyPosition& root_;
-  std::optional<std::uint32_t> value_;
+  GrundyGoal goal_;
   std::uint32_t least_ = 0;
 };
 

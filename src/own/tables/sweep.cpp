@@ -6,6 +6,11 @@
 #include <queue>
 
 namespace whowins::own {
+namespace {
+
+constexpr std::size_t allocation_overhead = 16;
+
+} // namespace
 
 std::string_view grundy_objection(const AnyPosition::Traits& game, bool misere) {
   return misere             ? "it is for normal play, and not for misere play"
@@ -40,17 +45,19 @@ bool Sweep::run(const AnyPosition& root, search::NodeBudget max_nodes) {
   return true;
 }
 
+// The arcs count three times, for the copies that `settle_cycles` makes of them.
 std::size_t Sweep::bytes() const {
   return nodes_.size() * sizeof(Node) + index_.bytes() + kept_bytes_ + most_path_bytes_ +
          3 * arcs_.capacity() * sizeof(Arc) + grundies_.capacity() * sizeof(std::uint32_t);
 }
 
+// The index keeps at least two slots for each node, and finds a slot by 32 bits of the key.
 void Sweep::require_memory() {
   if (!engine_.affords(bytes()) || nodes_.size() > KeyIndex::none / 4)
     throw OutOfMemory();
 }
 
-// A game need not encode what only its own verdict depends on, so that verdict joins the key.
+// Two positions may encode alike and differ only in their verdict(), so that is mixed into the key.
 Key Sweep::key_of(const AnyPosition& position) const {
   return position.key(scratch_) ^ Key { 0, static_cast<std::uint64_t>(position.verdict()) };
 }
@@ -64,7 +71,7 @@ Sweep::Index Sweep::find_or_add(const AnyPosition& position) {
   if (const Index known = find(key); known != KeyIndex::none)
     return known;
   if (plan_.keeps_positions) {
-    kept_bytes_ += sizes_.of_position(position) + 16;
+    kept_bytes_ += sizes_.of_position(position) + allocation_overhead;
     require_memory();
   }
   const auto index = static_cast<Index>(nodes_.size());
@@ -83,9 +90,9 @@ Sweep::Index Sweep::find_or_add(const AnyPosition& position) {
 void Sweep::enter(Index index, AnyPosition::Pointer& position) {
   const std::uint32_t moves = position->list_moves();
   // A frame holds its position, and the one that its current move leads to.
-  const std::size_t path_bytes = (depth_ == 0 ? 0 : frames_[depth_ - 1].path_bytes) +
-                                 sizeof(Frame) + 2 * (sizes_.of_position(*position) + 16) +
-                                 sizes_.of_moves(*position, moves);
+  const std::size_t path_bytes =
+      (depth_ == 0 ? 0 : frames_[depth_ - 1].path_bytes) + sizeof(Frame) +
+      2 * (sizes_.of_position(*position) + allocation_overhead) + sizes_.of_moves(*position, moves);
   if (path_bytes > most_path_bytes_) {
     most_path_bytes_ = path_bytes;
     require_memory();
@@ -160,6 +167,7 @@ void Sweep::leave() {
   if (frame.lowlink == node.order && arcs_.size() > frame.first_arc) {
     settle_cycles(node.order, frame.first_arc);
   } else if (frame.lowlink == node.order) {
+    // It is a component by itself. Its Grundy value is the mex: the least that no option has.
     const std::span options = std::span(grundies_).subspan(frame.first_grundy);
     reached_.assign(options.size() + 1, false);
     for (const std::uint32_t value : options)
@@ -183,10 +191,10 @@ void Sweep::settle(Node& node) {
   node.order = settled_++;
 }
 
-// Retrograde analysis. No move within a component makes a score larger in size, so they are passed
-// back from the largest down: a node takes the first that is positive, or else the last of all.
-// What is left is worth 0, since its player can keep to the component, or make a move that
-// is worth 0.
+// Retrograde analysis. No move within a component raises the absolute value of a score, so scores
+// are backed up in order of falling absolute value, as in Dijkstra's algorithm. A node takes the
+// first positive one that reaches it, or else the last of all. A node that is left over is worth 0,
+// since its player can stay in the component, or make a move that is worth 0.
 void Sweep::settle_cycles(std::size_t first_member, std::size_t first_arc) {
   const std::span members = std::span(open_).subspan(first_member);
   const std::span arcs = std::span(arcs_).subspan(first_arc);
@@ -203,7 +211,9 @@ void Sweep::settle_cycles(std::size_t first_member, std::size_t first_arc) {
   for (const Arc& arc : polled(arcs))
     by_child[arcs_in[place_of(arc.child) + 1]++] = arc;
 
-  std::priority_queue<std::tuple<Score, Score, Index>> options; // A move's size, worth and parent.
+  std::priority_queue<std::tuple<Score, Score, Index>>
+      options; // Each is |worth|, worth, and the mover's node.
+  // All of a node's moves that leave the component count as one, which is worth the best of them.
   for (const Index member : polled(members))
     if (const Score exit = std::exchange(nodes_[member].score, 0); exit != -unbounded) {
       ++unsettled_moves[place_of(member)];

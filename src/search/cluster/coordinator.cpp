@@ -60,8 +60,9 @@ bool Coordinator::set_root(const search::PortableCursor& root, search::Engine& e
   return true;
 }
 
-// A leaf's budget doubles from task to task, so a bad leaf is dropped early. The work at which a
-// leaf is expanded grows with the whole search, which keeps the tree and rank 0's load small.
+// Each task gets as many nodes as its leaf has cost so far. So a leaf's budget doubles, and a bad
+// leaf is dropped early. The work at which a leaf is expanded grows with the whole search, which
+// keeps the tree and rank 0's load small.
 void Coordinator::assign_tasks(search::NodeBudget nodes_left, const search::Engine& engine) {
   constexpr std::uint64_t min_budget = 2048;
   const auto work_to_expand = static_cast<std::uint32_t>(std::clamp<std::uint64_t>(
@@ -73,11 +74,10 @@ void Coordinator::assign_tasks(search::NodeBudget nodes_left, const search::Engi
         return;
       const std::uint64_t max_nodes =
           std::max<std::uint64_t>(std::min<std::uint64_t>(leaf->work, nodes_left), min_budget);
+      const bool has_root = std::exchange(worker.tree, tree_number_) == tree_number_;
       transport_.send(
-          rank,
-          pack(Task{std::exchange(worker.tree, tree_number_) == tree_number_ ? "" : root_text_,
-                    leaf->path, std::exchange(worker.new_entries, {}), max_nodes, memory_,
-                    threads_}));
+          rank, pack(Task{has_root ? "" : root_text_, leaf->path,
+                          std::exchange(worker.new_entries, {}), max_nodes, memory_, threads_}));
       worker.leaf = std::move(leaf);
     }
     ++rank;
@@ -100,7 +100,7 @@ void Coordinator::merge_result(const Transport::Message& message, search::Engine
     if (&worker != &sender)
       worker.new_entries.insert(worker.new_entries.end(), result.entries.begin(),
                                 result.entries.end());
-  if (sender.tree != tree_number_)
+  if (sender.tree != tree_number_) // A result for an older root feeds the table, but not the tree.
     return;
   tree_->back_up(leaf, result.numbers, result.nodes);
   if (result.too_deep)

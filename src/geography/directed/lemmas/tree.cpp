@@ -65,12 +65,14 @@ public:
   Node* build(std::span<const StoredLemma*> entries) {
     if (entries.empty())
       return nullptr;
-    // The small rebuilds that `add` starts must not be interrupted.
+    // The small rebuilds that `add` starts must not be interrupted, since it has retired the old
+    // leaf while that is still linked.
     if (entries.size() > 2 * Leaf::capacity)
       LimitScope::check_deadline();
     const std::optional<CountSplit> split =
         entries.size() > Leaf::capacity ? best_split(entries) : std::nullopt;
-    // Lemmas that no split separates have equal ranges, so one leaf of them is enough.
+    // If no split separates the sample, its lemmas are as good as equal, so one leaf is kept and
+    // the rest are dropped.
     return split ? branch(*split, entries)
                  : leaf(entries.first(std::min(entries.size(), Leaf::capacity)));
   }
@@ -197,6 +199,7 @@ private:
   void scan(const Leaf& leaf) {
     std::uint64_t left = ~std::uint64_t{0} >> (64 - leaf.size.load(std::memory_order_acquire));
     constexpr std::size_t batch = 8; // Testing after every split would mispredict often.
+    // A batch may pass `split_count`, since an unused split rules nothing out.
     for (std::size_t first = 0; first < leaf.split_count && left != 0; first += batch)
       for (std::size_t index = first; index < first + batch; ++index)
         left &= ~leaf.ruled_out[index][leaf.splits[index].side_of(counts_)].load(
@@ -262,9 +265,10 @@ Lemma LemmaTree::add(const Lemma& lemma) {
     leaf->append(entry, sides);
     return entry->lemma();
   }
-  std::array<const StoredLemma*, Leaf::capacity + 1> entries{entry};
+  std::array<const StoredLemma*, Leaf::capacity + 1> entries{};
+  entries[size] = entry;
   if (leaf != nullptr) {
-    *std::copy_n(leaf->entries.begin(), size, entries.begin()) = entry;
+    std::copy_n(leaf->entries.begin(), size, entries.begin());
     replaced_.push_back(leaf);
   }
   link->store(builder.build(std::span(entries).first(size + 1)), std::memory_order_release);

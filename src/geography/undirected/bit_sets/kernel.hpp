@@ -13,14 +13,15 @@ namespace whowins::geography {
 /// A *kernel* is an independent set without loops. Each other vertex has an even number of edges to
 /// it, or lies in a component of the looped vertices whose whole boundary is in the kernel. A
 /// vertex that does neither is a *flaw*. Starting from the token alone, the search picks the flaw
-/// with the fewest fixes and tries each of them. It gives up after `steps` branchings.
+/// with the fewest fixes and tries each of them. It gives up after adding `steps` vertices.
 template <unsigned Capacity>
 class KernelSearch {
 public:
   using Set = VertexSet<Capacity>;
 
+  /// Runs the whole search.
   KernelSearch(const BitGraph<Capacity>& graph, unsigned steps) : graph_(graph), steps_(steps) {
-    if (graph.looped.has(graph.token))
+    if (graph.looped.has(graph.token)) // A kernel has no loops.
       return;
     const Set members = Set::of(graph.token);
     const Set candidates = graph.present - graph.looped - graph.neighbours[graph.token] - members;
@@ -31,7 +32,7 @@ public:
   const std::optional<Set>& kernel() const { return kernel_; }
 
   /// The fewest flaws of any set that was tried, which estimates how far the position is from
-  /// having a kernel.
+  /// having a kernel. It means nothing if a kernel was found.
   unsigned fewest_flaws() const { return fewest_flaws_; }
   unsigned steps_left() const { return steps_; }
 
@@ -88,6 +89,8 @@ private:
       if (steps_ == 0 || (attempt.untried.empty() && depth == 0))
         return;
       --steps_;
+      // At a dead end, resume the latest attempt that has a vertex left to try. A vertex that has
+      // been tried is no candidate in its later siblings.
       if (attempt.untried.empty())
         attempt = stack.at[--depth];
       const Set added = Set::of(attempt.untried.first());
