@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Fits the network of src/geography/undirected/small/guide.hpp to samples, and prints its weights as C++."""
+"""Fits the network in geography/undirected/small/guide.hpp, and prints its weights as C++."""
 
 import argparse
 import math

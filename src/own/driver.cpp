@@ -27,8 +27,8 @@ search::NodeBudget nodes_due_to_sweep(const ScoreSearch& probes) {
 
 } // namespace
 
-/// Runs a search or a cursor. The result is empty if it meets a cycle, which is the case for
-/// another method.
+/// Runs a search or a cursor. The result is empty if it meets a cycle, so that the caller
+/// can turn to another method.
 template <class Root>
 std::optional<Outcome> Driver::run(Root&& root) try {
   const Outcome outcome = engine_.solve(std::forward<Root>(root));

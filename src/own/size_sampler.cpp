@@ -13,12 +13,20 @@ std::size_t allocated_by_each(std::size_t count,
   return (std::max(before, platform::allocated_memory()) - before) / count;
 }
 
+/// It cannot where the C library does not count, or where a program has replaced `malloc`.
+bool can_ask_allocator() {
+  constexpr std::size_t bytes = 16384;
+  return allocated_by_each(1, [] { return std::make_shared<std::array<char, bytes>>(); }) >= bytes;
+}
+
 } // namespace
 
 // The allocator counts the small blocks in its per-thread cache as in use, so one copy of a small
 // value may show nothing, and many are made. It also counts what other threads allocate meanwhile,
 // so the least of three measurements is taken.
 std::size_t allocated_by(const std::function<std::shared_ptr<void>()>& copy) {
+  if (!can_ask_allocator())
+    return 0;
   const std::size_t alone = allocated_by_each(1, copy);
   const std::size_t count = alone < 4096 ? 64 : 1;
   return std::min({count == 1 ? alone : allocated_by_each(count, copy),

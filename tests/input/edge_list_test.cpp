@@ -110,7 +110,7 @@ TEST(EdgeList, FollowsTheHintsInAFile) {
                  {"from,to,label,count\na,b,\"x\ny\",2", "2: a-b a-b"},
                  {"source,target,n\na,b,2", "in:1: the column 'n' may affect"},
                  {"source,target\na;1,b\nc;2,b", "3: a;1-b b-c;2"},
-                 {"a b c {}", "in:1: a name here holds a space"},
+                 {"a b c {}", "in:1: a name here contains a space"},
                  {"a caf\u00e9\ncafe\u0301 b", "3: a-caf\u00e9 b-caf\u00e9"},
                  {"digraph { charset=latin1; \"\xE9\" -> b }", "2: \u00e9>b"},
                  {"<?xml version='1.0' encoding='KOI8-R'?><graphml><graph><node id='\xC1'/>"

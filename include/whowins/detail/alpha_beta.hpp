@@ -4,6 +4,7 @@
 #pragma once
 
 #include <whowins/detail/move_ordering.hpp>
+#include <whowins/detail/probe_tables.hpp>
 #include <whowins/detail/size_sampler.hpp>
 #include <whowins/detail/subtree_work.hpp>
 
@@ -15,15 +16,15 @@ template <class Position, bool IsWide>
 class AlphaBeta final : public AnySearch {
 public:
   AlphaBeta(const Position& root, Probe probe, const ProbeSharing& shared)
-      : probe_(probe), shared_(shared), table_(shared_table()) {
+      : probe_(probe), shared_(shared) {
     slots_.push_back(root.clone_for_search());
     push(0, at(0).key(scratch_), probe.need);
   }
 
   bool run(std::uint64_t quota) override {
-    table_ = shared_table(); // It may have grown since the last call.
-    if (should_make_local_table())
-      make_local_table();
+    tables_.refresh(shared_);
+    if (!at(0).traits().is_interpreted) // A call into Python costs far more than a cache miss.
+      tables_.make_local_if_due(nodes);
     for (const std::uint64_t end = nodes + quota;;) {
       Frame& frame = frames_.back();
       if (!select_child(frame)) {
@@ -44,7 +45,7 @@ public:
       const Frame& frame = frames_[depth];
       if (!frame.is_in_progress)
         continue;
-      const Bounds known = table_.find(frame.key).bounds;
+      const Bounds known = tables_.shared().find(frame.key).bounds;
       if (!known.settle(frame.need))
         continue;
       const Score score = known.settling(frame.need);
@@ -68,11 +69,8 @@ public:
   }
 
 private:
-  /// Searching a smaller subtree again is quicker than a cache miss in the shared table.
-  static constexpr std::uint64_t work_for_shared_table = 28;
   /// A subtree of less work than this is not worth keeping other threads out of.
   static constexpr std::uint64_t work_for_deferring = 256;
-  static constexpr std::size_t local_buckets = IsWide ? 4096 : 8192;
   static constexpr std::uint32_t no_slot = RankedChild::no_slot;
 
   /// A position on the path. It is done once `best` reaches `need`, or all its moves are settled.
@@ -112,40 +110,9 @@ private:
     return IsWide || at(0).traits().has_player ? child.effect : MoveEffect();
   }
 
-  // The tables.
-
-  BoundsView<IsWide> shared_table() const {
-    if constexpr (IsWide)
-      return shared_.scores;
-    else
-      return shared_.verdicts;
-  }
-  const BoundsView<IsWide>& table_for_children(const Frame& frame) const {
-    return frame.uses_local_table ? local_table_ : table_;
-  }
-
-  // Small subtrees go to a table that fits this thread's cache. Clearing one takes as long as some
-  // thousands of nodes, so a short probe has none.
-  bool should_make_local_table() const {
-    return local_table_.size == 0 && nodes >= local_buckets && table_.size > 4 * local_buckets &&
-           !at(0).traits().is_interpreted;
-  }
-  // It pays only below about three children a node. With more, their prefetches from the shared
-  // table overlap, and cost little.
-  bool is_local_table_useful() const { return local_table_.size > 0 && work_ < 3 * nodes; }
-
-  void make_local_table() {
-    constexpr std::size_t line_words = 8; // The buckets are aligned to cache lines.
-    local_words_ =
-        std::vector<std::atomic<std::uint64_t>>(local_buckets * table_.bucket_words + line_words);
-    const auto misalignment =
-        reinterpret_cast<std::uintptr_t>(local_words_.data()) / 8 % line_words;
-    local_table_ = {local_words_.data() + line_words - misalignment, local_buckets};
-  }
-
   /// Returns whether the table settles the child.
   bool look_up(Frame& frame, const RankedChild& child) {
-    auto [known, log_work] = table_for_children(frame).find(child.key);
+    auto [known, log_work] = tables_.get(frame.uses_local_table).find(child.key);
     // No score lies beyond the scale, so a need out there is settled. That ends a probe for a
     // length.
     if constexpr (IsWide)
@@ -159,17 +126,13 @@ private:
 
   /// Stores the score of the top frame.
   void store(Score score, std::uint64_t work) {
+    constexpr Bounds unknown = BoundsView<IsWide>::unknown;
     const Frame& frame = frames_.back();
-    const Bounds bounds = score >= frame.need ? Bounds{score, table_.unknown.upper}
-                                              : Bounds{table_.unknown.lower, score};
-    const bool is_local = frames_[frames_.size() - 2].uses_local_table;
-    if (is_local)
-      local_table_.store(frame.key, {bounds, 1});
-    // The choice of table went by the mean for this depth, so a result far above that is shared
-    // too. A small one is not worth growing the shared table for, and does not count as a new key.
-    const bool is_small = is_local_table_useful() && work < 4 * work_for_shared_table;
-    if (!(is_local && is_small) && table_.store(frame.key, {bounds, log_of_work(work)}))
-      new_keys += is_small ? 0 : 1;
+    const Bounds bounds =
+        score >= frame.need ? Bounds{score, unknown.upper} : Bounds{unknown.lower, score};
+    if (tables_.store(frame.key, bounds, work, frames_[frames_.size() - 2].uses_local_table,
+                      tables_.is_local_useful(work_, nodes)))
+      ++new_keys;
   }
 
   // The path.
@@ -199,8 +162,8 @@ private:
          .nodes_before = nodes++,
          .path_bytes = bytes,
          .is_in_progress = is_in_progress,
-         .uses_local_table = is_local_table_useful() &&
-                             !subtree_work_.is_at_least(depth + 1, work_for_shared_table)});
+         .uses_local_table = tables_.is_local_useful(work_, nodes) &&
+                             !subtree_work_.is_at_least(depth + 1, tables_.work_for_shared_table)});
     if (scale() != Scale::Lengths) // The need of a length bounds the depth, even on a cycle.
       repetition_.check(frames_);
   }
@@ -334,7 +297,7 @@ private:
       if (const Verdict known = after.verdict(); known != Verdict::Unknown)
         return back_up(frame, {.effect = effect, .move = move}, final_score(scale(), known), 0);
       const Key key = after.key(scratch_);
-      table_for_children(frame).prefetch(key);
+      tables_.get(frame.uses_local_table).prefetch(key);
       const Score estimate = traits.has_estimate && frame.move_count > 1 ? after.estimate() : 0;
       // The fields are set in place, since copying a child that was just written stalls the
       // processor.
@@ -416,9 +379,7 @@ private:
 
   const Probe probe_;
   const ProbeSharing& shared_;
-  BoundsView<IsWide> table_;
-  BoundsView<IsWide> local_table_{};
-  std::vector<std::atomic<std::uint64_t>> local_words_;
+  ProbeTables<IsWide> tables_;
   /// Positions, reused as on a stack. Those above its top are kept for the memory that they own.
   std::vector<AnyPosition::Pointer> slots_;
   std::vector<Frame> frames_;
