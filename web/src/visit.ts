@@ -1,5 +1,5 @@
 // Saves the games and settings in IndexedDB, and restores them on the next visit.
-import { createStore, entries, set } from "idb-keyval";
+import { createStore, entries } from "idb-keyval";
 import { GAMES } from "./games";
 import { fromFragment, toFragment } from "./link";
 import type { Match } from "./match";
@@ -20,7 +20,12 @@ export const SAVED_GAMES: Record<Game, SavedGame | undefined> = {};
 
 /** Ignores failure: the browser's storage may be disabled or full, and play does not need it. */
 function persist(key: string, value: unknown): void {
-  set(key, value, store).catch(() => undefined);
+  store("readwrite", (objects) => {
+    objects.put(value, key);
+    // Otherwise the commit waits for this page to run again. If the user leaves just then, WebKit
+    // freezes the page with the store locked, and the next visit never starts.
+    objects.transaction.commit();
+  }).catch(() => undefined);
 }
 
 function followLink(match: Match): boolean {
