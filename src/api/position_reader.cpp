@@ -37,9 +37,12 @@ PositionReader::PositionReader(const games::Game& game, Input input, const Optio
 }
 
 Position PositionReader::read() {
-  Position position = graphs_ ? on_graph(game_, graphs_->read(), settings_)
-                              : Position(std::make_unique<PositionState>(PositionState{
-                                    game_, settings_, game_.open(lines_, settings_)}));
+  const auto from_text = [this] {
+    auto playable = game_.open(lines_, settings_);
+    return Position(
+        std::make_unique<PositionState>(PositionState{game_, settings_, std::move(playable)}));
+  };
+  Position position = graphs_ ? on_graph(game_, graphs_->read(), settings_) : from_text();
   position.state_->files = files_;
   return position;
 }

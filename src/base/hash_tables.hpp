@@ -3,6 +3,8 @@
 // WHOWINS_STANDALONE and get the standard tables.
 #pragma once
 
+#include "base/platform/limit_scope.hpp"
+
 #include <cstddef>
 #include <cstdint>
 
@@ -27,18 +29,40 @@ struct IntegerHash {
   }
 };
 
+/// For a table that may grow so large that moving its entries takes long. Any look-up in it may
+/// throw `Interrupted`, and leaves it as it was.
+struct PolledIntegerHash {
+  std::size_t operator()(std::uint64_t number) const {
+    poll_deadline();
+    return IntegerHash()(number);
+  }
+};
+
 #ifdef WHOWINS_STANDALONE
 template <class Key, class Value, class Hash = IntegerHash>
 using HashMap = std::unordered_map<Key, Value, Hash>;
 template <class Key>
 using HashSet = std::unordered_set<Key, IntegerHash>;
 #else
+/// Clearing the slots of a large table takes long, so this polls the deadline as it does that.
+template <class Slot>
+struct SlotAllocator : platform::HugePageAllocator<Slot> {
+  using platform::HugePageAllocator<Slot>::HugePageAllocator;
+
+  void construct(Slot* slot) {
+    poll_deadline();
+    std::construct_at(slot);
+  }
+  /// The entries own nothing, so a table is freed without a pass over its slots.
+  void destroy(Slot* /*slot*/) {}
+};
+
 template <class Key, class Value, class Hash = IntegerHash>
-using HashMap = tsl::robin_map<Key, Value, Hash, std::equal_to<Key>,
-                               platform::HugePageAllocator<std::pair<Key, Value>>>;
-template <class Key>
-using HashSet =
-    tsl::robin_set<Key, IntegerHash, std::equal_to<Key>, platform::HugePageAllocator<Key>>;
+  requires std::is_trivially_destructible_v<std::pair<Key, Value>>
+using HashMap =
+    tsl::robin_map<Key, Value, Hash, std::equal_to<Key>, SlotAllocator<std::pair<Key, Value>>>;
+template <std::integral Key>
+using HashSet = tsl::robin_set<Key, IntegerHash, std::equal_to<Key>, SlotAllocator<Key>>;
 #endif
 
 } // namespace whowins

@@ -36,7 +36,8 @@ public:
 
   /// `count` distinct numbers below `bound`, in random order, by Floyd's sampling.
   std::vector<std::uint64_t> sample(std::uint64_t bound, std::uint64_t count) {
-    HashSet<std::uint64_t> taken(static_cast<std::size_t>(count));
+    HashSet<std::uint64_t> taken;
+    taken.reserve(static_cast<std::size_t>(count));
     std::vector<std::uint64_t> numbers;
     for (std::uint64_t top = bound - count; top < bound; ++top) {
       const std::uint64_t pick = below(top + 1);

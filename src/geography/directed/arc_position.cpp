@@ -31,7 +31,8 @@ ArcPosition::Shape::Shape(Network given, std::vector<Vertex> given_names,
     return;
 
   // Pair each arc with every earlier arc, or itself, that can both follow it and precede it.
-  HashMap<std::uint64_t, EdgeId> earlier(arcs.size());
+  HashMap<std::uint64_t, EdgeId> earlier;
+  earlier.reserve(arcs.size());
   for (const EdgeId arc : polled(network.graph.size())) {
     earlier.emplace(arcs[arc].code(), arc);
     for (const Vertex source : {arcs[arc].to, network.aliases[arcs[arc].to]})

@@ -15,8 +15,8 @@ Snapshot ArcPosition::snapshot() const {
 }
 
 ArcPosition ArcPosition::restored(const Snapshot& snapshot) {
-  HashMap<Vertex, Vertex> places(
-      std::min<std::size_t>(snapshot.graph.order, 2 * snapshot.graph.edges.size() + 1));
+  HashMap<Vertex, Vertex> places;
+  places.reserve(std::min<std::size_t>(snapshot.graph.order, 2 * snapshot.graph.edges.size() + 1));
   std::vector<Vertex> names{snapshot.token};
   places.emplace(snapshot.token, 0);
   for (const Edge arc : polled(snapshot.graph.edges))

@@ -60,7 +60,7 @@ public:
 
 private:
   unsigned rounds_;
-  HashMap<std::uint64_t, std::uint64_t> tiles_;
+  HashMap<std::uint64_t, std::uint64_t, PolledIntegerHash> tiles_;
 };
 
 } // namespace whowins::rules
