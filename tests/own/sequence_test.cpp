@@ -110,7 +110,7 @@ void expect_a_sequence(unsigned threads) {
   boards.reserve(6);
   std::vector<Truth<G>> truths;
   while (boards.size() < boards.capacity())
-    truths.emplace_back(boards.emplace_back(random_board(std::ssize(boards) & 255, random)));
+    truths.emplace_back(boards.emplace_back(random_board(static_cast<int>(boards.size()), random)));
   Solver<G> solver({.threads = threads});
   unsigned most_threads = 0;
   for (int question = 0; question < 60 && !::testing::Test::HasFailure(); ++question) {

@@ -159,8 +159,8 @@ TEST(Strategy, NoMovesAndPromisesProveAFalseValue) {
     try {
       ASSERT_EQ(solve(Gambler{{&arena, 3}, &gains}).value, *proven.begin());
       ++accepted;
-    } catch (
-        const std::invalid_argument&) { // NOLINT(bugprone-empty-catch): it has no value to compare.
+    } catch (const std::invalid_argument&) {
+      continue; // It has no value to compare.
     }
   }
   EXPECT_GT(accepted, 50);

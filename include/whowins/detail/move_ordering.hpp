@@ -35,13 +35,14 @@ inline std::int64_t rank_by_replies(MoveEffect effect, std::uint32_t replies,
 /// Children of equal rank stay in the order of their moves.
 inline void sort_by_rank(std::span<RankedChild> children) {
   constexpr std::size_t most_for_insertion_sort = 24;
-  if (std::uint32_t comparisons = 0; children.size() > most_for_insertion_sort)
-    return std::sort(
-        children.begin(), children.end(), [&](const RankedChild& one, const RankedChild& other) {
-          if (++comparisons % 4096 == 0)
-            check_limits(0);
-          return one.rank != other.rank ? one.rank < other.rank : one.move < other.move;
-        });
+  if (std::uint32_t comparisons = 0; children.size() > most_for_insertion_sort) {
+    std::ranges::sort(children, [&](const RankedChild& one, const RankedChild& other) {
+      if (++comparisons % 4096 == 0)
+        check_limits(0);
+      return one.rank != other.rank ? one.rank < other.rank : one.move < other.move;
+    });
+    return;
+  }
   for (auto last = children.begin(); last != children.end(); ++last)
     for (auto place = last; place != children.begin() && place->rank < (place - 1)->rank; --place)
       std::iter_swap(place, place - 1);

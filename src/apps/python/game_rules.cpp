@@ -29,12 +29,11 @@ GameRules::GameRules(py::handle first, py::dict functions, bool misere)
 }
 
 bool GameRules::is_game_of(py::handle position, const py::dict& functions) const {
-  const auto is_same_function = [this](const auto& item) {
-    return item.second.ptr() == PyDict_GetItem(functions_.ptr(), item.first.ptr());
-  };
-  return classes_.front().type.is(py::type::handle_of(position)) &&
-         functions.size() == functions_.size() &&
-         std::all_of(functions.begin(), functions.end(), is_same_function);
+  std::size_t same = 0;
+  for (const auto [name, function] : functions)
+    same += function.ptr() == PyDict_GetItem(functions_.ptr(), name.ptr()) ? 1 : 0;
+  return classes_.front().type.is(py::type::handle_of(position)) && same == functions.size() &&
+         same == functions_.size();
 }
 
 py::handle GameRules::numbers_for(py::handle position) const {

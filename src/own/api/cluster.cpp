@@ -48,7 +48,7 @@ std::optional<Solution<std::uint32_t>> solve_on_cluster(Transport& transport, An
   }
   cluster::Coordinator coordinator(transport, codec);
   try {
-    const Solution<std::uint32_t> solution = lead(coordinator, position, limits, setup);
+    Solution<std::uint32_t> solution = lead(coordinator, position, limits, setup);
     coordinator.shut_down();
     return solution;
   } catch (...) {
