@@ -154,26 +154,26 @@ void ArcPosition::write(Finding finding, proof::Script& script) const {
   script.step("done");
 }
 
-// An arc wins if it leads to a vertex that then has no move: it has none now, or only that arc.
+// An arc wins if the opponent has no move after it. Either its target has no move already, or the
+// target's only move is the last copy of that same arc, which playing it uses up.
 ArcPosition::Finding ArcPosition::propagate(proof::Script* script) {
   while (!maybe_dead_ends_.empty()) {
     poll_deadline();
     const Vertex vertex = maybe_dead_ends_.back();
     maybe_dead_ends_.pop_back();
     const std::uint32_t moves = moves_left(vertex);
-    // A dead end has no move, or has one move that may be the very arc that leads to it.
-    if (moves > shape_->may_loop[vertex])
+    if (moves > 1 || (moves == 1 && shape_->may_loop[vertex] == 0))
       continue;
     if (moves == 0 && vertex == token_)
       return {Verdict::Lose};
     for (const auto [source, arc] : shape_->incoming[vertex]) {
-      const bool loops = source == vertex || source == shape_->network.aliases[vertex];
-      if (counts_[arc] == 0 || (moves == 1 && !(loops && counts_[arc] == 1)))
+      const bool is_move_of_target = source == vertex || source == shape_->network.aliases[vertex];
+      if (counts_[arc] == 0 || (moves == 1 && !(is_move_of_target && counts_[arc] == 1)))
         continue;
       const auto users = shape_->users[source];
       if (std::ranges::find(users, token_, &Adjacency::Link::to) != users.end())
         return {Verdict::Win, arc};
-      // Every user of the arc is won, so the arcs into them are losing moves.
+      // Whoever has the move at a user of the arc wins, so moving to one loses and is left out.
       for (const Adjacency::Link user : users)
         remove_arcs(shape_->incoming[user.to]);
       if (script != nullptr)
@@ -197,7 +197,8 @@ void ArcPosition::trim() {
           std::ranges::none_of(shape_->users[source], may_play))
         remove_arcs(shape_->outgoing[source]);
   }
-  maybe_dead_ends_.clear(); // No vertex in reach has lost a move.
+  // Only vertices that the token cannot reach have lost moves, so their dead ends do not matter.
+  maybe_dead_ends_.clear();
 }
 
 bool ArcPosition::remove_unreachable() {

@@ -44,7 +44,9 @@ std::optional<Outcome> Coordinator::solve(const search::PortableCursor& root,
   }
 }
 
-/// Returns false if encoding and decoding the position would change its key.
+/// Makes `root` the root of the tree. A long search comes here once for each of its budgets, so the
+/// tree is kept while the position stays the same. Returns false if the workers would not get the
+/// same position back from its encoding, in which case rank 0 has to search it alone.
 bool Coordinator::set_root(const search::PortableCursor& root, search::Engine& engine) {
   std::string text = codec_.encode(root);
   std::unique_ptr<Cursor> copy = root.clone();

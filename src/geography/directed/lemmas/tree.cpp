@@ -30,7 +30,7 @@ struct LemmaTree::Branch : Node {
 };
 
 struct LemmaTree::Leaf : Node {
-  static constexpr std::size_t capacity = 64;
+  static constexpr std::size_t capacity = 64; ///< A mask has one bit for each lemma.
   static constexpr std::size_t max_splits = 32;
 
   std::uint8_t split_count = 0;
@@ -65,8 +65,8 @@ public:
   Node* build(std::span<const StoredLemma*> entries) {
     if (entries.empty())
       return nullptr;
-    // The small rebuilds that `add` starts must not be interrupted, since it has retired the old
-    // leaf while that is still linked.
+    // `add` rebuilds at most one leaf and one more lemma, and must not be interrupted: it has
+    // already listed the old leaf for reuse, while the tree still points to it.
     if (entries.size() > 2 * Leaf::capacity)
       LimitScope::check_deadline();
     const std::optional<CountSplit> split =
@@ -123,10 +123,13 @@ private:
     auto* const leaf = new (tree_.spare_.back()) Leaf{{true}};
     tree_.spare_.pop_back();
     const std::vector<Partition> all = partitions_of_sample(entries);
+    // Allowing for outliers gives some credit to a split that has all the lemmas on one side, which
+    // rules out the whole leaf whenever a position falls on the other.
+    constexpr float outliers = 0.1F;
     std::vector<std::pair<float, std::size_t>> ranking;
     ranking.reserve(all.size());
     for (const Partition& partition : all)
-      ranking.emplace_back(-partition.gain(entries.size(), 0.1F), ranking.size());
+      ranking.emplace_back(-partition.gain(entries.size(), outliers), ranking.size());
     std::ranges::sort(ranking);
     for (const auto& [gain, index] : ranking) {
       if (leaf->split_count == Leaf::max_splits)
@@ -139,6 +142,8 @@ private:
                                                                   std::memory_order_relaxed);
       leaf->splits[leaf->split_count++] = all[index].split;
     }
+    // The splits are chosen again each time that the leaf has grown about fourfold, so rebuilding
+    // costs a constant amount for each lemma.
     leaf->rebuild_at = static_cast<std::uint8_t>(std::min(Leaf::capacity, 4 * entries.size() + 4));
     std::ranges::copy(entries, leaf->entries.begin());
     leaf->size.store(static_cast<std::uint32_t>(entries.size()), std::memory_order_relaxed);
@@ -222,6 +227,8 @@ private:
 
   Counts counts_;
   std::uint16_t generation_;
+  /// Any lemma that holds gives the verdict. Comparing a few finds one that covers more positions,
+  /// at a bounded cost.
   int matches_wanted_ = 4;
   Lists& lists_;
   const StoredLemma* best_ = nullptr;
