@@ -37,16 +37,24 @@ const AnyPosition* child_that_changes_two(const std::vector<Key>& parts,
   return nullptr;
 }
 
-std::optional<std::uint32_t> grundy_of_sum(std::span<const AnyPosition::Pointer> parts,
-                                           BareValues& bare) {
+/// Says how the Grundy value of the position differs from that of the sum of its parts. The text is
+/// empty if they agree, or if either is out of reach.
+std::string grundy_mismatch(const AnyPosition& whole, std::span<const AnyPosition::Pointer> parts,
+                            BareValues& bare) {
+  const std::optional<std::uint32_t> value = bare.grundy(*whole.clone());
+  if (!value)
+    return "";
   std::uint32_t sum = 0;
   for (const AnyPosition::Pointer& part : parts) {
     const std::optional<std::uint32_t> term = bare.grundy(*part);
     if (!term)
-      return std::nullopt;
+      return "";
     sum ^= *term;
   }
-  return sum;
+  if (sum == *value)
+    return "";
+  return "parts() does not add up: the position has the Grundy value " + std::to_string(*value) +
+         ", and the sum of its parts has " + std::to_string(sum) + ". ";
 }
 
 } // namespace
@@ -61,9 +69,9 @@ std::optional<SumFault> check_sum(const AnyPosition& whole,
   std::vector<AnyPosition::Pointer> parts;
   whole.split(parts);
   // A brief check takes only a sum with few moves, which has few positions below it.
-  const auto value = children.size() <= 8 || !is_brief ? bare.grundy(*whole.clone()) : std::nullopt;
-  const auto sum = value ? grundy_of_sum(parts, bare) : std::nullopt;
-  const bool is_wrong = sum && sum != value;
+  const std::string cause =
+      children.size() <= 8 || !is_brief ? grundy_mismatch(whole, parts, bare) : "";
+  const bool is_wrong = !cause.empty();
   const AnyPosition* const child =
       is_wrong || !is_brief ? child_that_changes_two(live.keys, children) : nullptr;
   const std::string two_changed =
@@ -72,10 +80,6 @@ std::optional<SumFault> check_sum(const AnyPosition& whole,
   if (!is_wrong)
     return child != nullptr ? std::optional(SumFault{two_changed, child->clone(), false})
                             : std::nullopt;
-
-  const std::string cause = "parts() does not add up: the position has the Grundy value " +
-                            std::to_string(*value) + ", and the sum of its parts has " +
-                            std::to_string(*sum) + ". ";
   if (child != nullptr)
     return SumFault{cause + two_changed, child->clone(), true};
   return SumFault{cause + "The second position is the first part, if there is one.",
