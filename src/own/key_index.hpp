@@ -15,10 +15,16 @@ public:
   /// `key_of` gives the key of a node.
   template <class KeyOf>
   Index find(Key key, KeyOf key_of) const {
+    return find_if(key, [&](Index node) { return key_of(node) == key; });
+  }
+
+  /// The same for nodes that hold no key, and are compared by their contents.
+  template <class IsMatch>
+  Index find_if(Key key, IsMatch is_match) const {
     const auto tag = static_cast<std::uint32_t>(key.low);
     for (std::size_t place = tag;; ++place) {
       const Slot slot = slots_[place & (slots_.size() - 1)];
-      if (slot.node == none || (slot.tag == tag && key_of(slot.node) == key))
+      if (slot.node == none || (slot.tag == tag && is_match(slot.node)))
         return slot.node;
     }
   }

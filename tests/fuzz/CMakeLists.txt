@@ -1,9 +1,9 @@
 if(WHOWINS_FUZZ)
-  whowins_program(fuzzer targets.cpp USES whowins_page)
+  whowins_program(fuzzer targets.cpp USES whowins_page whowins_own)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 else()
   # The seeds and all past findings are tests.
-  whowins_program(fuzz_replay replay.cpp targets.cpp USES whowins_page)
+  whowins_program(fuzz_replay replay.cpp targets.cpp USES whowins_page whowins_own)
   target_compile_options(fuzz_replay PRIVATE -O1)
   file(GLOB folders ${CMAKE_CURRENT_SOURCE_DIR}/inputs/*)
   foreach(folder IN LISTS folders)

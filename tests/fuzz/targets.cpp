@@ -9,6 +9,7 @@
 #include "input/graph/reader.hpp"
 #include "search/checkpoint/archive.hpp"
 
+#include <whowins/canonical_form.hpp>
 #include <whowins/position.hpp>
 
 #include <cstdlib>
@@ -59,8 +60,19 @@ void load_checkpoint(std::string_view input) {
   archive.write([](std::string_view) {});
 }
 
+/// What is read must be written as a text that gives the same game. A short sum can be a very large
+/// game, so there is a time limit.
+void read_value(std::string_view input) try {
+  const LimitScope scope(Deadline::after(Deadline::Seconds(0.2), nullptr), "");
+  const CanonicalForm form(input);
+  if (CanonicalForm(to_string(form)) != form)
+    std::abort();
+} catch (const Interrupted&) {         // NOLINT(bugprone-empty-catch)
+} catch (const std::overflow_error&) { // NOLINT(bugprone-empty-catch)
+}
+
 using Target = void (*)(std::string_view);
-constexpr std::array<std::pair<std::string_view, Target>, 8> targets{{
+constexpr std::array<std::pair<std::string_view, Target>, 9> targets{{
     {"battle", [](std::string_view input) { read_game("dance", input); }},
     {"array", [](std::string_view input) { read_game("devu", input); }},
     {"board", [](std::string_view input) { read_game("zcut", input); }},
@@ -68,6 +80,7 @@ constexpr std::array<std::pair<std::string_view, Target>, 8> targets{{
     {"graph", read_graphs},
     {"proof", check_proof},
     {"checkpoint", load_checkpoint},
+    {"value", read_value},
     {"request",
      [](std::string_view input) {
        page::Responder({.time = Deadline::Seconds(0.01), .memory = 1U << 28U},
