@@ -3,6 +3,7 @@ target_include_directories(minimax_baseline PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 whowins_program(kernel_census kernel_census.cpp USES whowins_geography)
 whowins_program(own_games own_games.cpp USES whowins::whowins)
 whowins_program(scored_games scored_games.cpp USES whowins::whowins)
+whowins_program(partisan_games partisan_games.cpp USES whowins::whowins)
 whowins_program(sample_positions train/sample_positions.cpp USES whowins_games)
 whowins_program(tune_prior train/tune_prior.cpp USES whowins_geography)
 

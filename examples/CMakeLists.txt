@@ -6,6 +6,7 @@ function(example name library output)
 endfunction()
 
 example(chomp whowins::whowins "^Win\ncolumn 3, row 2\n$")
+example(clobber whowins::whowins "^Value: [*]\nLeft starts: Win, from row 1, column 1 to row" 2 2)
 example(connect_four whowins::whowins "^Draw\n$" 4 4)
 example(kalah whowins::whowins "^Win, with a lead of 10\n$" 6 2)
 example(morris whowins::whowins "^Draw Lose Draw\nLose Win Lose\nDraw Lose Draw\nVerified: Win\n$")

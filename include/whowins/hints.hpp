@@ -17,8 +17,8 @@ struct Hints {
   /// tell positions apart as `encode` does, so a hash of 64 bits will not do.
   bool key = false;
   /// `parts() const`: a range of positions whose sum is this one, so that each move is made in one
-  /// of them. The game must be impartial, which means that both players have the same moves, and it
-  /// may have no `verdict()`.
+  /// of them. The game may have no `verdict()`. Both players must have the same moves, unless
+  /// it is a `PartisanGame`.
   bool parts = false;
 };
 

@@ -8,7 +8,7 @@
 namespace whowins {
 
 /// Two positions that show a fault in a game's code.
-template <Game G>
+template <class G>
 struct Mistake {
   /// The cause, and the moves that lead to each position. It shows the positions and the moves
   /// themselves where they can be written to a `std::ostream`.

@@ -20,8 +20,11 @@ Verdict verify_any(const AnyPosition& position, std::string_view strategy, bool 
 /// So `encode` must tell apart all the positions that it is asked about: write the size of the
 /// board if that varies. It keeps copies of some positions, so what they point to must outlive it.
 /// The limits apply to each call anew. One thread at a time may call it.
-template <Game G>
+template <class G>
 class Solver {
+  static_assert(Game<G>, "whowins: a game needs Move, moves(), play() and encode(); one with "
+                         "moves(side) needs <whowins/partisan.hpp>");
+
 public:
   using Move = typename G::Move;
 
@@ -64,6 +67,9 @@ public:
   }
 
 private:
+  template <class>
+  friend class Solver;
+
   detail::AnySolver solver_;
 };
 

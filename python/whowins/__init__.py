@@ -7,15 +7,18 @@
 
 from ._check import Checked, check
 from ._errors import InputError, MistakeInRules, Note
+from ._forms import CanonicalForm
 from ._games import dance, devu, geography, token, words, zcut
 from ._native import version as _version
-from ._own import Solution, Solver, find_mistake, solve, verify
+from ._own import Solution, Solver, canonical_form, find_mistake, solve, verify
 from ._results import Card, Move, Result, Statistics, Verdict
-from ._rules import Game
+from ._rules import Game, PartisanGame
 from ._table import Row, Table, table
+from ._thermograph import Thermograph
 
 __version__ = _version
 __all__ = [
+    "CanonicalForm",
     "Card",
     "Checked",
     "Game",
@@ -23,13 +26,16 @@ __all__ = [
     "MistakeInRules",
     "Move",
     "Note",
+    "PartisanGame",
     "Result",
     "Row",
     "Solution",
     "Solver",
     "Statistics",
     "Table",
+    "Thermograph",
     "Verdict",
+    "canonical_form",
     "check",
     "dance",
     "devu",

@@ -6,15 +6,18 @@ from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
 from . import _native
+from ._forms import CanonicalForm, wrapped
 from ._results import Statistics, Verdict, refuse_bool, summary
 from ._rules import (
+    PARTISAN_RULES,
     Progress,
     Rule,
     checked_count,
     checked_flag,
     checked_rules,
-    is_plain,
+    is_partisan,
     native_setup,
+    question,
 )
 
 
@@ -59,6 +62,7 @@ class Solver:
     A player without a move loses, or with `misere` wins. Endless play draws. Where positions are
     plain values, `options` is a function that returns those that can come next, and `verdict`,
     `player`, `gain`, `estimate` and `parts` may be functions too. Give them here or to a question.
+    A partisan game has the functions `left` and `right` in place of `options`, or `moves(side)`.
     The rules must not change while the solver lives. It raises MistakeInRules if it notices that.
     """
 
@@ -93,6 +97,7 @@ class Solver:
         self,
         game: Any,
         *,
+        side: str | None = None,
         moves: bool = False,
         line: bool = False,
         grundy: bool = False,
@@ -101,9 +106,7 @@ class Solver:
     ) -> Solution:
         """Decides a position. Raises MistakeInRules if it sees that the rules are wrong."""
         fields = self._native.solve(
-            game,
-            self._rules_with(rules),
-            is_plain(game),
+            question(game, self._rules_with(rules), side),
             moves=checked_flag("moves", moves),
             line=checked_flag("line", line),
             grundy=checked_flag("grundy", grundy),
@@ -114,14 +117,25 @@ class Solver:
         fields["statistics"] = Statistics(**fields["statistics"])
         return Solution(**fields)
 
-    def strategy(self, game: Any, **rules: Rule | None) -> str:
+    def strategy(self, game: Any, *, side: str | None = None, **rules: Rule | None) -> str:
         """Returns a proof of the verdict or value for `verify`. Raises TimeoutError at a limit."""
-        return self._native.strategy(game, self._rules_with(rules), is_plain(game))
+        return self._native.strategy(question(game, self._rules_with(rules), side))
+
+    def canonical_form(self, game: Any, **rules: Rule | None) -> CanonicalForm:
+        """The value of a partisan game.
+
+        Raises TimeoutError at a limit, and ValueError if a position can repeat.
+        """
+        functions = self._rules_with(rules)
+        if not is_partisan(game, functions, is_expected=True):
+            raise TypeError(f"a canonical form needs {PARTISAN_RULES}")
+        return wrapped(self._native.canonical_form(question(game, functions, "Left")))
 
 
 def solve(
     game: Any,
     *,
+    side: str | None = None,
     misere: bool = False,
     moves: bool = False,
     line: bool = False,
@@ -141,13 +155,30 @@ def solve(
         node_limit=node_limit,
         progress=progress,
     )
-    return solver.solve(game, moves=moves, line=line, grundy=grundy, length=length, **rules)
+    return solver.solve(
+        game, side=side, moves=moves, line=line, grundy=grundy, length=length, **rules
+    )
+
+
+def canonical_form(
+    game: Any,
+    *,
+    time_limit: float | None = None,
+    memory: int | str | None = None,
+    node_limit: int | None = None,
+    progress: Progress = None,
+    **rules: Rule | None,
+) -> CanonicalForm:
+    """Finds the value of a partisan game with a new `Solver`."""
+    solver = Solver(time_limit=time_limit, memory=memory, node_limit=node_limit, progress=progress)
+    return solver.canonical_form(game, **rules)
 
 
 def verify(
     game: Any,
     strategy: str,
     *,
+    side: str | None = None,
     misere: bool = False,
     time_limit: float | None = None,
     memory: int | str | None = None,
@@ -162,7 +193,8 @@ def verify(
     if not isinstance(strategy, (str, bytes)):
         raise TypeError(f"verify() takes the text of a strategy, not {strategy!r}")
     native = _native.Solver(*native_setup(misere, time_limit, memory, node_limit, progress))
-    return Verdict(native.verify(game, checked_rules(rules), strategy))
+    asked = question(game, checked_rules(rules), side, trusts_equality=False)
+    return Verdict(native.verify(asked, strategy))
 
 
 def find_mistake(
@@ -170,4 +202,5 @@ def find_mistake(
 ) -> str | None:
     """Describes a fault in the rules, if one shows within about that many positions."""
     native = _native.Solver(*native_setup(misere))
-    return native.find_mistake(game, checked_rules(rules), checked_count("positions", positions))
+    asked = question(game, checked_rules(rules), None, trusts_equality=False)
+    return native.find_mistake(asked, checked_count("positions", positions))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+import inspect
 from collections.abc import Callable, Iterable
 from typing import Any, Optional, Protocol
 
@@ -12,7 +13,10 @@ from ._options import encode_value
 
 Rule = Callable[..., Any]
 Progress = Optional[Callable[[int], object]]
-RULE_NAMES = "options", "verdict", "estimate", "parts", "gain", "player"
+RULE_NAMES = "options", "left", "right", "verdict", "estimate", "parts", "gain", "player"
+
+SIDES = {"left": 0, "right": 1}
+PARTISAN_RULES = "the functions left= and right=, or the method moves(side)"
 
 
 class Game(Protocol):
@@ -28,6 +32,16 @@ class Game(Protocol):
         """The position after the move."""
 
 
+class PartisanGame(Protocol):
+    """Like a `Game`, but each side has moves of its own. It may also have `parts()`."""
+
+    def moves(self, side: str, /) -> Iterable[Any]:
+        """The legal moves of "Left" or of "Right", in the same order each time."""
+
+    def play(self, move: Any, /) -> PartisanGame:
+        """The position after the move."""
+
+
 def checked_rules(given: dict[str, Rule | None]) -> dict[str, Rule]:
     """Checks the rules that were passed as functions, and returns those that are not None."""
     for name, rule in given.items():
@@ -36,9 +50,39 @@ def checked_rules(given: dict[str, Rule | None]) -> dict[str, Rule]:
         if rule is not None and not callable(rule):
             raise TypeError(f"{name}= takes a function of a position, not {rule!r}")
     rules = {name: rule for name, rule in given.items() if rule is not None}
-    if rules and "options" not in rules:
+    if "left" in rules or "right" in rules:
+        if "left" not in rules or "right" not in rules or "options" in rules:
+            raise TypeError("a partisan game needs both left= and right=, in place of options=")
+    elif rules and "options" not in rules:
         raise TypeError(f"{next(iter(rules))}= needs options=; a class has methods instead")
     return rules
+
+
+def is_partisan(game: Any, rules: dict[str, Rule], is_expected: bool = False) -> bool:
+    """Whether the rules give each side's moves. If `moves` may or may not take a side, the
+    question decides."""
+    if rules:
+        return "left" in rules
+    moves: Any = getattr(game, "moves", None)
+    function = inspect.unwrap(getattr(moves, "__func__", moves))
+    if not inspect.isfunction(function) or function.__code__.co_flags & inspect.CO_VARARGS:
+        return is_expected and moves is not None
+    most = function.__code__.co_argcount - inspect.ismethod(moves)
+    return most > (0 if is_expected else len(function.__defaults__ or ()))
+
+
+def question(
+    game: Any, rules: dict[str, Rule], side: str | None, trusts_equality: bool = True
+) -> tuple[Any, dict[str, Rule], int | None, bool]:
+    """A position as the native Solver takes it. In a partisan game, Left moves by default."""
+    number = None if side is None else SIDES.get(str(side).lower())
+    if side is not None and number is None:
+        raise ValueError(f"side= takes 'Left' or 'Right', not {side!r}")
+    if is_partisan(game, rules, side is not None):
+        number = number or 0
+    elif side is not None:
+        raise TypeError(f"side= is for a partisan game, which has {PARTISAN_RULES}")
+    return game, rules, number, trusts_equality and is_plain(game)
 
 
 def checked_flag(name: str, value: object) -> bool:

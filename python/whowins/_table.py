@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from . import _native
 from ._results import Statistics, Verdict, refuse_bool, summary
-from ._rules import Progress, Rule, checked_rules, is_plain, native_setup
+from ._rules import Progress, Rule, checked_rules, is_partisan, is_plain, native_setup
 
 KNOWN_VERDICTS = tuple(Verdict)
 UNKNOWN_ROW = 0, None, None, None, "a limit was reached"
@@ -87,5 +87,7 @@ def table(
     native = _native.Table(*native_setup(misere, time_limit, memory, node_limit, progress))
     # The first and the last start are the ones that are checked for mistakes.
     are_plain = all(map(is_plain, listed[:1] + listed[-1:]))
-    size, reason, cost = native.fill(listed, checked_rules(rules), are_plain)
+    functions = checked_rules(rules)
+    has_sides = any(is_partisan(first, functions) for first in listed[:1])
+    size, reason, cost = native.fill(listed, functions, has_sides, are_plain)
     return Table(native, size, reason, Statistics(**cost))

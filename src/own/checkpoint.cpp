@@ -1,32 +1,23 @@
 #include "own/checkpoint.hpp"
 
+#include "own/partisan/stored_sums.hpp"
 #include "own/search/game_cursor.hpp"
+#include "own/stored_fields.hpp"
 
 #include <fstream>
 
 namespace whowins::own {
 namespace {
 
-constexpr std::string_view version_1_heading = "whowins table 1\n";
-constexpr std::string_view table_heading = "whowins table 2\n";
-constexpr std::size_t most_entries = std::size_t{1} << 22U;
+/// The first line of each version. The last is the one that is written.
+constexpr std::array<std::string_view, 3> table_headings{"whowins table 1\n", "whowins table 2\n",
+                                                         "whowins table 3\n"};
+constexpr std::string_view table_heading = table_headings.back();
 constexpr std::size_t entry_bytes = sizeof(Key) + sizeof(std::uint32_t);
 template <bool IsWide>
 using StoredScore = std::conditional_t<IsWide, std::int64_t, std::int8_t>;
 template <bool IsWide>
 constexpr std::size_t bounds_bytes = sizeof(Key) + 1 + 2 * sizeof(StoredScore<IsWide>);
-
-template <class Field>
-void append_field(std::string& bytes, Field field) {
-  bytes.append(reinterpret_cast<const char*>(&field), sizeof field);
-}
-
-template <class Field>
-Field take_field(std::string_view& bytes) {
-  Field field{};
-  bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(&field), sizeof field));
-  return field;
-}
 
 Key checksum_of(std::string_view bytes) {
   return hash(std::as_bytes(std::span(bytes)));
@@ -102,13 +93,15 @@ void KnowledgeCheckpoint::load(const std::string& path) {
   constexpr std::size_t frame_bytes = table_heading.size() + 2 * sizeof(Key) + 1;
   const auto refusal = [&path](std::string_view cause) { return InputError(path, {}, cause); };
   constexpr std::uintmax_t most_bytes =
-      frame_bytes + 8 + most_entries * (entry_bytes + bounds_bytes<false> + bounds_bytes<true>);
+      frame_bytes + 16 + most_stored_sum_bytes +
+      most_entries * (entry_bytes + bounds_bytes<false> + bounds_bytes<true>);
   std::string content(
       static_cast<std::size_t>(std::min(std::filesystem::file_size(path), most_bytes)), '\0');
   if (!std::ifstream(path, std::ios::binary).read(content.data(), std::ssize(content)))
     throw refusal("cannot be read");
-  const bool is_version_1 = content.starts_with(version_1_heading);
-  if (!is_version_1 && !content.starts_with(table_heading))
+  const auto version = std::ranges::find(table_headings, content.substr(0, table_heading.size())) -
+                       table_headings.begin() + 1;
+  if (version > std::ssize(table_headings))
     throw refusal("is not a checkpoint of a game of your own, or is from a later release");
 
   std::string_view bytes = content;
@@ -120,12 +113,14 @@ void KnowledgeCheckpoint::load(const std::string& path) {
   if (take_field<Key>(bytes) != fingerprint_)
     throw refusal("is for another position, or for other rules");
   search::Engine& engine = knowledge_.engine;
-  if (is_version_1) {
+  if (version == 1) {
     bytes.remove_prefix(1); // Whether a draw had been met.
   } else {
     load_bounds<false>(bytes, engine);
     load_bounds<true>(bytes, engine);
   }
+  if (version >= 3 && !load_sums(bytes, engine))
+    throw refusal("is damaged");
 
   // The rest are Grundy bounds, and the verdicts of a cluster or of the first version.
   search::TranspositionTable& table = engine.table();
@@ -151,6 +146,7 @@ void KnowledgeCheckpoint::write(const platform::Sink& sink) {
   append_field(bytes, fingerprint_);
   write_bounds(BoundsTables::of(engine).verdicts, engine.working_memory() / 2, bytes);
   write_bounds(BoundsTables::of(engine).scores, engine.working_memory() / 2, bytes);
+  write_sums(engine, bytes);
   const std::size_t most = std::min(most_entries, engine.working_memory() / entry_bytes);
   std::size_t entries = 0;
   engine.table().for_each(engine.least_work_among(most), [&](Key key, std::uint32_t payload) {

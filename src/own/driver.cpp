@@ -1,5 +1,8 @@
 #include "own/driver.hpp"
 
+#include "own/api/shared_forms.hpp"
+#include "own/partisan/form_search.hpp"
+#include "own/partisan/sum_search.hpp"
 #include "own/search/game_cursor.hpp"
 #include "own/search/score_search.hpp"
 #include "own/sums/grundy_worker.hpp"
@@ -31,7 +34,7 @@ search::NodeBudget nodes_due_to_sweep(const ScoreSearch& probes) {
 /// can turn to another method.
 template <class Root>
 std::optional<Outcome> Driver::run(Root&& root) try {
-  const Outcome outcome = engine_.solve(std::forward<Root>(root));
+  const Outcome outcome = engine_.solve(root);
   if (outcome.verdict == Verdict::Unknown)
     query_.set_stop_reason(engine_.stop_reason());
   return outcome;
@@ -49,10 +52,9 @@ Outcome Driver::decide(AnyPosition& position, bool draw_suffices) {
 }
 
 std::optional<Outcome> Driver::search_verdict(const AnyPosition& position, bool draw_suffices) {
-  if (position.traits().has_parts && !query_.is_misere()) {
-    GrundySearch search(position, GrundyGoal::Verdict);
-    return run(search);
-  }
+  if (position.traits().has_parts && !query_.is_misere())
+    return position.traits().is_partisan ? run(SumSearch(position, engine_))
+                                         : run(GrundySearch(position, GrundyGoal::Verdict));
   const auto probe = [&](Score need) {
     return run(GameCursor(position, query_.is_misere(), need, &BoundsTables::of(engine_)));
   };
@@ -168,6 +170,16 @@ std::optional<std::uint32_t> Driver::grundy(const AnyPosition& position) {
     sum ^= search.value();
   }
   return sum;
+}
+
+std::optional<CanonicalForm> Driver::canonical_form(const AnyPosition& position) {
+  FormSearch search(position, engine_);
+  if (!run(search))
+    throw std::invalid_argument("whowins: this game has no canonical form, since a position can "
+                                "repeat, if need be by several moves of one side in a row");
+  if (search.form() == nullptr)
+    return std::nullopt;
+  return exported(search.form(), PartisanCache::of(engine_).forms);
 }
 
 void Driver::prevent_cycles(AnyPosition& position) {

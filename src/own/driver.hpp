@@ -2,11 +2,15 @@
 
 #include "own/query.hpp"
 
+#include <whowins/canonical_form.hpp>
+
 namespace whowins::own {
 
 /// Chooses the method for each position of a query, by what the game has been seen to do.
 ///
-///     a verdict         alpha-beta (search/), or Grundy values if the game has parts (sums/)
+///     a verdict         alpha-beta (search/), or Grundy values if the game has parts (sums/), or a
+///     search
+///                       over canonical forms if it is partisan too (partisan/)
 ///       with a cycle    retrograde analysis (search/position_graph.hpp)
 ///     an exact score    a series of probes (search/score_search.hpp), beside a sweep (tables/)
 ///       with a cycle    the sweep alone
@@ -25,6 +29,9 @@ public:
                           search::NodeBudget max_nodes = search::unlimited_nodes);
   /// Also empty if play can repeat.
   std::optional<std::uint32_t> grundy(const AnyPosition& position);
+
+  /// Of a partisan game. Throws `std::invalid_argument` if play can repeat.
+  std::optional<CanonicalForm> canonical_form(const AnyPosition& position);
 
   /// After this, the winning moves that are found from `position` on cannot lead round a cycle.
   void prevent_cycles(AnyPosition& position);

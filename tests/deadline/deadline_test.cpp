@@ -5,6 +5,7 @@
 
 #include "games/game.hpp"
 
+#include <whowins/partisan.hpp>
 #include <whowins/session.hpp>
 #include <whowins/table.hpp>
 
@@ -175,6 +176,24 @@ TEST(OwnGame, LooksAtTheDeadlineWithinAWidePosition) {
     expect_punctual_answers(Heap<true>{width});
     expect_punctual_answers(Heap<false>{0, width});
   }
+}
+
+/// Left may lower the heap, and Right may empty it.
+struct PartisanHeap : Heap<true> {
+  auto moves(Side side) const {
+    return std::views::iota(Move{0}, side == Side::Left ? left : std::min<Move>(left, 1));
+  }
+  std::vector<PartisanHeap> parts() const { return {*this}; }
+};
+
+TEST(OwnGame, LooksAtTheDeadlineInAPartisanSum) {
+  for (const std::uint64_t width : {std::uint64_t{3000}, std::uint64_t{size / 4}, UINT64_MAX / 2})
+    for (const double seconds : {0.0, 0.3}) {
+      SCOPED_TRACE(width);
+      const PartisanHeap game{{width}};
+      expect_punctual(seconds, [&](const Limits& limits) { solve(game, Side::Left, limits); });
+      expect_punctual(seconds, [&](const Limits& limits) { canonical_form(game, limits); });
+    }
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 // Strategies and checkpoints of a game of one's own.
 #include "../../bench/games/hinted.hpp"
+#include "../../bench/games/partisan.hpp"
 #include "../../examples/kalah.hpp"
 #include "arena.hpp"
 
@@ -199,6 +200,19 @@ TEST_F(TableCheckpoint, ShortRunsAddUpToAVerdict) {
   }
 }
 
+TEST_F(TableCheckpoint, KeepsTheSumsAndFormsOfAPartisanGame) {
+  const BitGrid grid(5, 7);
+  const partisan::Domineering board{&grid, grid.all()};
+  const auto whole = solve(board, Side::Right, {.threads = 1});
+  const Limits limits{.threads = 1, .nodes = whole.statistics.nodes / 4};
+  Verdict found = Verdict::Unknown;
+  int count = 0;
+  for (; found == Verdict::Unknown && count < 10; ++count)
+    found = Solver<partisan::Domineering>(limits, setup).solve(board, Side::Right).verdict;
+  EXPECT_EQ(found, whole.verdict);
+  EXPECT_GT(count, 1);
+}
+
 TEST_F(TableCheckpoint, IsSavedDuringASearch) {
   std::atomic<bool> stop = false;
   const auto on_progress = [&](const Statistics&) { stop = fs::exists(setup.checkpoint); };
@@ -255,6 +269,11 @@ TEST_F(TableCheckpoint, ReleasedFilesStillOpen) {
   EXPECT_EQ(resume(Kalah(3, 2), "kalah-2.table"), Verdict::Win);
   EXPECT_EQ(verify(Kalah(3, 2), content_of(released / "kalah-2.strategy")), Verdict::Win);
   EXPECT_EQ(verify(Kalah(3, 3), content_of(released / "kalah-3.strategy")), Verdict::Win);
+  const BitGrid grid(3, 4);
+  fs::copy_file(released / "domineering-3.table", setup.checkpoint,
+                fs::copy_options::overwrite_existing);
+  EXPECT_EQ(Solver<partisan::Domineering>({.nodes = 4}, setup).canonical_form({&grid, grid.all()}),
+            CanonicalForm("-3/2"));
 }
 
 } // namespace

@@ -18,11 +18,16 @@ struct Game {
 };
 auto solution = whowins::solve(Game{});
 """
+PARTISAN_GAME = (
+    GAME.replace("solver.hpp", "partisan.hpp")
+    .replace("moves()", "moves(whowins::Side)")
+    .replace("Game{}", "Game{}, whowins::Side::Left")
+)
 
 
-def compile_errors(member, dialect="c++20"):
+def compile_errors(member, dialect="c++20", game=GAME):
     command = ["g++", f"-std={dialect}", "-fsyntax-only", f"-I{ROOT}/include", "-xc++", "-"]
-    return subprocess.run(command, input=GAME % member, capture_output=True, text=True).stderr
+    return subprocess.run(command, input=game % member, capture_output=True, text=True).stderr
 
 
 @pytest.mark.parametrize(
@@ -89,6 +94,24 @@ def test_connect_four_agrees_with_tromps_table(columns, rows, verdict):
 )
 def test_a_gain_or_a_player_that_cannot_be_honoured_does_not_compile(member, cause):
     assert cause in compile_errors(member)
+
+
+@pytest.mark.parametrize(
+    "member, cause",
+    [
+        ("Verdict verdict() const;", "cannot have verdict(), gain() or player()"),
+        ("int gain(Move) const;", "cannot have verdict(), gain() or player()"),
+        ("int player() const;", "cannot have verdict(), gain() or player()"),
+        ("static constexpr whowins::Hints hints{.estimate = true};", "the hint `estimate`"),
+    ],
+)
+def test_a_rule_that_a_partisan_game_cannot_have_does_not_compile(member, cause):
+    assert cause in compile_errors(member, game=PARTISAN_GAME)
+
+
+def test_a_partisan_game_may_have_a_key_and_undo():
+    hints = "static constexpr whowins::Hints hints{.undo = true, .key = true};"
+    assert compile_errors(f"{hints} int key() const; void undo(Move);", game=PARTISAN_GAME) == ""
 
 
 def test_a_private_player_is_the_games_own_business():

@@ -3,6 +3,7 @@
 
 #include <whowins/detail/any_search.hpp>
 #include <whowins/game.hpp>
+#include <whowins/side.hpp>
 
 #include <memory>
 #include <string>
@@ -30,6 +31,8 @@ public:
     bool has_parts = false;
     bool has_gain = false;
     bool has_player = false;
+    /// Whether the game gives the moves of each `Side`, so that a position has a canonical form.
+    bool is_partisan = false;
     /// Whether its positions or its moves can differ in size.
     bool owns_heap = false;
     /// Whether positions are compared in full, as integers and tuples are, so that the game's
@@ -70,6 +73,11 @@ public:
   /// Makes the move and takes it back, if the game has `undo`. The search for mistakes then looks
   /// whether the position is as it was.
   virtual void try_undo(std::uint32_t /*move*/) {}
+
+  /// Who is to move in a partisan game. The side is part of the key, and a part has Left to move.
+  virtual Side side() const = 0;
+  /// After this, the moves must be listed again.
+  virtual void set_side(Side side) = 0;
 
   /// Puts the parts at the front of `parts`, whose positions it reuses, and returns their number. A
   /// game that has no `parts()` is its own only part.

@@ -87,13 +87,13 @@ void check_repetition(std::vector<Key> path);
 /// repeated position each time that the depth has doubled, which costs O(1) for each node.
 class RepetitionWatch {
 public:
-  template <class Frame>
-  void check(const std::vector<Frame>& path) {
+  template <class Frames>
+  void check(const Frames& path) {
     if (path.size() < next_depth_) [[likely]]
       return;
     next_depth_ *= 2;
     std::vector<Key> keys(path.size());
-    std::ranges::transform(path, keys.begin(), &Frame::key);
+    std::ranges::transform(path, keys.begin(), &Frames::value_type::key);
     check_repetition(std::move(keys));
   }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <whowins/analysis.hpp>
+#include <whowins/canonical_form.hpp>
 #include <whowins/detail/typed_position.hpp>
 
 namespace whowins::detail {
@@ -20,6 +21,7 @@ public:
   void set_limits(const Limits& limits);
   Analysis<std::uint32_t> solve(AnyPosition& position, Wanted wanted);
   std::string strategy(AnyPosition& position);
+  CanonicalForm canonical_form(AnyPosition& position);
 
 private:
   std::unique_ptr<SolverState> state_;

@@ -48,6 +48,7 @@ struct BoundsView {
   static constexpr std::size_t size_step = 256;
   static constexpr Bounds unknown{IsWide ? -unbounded : -1, IsWide ? unbounded : 1};
 
+  using Stored = StoredBounds;
   using Word = std::atomic<std::uint64_t>;
   Word* words = nullptr;
   std::size_t size = 0; ///< In buckets, and a multiple of `size_step`.

@@ -70,6 +70,7 @@ class TypedPosition final : public AnyPosition {
   static constexpr auto hints = hints_of<G>();
   static constexpr bool lists_vectors =
       std::same_as<decltype(std::declval<const G&>().moves()), std::vector<Move>>;
+  static constexpr bool is_partisan = requires { typename G::is_whowins_turn; };
   static constexpr bool has_gain = GivesGain<G>;
   static constexpr bool has_player = CallsPlayer<G>;
   static constexpr bool owns_heap = !std::is_trivially_destructible_v<G>;
@@ -116,6 +117,7 @@ public:
             .has_parts = hints.parts,
             .has_gain = has_gain,
             .has_player = has_player,
+            .is_partisan = is_partisan,
             .owns_heap = owns_heap || moves_own_heap};
   }
   Pointer clone() const override { return std::make_unique<TypedPosition>(game()); }
@@ -126,12 +128,24 @@ public:
   void encode(Encoder& out) const override { game().encode(out); }
 
   [[gnu::flatten]] Key key(Encoder& scratch) const override {
-    scratch.clear();
-    if constexpr (hints.key)
-      scratch << game().key();
+    // Checkpoints hold salted keys, so the salt must never change.
+    constexpr Key right_to_move{0x2ffd72dbd01adfb7, 0x24a19947b3916cf7};
+    if constexpr (is_partisan)
+      return key_of_game(game().game, scratch) ^ (side() == Side::Left ? Key() : right_to_move);
     else
-      game().encode(scratch);
-    return key_of(scratch.words());
+      return key_of_game(game(), scratch);
+  }
+
+  Side side() const override {
+    if constexpr (is_partisan)
+      return game().side;
+    else
+      return Side::Left;
+  }
+
+  void set_side([[maybe_unused]] Side side) override {
+    if constexpr (is_partisan)
+      is_listed_ = std::exchange(game_->side, side) == side && is_listed_;
   }
 
   int estimate() const override {
@@ -242,6 +256,16 @@ public:
 private:
   static constexpr std::size_t moves_per_check = 64;
 
+  template <class Rules>
+  static Key key_of_game(const Rules& game, Encoder& scratch) {
+    scratch.clear();
+    if constexpr (hints.key)
+      scratch << game.key();
+    else
+      game.encode(scratch);
+    return key_of(scratch.words());
+  }
+
   // Assigning keeps the memory that the old position has allocated.
   static G& assign(Pointer& position, const G& game) {
     if (!position) [[unlikely]]
@@ -264,6 +288,8 @@ private:
     if constexpr (hints.parts)
       for (const auto& part : game.parts())
         add(part);
+    else if constexpr (is_partisan)
+      add(game.game);
     else
       add(game);
     return count;

@@ -31,6 +31,7 @@ bool PythonPosition::cache_agrees_with_rules() {
     return true;
   // `fresh` holds its own object, so it calls the rules, whereas `this` answers from the cache.
   PythonPosition fresh(store_, py::reinterpret_borrow<py::object>(cached.game));
+  fresh.set_side(side());
   if (fresh.list_moves() != cached.move_count)
     return false;
 

@@ -10,6 +10,7 @@ namespace py = pybind11;
 
 void bind_graphs(py::module_& module);
 void bind_built_in_games(py::module_& module);
+void bind_forms(py::module_& module);
 void bind_own_solver(py::module_& module);
 void bind_own_table(py::module_& module);
 

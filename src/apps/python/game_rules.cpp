@@ -20,20 +20,31 @@ PythonRule find_method(py::handle position, const char* name) {
 
 } // namespace
 
-GameRules::GameRules(py::handle first, py::dict functions, bool misere)
+GameRules::GameRules(py::handle first, py::dict functions, bool is_partisan, bool misere)
     : functions_(std::move(functions)), misere_(misere) {
+  traits_.is_partisan = is_partisan;
+  if (is_partisan)
+    side_names_ = {owned(PyUnicode_InternFromString("Left")),
+                   owned(PyUnicode_InternFromString("Right"))};
   PositionClass cls = inspect_class(first);
   traits_.has_gain = !!cls.gain;
   traits_.has_parts = !!cls.parts;
   add_class(std::move(cls));
 }
 
-bool GameRules::is_game_of(py::handle position, const py::dict& functions) const {
+bool GameRules::is_game_of(py::handle position, const py::dict& functions, bool is_partisan) const {
   std::size_t same = 0;
   for (const auto [name, function] : functions)
     same += function.ptr() == PyDict_GetItem(functions_.ptr(), name.ptr()) ? 1 : 0;
   return classes_.front().type.is(py::type::handle_of(position)) && same == functions.size() &&
-         same == functions_.size();
+         same == functions_.size() && is_partisan == traits_.is_partisan;
+}
+
+py::object GameRules::moves_of(py::handle position, Side side) {
+  const PositionClass& cls = class_of(position);
+  if (cls.right)
+    return (side == Side::Left ? cls.moves : cls.right)(position);
+  return cls.moves(position, side_names_[static_cast<std::size_t>(side)]);
 }
 
 py::handle GameRules::numbers_for(py::handle position) const {
@@ -68,7 +79,9 @@ PositionClass GameRules::inspect_class(py::handle position) const {
     return uses_functions ? function(name) : find_method(position, name);
   };
   PositionClass cls{.type = py::reinterpret_borrow<py::object>(py::type::handle_of(position)),
-                    .moves = uses_functions ? function("options") : find_method(position, "moves"),
+                    .moves = uses_functions ? function(traits_.is_partisan ? "left" : "options")
+                                            : find_method(position, "moves"),
+                    .right = function("right"),
                     .play = uses_functions ? PythonRule() : find_method(position, "play"),
                     .verdict = rule("verdict"),
                     .estimate = hint("estimate"),
@@ -98,6 +111,10 @@ PositionClass GameRules::inspect_class(py::handle position) const {
 void GameRules::add_class(PositionClass cls) {
   const bool has_player = cls.player && !cls.player.is_field();
   const bool is_sum = cls.parts || traits_.has_parts;
+  if (traits_.is_partisan && (cls.verdict || cls.gain || cls.player || cls.estimate))
+    throw py::value_error(
+        "in a partisan game the sides move in turn until one cannot, so it cannot have verdict(), "
+        "gain(), player() or estimate(); if that means something else, rename it");
   if (cls.verdict && (is_sum || misere_))
     throw py::value_error("a game with a verdict() cannot have parts() or misere play");
   if (cls.verdict && (cls.gain || traits_.has_gain))
@@ -126,8 +143,8 @@ void GameRules::visit_references(const VisitReference& visit) const {
   for (const PositionClass& cls : classes_) {
     visit(cls.type);
     visit(cls.numbers);
-    for (const PythonRule* rule :
-         {&cls.moves, &cls.play, &cls.verdict, &cls.estimate, &cls.parts, &cls.gain, &cls.player})
+    for (const PythonRule* rule : {&cls.moves, &cls.right, &cls.play, &cls.verdict, &cls.estimate,
+                                   &cls.parts, &cls.gain, &cls.player})
       visit(rule->callee());
   }
 }

@@ -44,7 +44,8 @@ private:
 struct PositionClass {
   py::object type{};
   PythonRule moves{};
-  PythonRule play{}; ///< If this is missing, each move is itself the next position.
+  PythonRule right{}; ///< If each side has its own function: Right's, while `moves` is Left's.
+  PythonRule play{};  ///< If this is missing, each move is itself the next position.
   PythonRule verdict{};
   PythonRule estimate{};
   PythonRule parts{};
@@ -61,10 +62,10 @@ struct PositionClass {
 class GameRules {
 public:
   /// `functions` maps the name of each rule to its function, or is empty for a game with methods.
-  GameRules(py::handle first, py::dict functions, bool misere);
+  GameRules(py::handle first, py::dict functions, bool is_partisan, bool misere);
 
   /// Whether a question about this position, with these functions, is about this game.
-  bool is_game_of(py::handle position, const py::dict& functions) const;
+  bool is_game_of(py::handle position, const py::dict& functions, bool is_partisan) const;
   const detail::AnyPosition::Traits& traits() const { return traits_; }
   /// Records that `==` may ignore part of a position, so that the solver checks for that mistake.
   void distrust_equality() { traits_.has_plain_identity = false; }
@@ -74,6 +75,8 @@ public:
     return last_class_->type.is(py::type::handle_of(position)) ? *last_class_
                                                                : find_or_add_class(position);
   }
+  /// Calls the rule that lists the moves. Only a partisan game looks at the side.
+  py::object moves_of(py::handle position, Side side);
   /// The dictionary in which to look the position up, or a null handle if there is none yet.
   py::handle numbers_for(py::handle position) const;
   void visit_references(const VisitReference& visit) const;
@@ -88,6 +91,7 @@ private:
   detail::AnyPosition::Traits traits_{.has_plain_identity = true, .is_interpreted = true};
   std::deque<PositionClass> classes_;
   const PositionClass* last_class_ = nullptr;
+  std::array<py::object, 2> side_names_;
 };
 
 /// The name of a position's class, for messages.

@@ -37,6 +37,7 @@ PYBIND11_MODULE(_native, module) { // NOLINT
   module.attr("version") = WHOWINS_VERSION;
   bind_graphs(module);
   bind_built_in_games(module);
+  bind_forms(module);
   bind_own_solver(module);
   bind_own_table(module);
 }

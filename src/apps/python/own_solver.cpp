@@ -1,4 +1,4 @@
-// The native side of whowins.Solver, solve, verify and find_mistake.
+// The native side of whowins.Solver, solve, canonical_form, verify and find_mistake.
 #include "apps/python/workspace.hpp"
 
 #include <whowins/mistakes.hpp>
@@ -42,15 +42,18 @@ py::dict solution_fields(const Analysis<std::uint32_t>& found, const PythonPosit
       "grundy_missing"_a = text_or_none(found.grundy_missing), "move_values"_a = found.move_values);
 }
 
+/// A position, its rules, the side to move if the game is partisan, and whether `==` is known to
+/// compare all of the position.
+using Question = std::tuple<py::object, py::dict, std::optional<int>, bool>;
+
 /// Keeps a separate solver for each game, so that the results of one cannot affect another.
 class OwnSolver : public Workspace {
 public:
   using Workspace::Workspace;
 
-  py::dict solve(const py::object& game, const py::dict& functions, bool is_plain, bool moves,
-                 bool line, bool grundy, bool length) {
+  py::dict solve(const Question& question, bool moves, bool line, bool grundy, bool length) {
     const Wanted wanted{.moves = moves, .line = line, .grundy = grundy, .length = length};
-    return ask(game, functions, is_plain,
+    return ask(question,
                [&](const ExclusiveUse& use, detail::AnySolver& solver, PythonPosition& root) {
                  const auto found = use.within_limits([&] { return solver.solve(root, wanted); });
                  count_nodes(found.statistics.nodes);
@@ -58,30 +61,33 @@ public:
                });
   }
 
-  std::string strategy(const py::object& game, const py::dict& functions, bool is_plain) {
-    return ask(game, functions, is_plain,
+  std::string strategy(const Question& question) {
+    return ask(question,
                [](const ExclusiveUse& use, detail::AnySolver& solver, PythonPosition& root) {
                  return use.within_limits([&] { return solver.strategy(root); });
                });
   }
 
-  std::string_view verify(const py::object& game, const py::dict& functions,
-                          std::string_view strategy) {
-    return ask(game, functions, false,
-               [&](const ExclusiveUse& use, auto&, const PythonPosition& root) {
-                 return to_string(use.within_limits(
-                     [&] { return detail::verify_any(root, strategy, setup().misere, limits()); }));
+  CanonicalForm canonical_form(const Question& question) {
+    return ask(question,
+               [](const ExclusiveUse& use, detail::AnySolver& solver, PythonPosition& root) {
+                 return use.within_limits([&] { return solver.canonical_form(root); });
                });
   }
 
-  std::optional<py::str> find_mistake(const py::object& game, const py::dict& functions,
-                                      std::size_t positions) {
-    return ask(game, functions, false,
-               [&](const ExclusiveUse& use, auto&, const PythonPosition& root) {
-                 const auto found = use.within_limits(
-                     [&] { return detail::find_any_mistake(root, positions, setup().misere); });
-                 return found ? std::optional(text_of(found->description)) : std::nullopt;
-               });
+  std::string_view verify(const Question& question, std::string_view strategy) {
+    return ask(question, [&](const ExclusiveUse& use, auto&, const PythonPosition& root) {
+      return to_string(use.within_limits(
+          [&] { return detail::verify_any(root, strategy, setup().misere, limits()); }));
+    });
+  }
+
+  std::optional<py::str> find_mistake(const Question& question, std::size_t positions) {
+    return ask(question, [&](const ExclusiveUse& use, auto&, const PythonPosition& root) {
+      const auto found = use.within_limits(
+          [&] { return detail::find_any_mistake(root, positions, setup().misere); });
+      return found ? std::optional(text_of(found->description)) : std::nullopt;
+    });
   }
 
   void visit_references(const VisitReference& visit) const {
@@ -111,15 +117,16 @@ private:
   /// Finds or makes the game that this question is about, and calls `answer` with its solver.
   template <class Answer>
   std::invoke_result_t<Answer, const ExclusiveUse&, detail::AnySolver&, PythonPosition&>
-  ask(const py::object& game, const py::dict& functions, bool is_plain, Answer answer) {
+  ask(const Question& question, Answer answer) {
+    const auto& [game, functions, side, is_plain] = question;
     const ExclusiveUse use(*this);
     const auto found = std::ranges::find_if(games_, [&](const KnownGame& known) {
-      return known.store->rules.is_game_of(game, functions);
+      return known.store->rules.is_game_of(game, functions, side.has_value());
     });
     if (found != games_.end())
       games_.splice(games_.begin(), games_, found);
     else
-      games_.push_front({new_store(game, functions), {limits(), setup()}});
+      games_.push_front({new_store(game, functions, side.has_value()), {limits(), setup()}});
     if (games_.size() > max_games)
       forget(std::prev(games_.end()));
     auto& [store, solver] = games_.front();
@@ -127,6 +134,7 @@ private:
       store->rules.distrust_equality();
     try {
       PythonPosition root(*store, game);
+      root.set_side(Side(side.value_or(0)));
       return answer(use, solver, root);
     } catch (const RulesChanged&) {
       forget(games_.begin());
@@ -142,9 +150,10 @@ private:
 void bind_own_solver(py::module_& module) {
   using namespace py::literals;
   bind_workspace<OwnSolver>(module, "Solver")
-      .def("solve", &OwnSolver::solve, "game"_a, "rules"_a, "is_plain"_a, py::kw_only(), "moves"_a,
-           "line"_a, "grundy"_a, "length"_a)
+      .def("solve", &OwnSolver::solve, "question"_a, py::kw_only(), "moves"_a, "line"_a, "grundy"_a,
+           "length"_a)
       .def("strategy", &OwnSolver::strategy)
+      .def("canonical_form", &OwnSolver::canonical_form)
       .def("verify", &OwnSolver::verify)
       .def("find_mistake", &OwnSolver::find_mistake);
 }

@@ -11,10 +11,11 @@ public:
   using Workspace::Workspace;
 
   /// Returns the size, the stop reason and the statistics.
-  py::tuple fill(const py::list& starts, const py::dict& functions, bool is_plain) {
+  py::tuple fill(const py::list& starts, const py::dict& functions, bool is_partisan,
+                 bool is_plain) {
     const ExclusiveUse use(*this);
     if (!starts.empty())
-      store_ = new_store(starts[0], functions);
+      store_ = new_store(starts[0], functions, is_partisan);
     if (store_ && !is_plain)
       store_->rules.distrust_equality();
     use.within_limits([&] {

@@ -36,6 +36,8 @@ PositionStore::Number PositionStore::intern(py::handle game) {
   }
   const auto number = static_cast<Number>(facts_.size());
   facts_.push_back(facts);
+  if (rules.traits().is_partisan)
+    facts_.push_back(facts);
   next_number_ = facts_.size();
   if (facts.verdict != Verdict::Unknown) // The game is over, so `moves` must not be called.
     set_move_count(number, 0);
@@ -52,8 +54,8 @@ std::optional<PositionStore::Number> PositionStore::find(py::handle game) const 
                           : std::nullopt;
 }
 
-py::object PositionStore::list_moves(py::handle game) {
-  py::object listed = rules.class_of(game).moves(game);
+py::object PositionStore::list_moves(py::handle game, Side side) {
+  py::object listed = rules.moves_of(game, side);
   watch_.count_call();
   if (!PyList_CheckExact(listed.ptr()) && !PyTuple_CheckExact(listed.ptr())) {
     py::list items;

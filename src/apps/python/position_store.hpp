@@ -63,14 +63,15 @@ public:
   PositionStore(GameRules game_rules, ProcessWatch& watch)
       : rules(std::move(game_rules)), watch_(watch) {}
 
-  /// Returns the position's number, and assigns the next one if the position is new.
+  /// Returns the position's number, and assigns the next one if the position is new. A partisan
+  /// position takes two: this even one with Left to move, and the next with Right to move.
   Number intern(py::handle game);
   std::optional<Number> find(py::handle game) const;
   Facts& facts(Number number) { return facts_[number]; }
   /// Calls the rule `verdict`, bypassing the cache.
   Verdict ask_verdict(py::handle game);
   /// Calls the rule `moves`, and returns the result as a tuple.
-  py::object list_moves(py::handle game);
+  py::object list_moves(py::handle game, Side side = Side::Left);
   void set_move_count(Number number, std::uint32_t count);
   /// Appends `count` slots and returns the index of the first, or `unknown` if the cache is full.
   static std::uint32_t allocate_slots(std::vector<std::uint32_t>& slots, std::uint32_t count);

@@ -27,17 +27,15 @@ detail::AnyPosition::Pointer PythonPosition::clone() const {
   return copy();
 }
 
-// The root of a search answers from the store's cache if it is the representative, or is equal to
-// it in every field. Otherwise it keeps its own object, so that the indices of its moves fit the
-// user's list.
+// The root of a search answers from the store's cache only if it is the representative. Otherwise
+// it keeps its own object, so that the indices of its moves fit the user's list: even equal sets
+// may list their items in different orders.
 detail::AnyPosition::Pointer PythonPosition::clone_for_search() const {
   std::unique_ptr<PythonPosition> searched = copy();
   searched->is_in_search_ = true;
-  const bool is_representative = game().is(facts().game);
-  if (is_representative || traits().has_plain_identity)
+  searched->held_.moves = held_.moves;
+  if (game().is(facts().game))
     searched->held_.game = {};
-  if (is_representative || searched->held_.game)
-    searched->held_.moves = held_.moves;
   return searched;
 }
 
@@ -48,11 +46,17 @@ PythonPosition::make_search(detail::Probe probe, const detail::ProbeSharing& sha
   return std::make_unique<detail::AlphaBeta<PythonPosition, false>>(*this, probe, shared);
 }
 
+void PythonPosition::set_side(Side side) {
+  if (side != this->side())
+    held_.moves = {};
+  number_ = with_side(number_, side);
+}
+
 std::uint32_t PythonPosition::list_moves() {
   if (!held_.game && facts().move_count != unknown)
     return facts().move_count;
   if (!held_.moves)
-    held_.moves = store_.list_moves(game());
+    held_.moves = store_.list_moves(game(), side());
   const auto count = static_cast<std::size_t>(PyTuple_GET_SIZE(held_.moves.ptr()));
   if (count >= 1024)
     detail::check_listing(count, sizeof(PyObject*));
@@ -63,7 +67,7 @@ std::uint32_t PythonPosition::list_moves() {
 
 py::object PythonPosition::move(std::uint32_t index) const {
   if (!held_.moves)
-    held_.moves = store_.list_moves(game());
+    held_.moves = store_.list_moves(game(), side());
   if (index >= PyTuple_GET_SIZE(held_.moves.ptr()))
     throw py::value_error("moves() returned two different lists for the same position");
   return py::reinterpret_borrow<py::object>(PyTuple_GET_ITEM(held_.moves.ptr(), index));
@@ -85,7 +89,8 @@ PythonPosition::Successor PythonPosition::successor(std::uint32_t index) const {
   // `play` may return the same object for a pass. But so does a `play` that mutates the position:
   // the store then no longer finds it, or cannot tell because it is hashed by identity.
   if (play && next.is(game()) &&
-      (store_.find(next) != number_ || Py_TYPE(next.ptr())->tp_hash == PyBaseObject_Type.tp_hash))
+      (store_.find(next) != with_side(number_, Side::Left) ||
+       Py_TYPE(next.ptr())->tp_hash == PyBaseObject_Type.tp_hash))
     throw py::value_error("play() must return a new position, and leave its own unchanged");
   const bool keeps_turn = position_class().player && keeps_turn_in(next);
   return {std::move(next), keeps_turn};
@@ -143,7 +148,7 @@ bool PythonPosition::play(std::uint32_t move, Pointer& next) const {
     return slot < kept_turns.size() && kept_turns[slot];
   }
   auto [game, keeps_turn] = successor(move);
-  const Number number = store_.intern(game);
+  const Number number = with_side(store_.intern(game), opponent(side()));
   if (slot != unknown)
     store_.children[slot] = number;
   if (slot != unknown && keeps_turn) {

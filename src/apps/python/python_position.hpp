@@ -42,6 +42,8 @@ public:
   bool play(std::uint32_t move, Pointer& next) const override;
   detail::Score gain(std::uint32_t index) const override;
   std::uint64_t move_hash(std::uint32_t index) const override;
+  Side side() const override { return traits().is_partisan ? Side(number_ % 2) : Side::Left; }
+  void set_side(Side side) override;
   std::size_t split(std::vector<Pointer>& parts) const override;
   std::size_t split_after(std::uint32_t move, std::vector<Pointer>& parts) const override;
   // The size of a Python object cannot be measured, so `ProcessWatch` limits the memory as well.
@@ -60,6 +62,9 @@ private:
   PositionStore::Facts& facts() const { return store_.facts(number_); }
   const PositionClass& position_class() const {
     return held_.game ? store_.rules.class_of(held_.game) : *facts().cls;
+  }
+  Number with_side(Number number, Side side) const {
+    return traits().is_partisan ? number / 2 * 2 + static_cast<Number>(side) : number;
   }
   std::unique_ptr<PythonPosition> copy() const;
   /// The index of a move in `slots`, or `unknown` if it cannot be cached. `first` is this

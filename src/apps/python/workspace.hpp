@@ -43,8 +43,10 @@ protected:
 
   const Limits& limits() const { return limits_; }
   Setup setup() const { return {.misere = misere_}; }
-  std::unique_ptr<PositionStore> new_store(py::handle first, const py::dict& functions) {
-    return std::make_unique<PositionStore>(GameRules(first, functions, misere_), watch_);
+  std::unique_ptr<PositionStore> new_store(py::handle first, const py::dict& functions,
+                                           bool is_partisan) {
+    return std::make_unique<PositionStore>(GameRules(first, functions, is_partisan, misere_),
+                                           watch_);
   }
   void count_nodes(std::uint64_t nodes) { progress_.report(nodes_before_ += nodes); }
   py::handle callback() const { return progress_.callback(); }

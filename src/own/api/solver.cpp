@@ -12,9 +12,9 @@ namespace {
 using own::AnyAnalysis;
 using own::Query;
 
-/// Answers one question, with the checks of the rules and the checkpoint around it.
-AnyAnalysis answer(SolverState& state, own::Driver& driver, AnyPosition& root, Wanted wanted) {
-  Query& query = driver.query();
+/// Does the work of one question, with the checks of the rules and the checkpoint around it.
+AnyAnalysis run_checked(SolverState& state, Query& query, const AnyPosition& root,
+                        const std::function<void(AnyAnalysis&)>& work) {
   const auto look_for_mistakes = [&] {
     if (query.stop_reason() == StopReason::None)
       state.mistakes.run_if_due(root, query.engine().nodes());
@@ -30,10 +30,8 @@ AnyAnalysis answer(SolverState& state, own::Driver& driver, AnyPosition& root, W
     else
       state.rule_changes.check(root);
     look_for_mistakes();
-    own::analyse(driver, root, wanted, analysis);
+    work(analysis);
   });
-  if (wanted.grundy && !analysis.grundy)
-    own::explain_missing_grundy(root, query.is_misere(), analysis);
   analysis.stop_reason = query.stop_reason();
   query.within_limits(look_for_mistakes); // The nodes of this search may have made a check due.
   analysis.statistics = query.statistics();
@@ -43,6 +41,15 @@ AnyAnalysis answer(SolverState& state, own::Driver& driver, AnyPosition& root, W
   } catch (const std::exception& error) { // A full disk must not cost the verdict.
     analysis.checkpoint_error = error.what();
   }
+  return analysis;
+}
+
+AnyAnalysis answer(SolverState& state, own::Driver& driver, AnyPosition& root, Wanted wanted) {
+  AnyAnalysis analysis = run_checked(state, driver.query(), root, [&](AnyAnalysis& found) {
+    own::analyse(driver, root, wanted, found);
+  });
+  if (wanted.grundy && !analysis.grundy)
+    own::explain_missing_grundy(root, driver.query().is_misere(), analysis);
   return analysis;
 }
 
@@ -71,6 +78,21 @@ std::string AnySolver::strategy(AnyPosition& position) {
   own::Driver driver(query);
   const AnyAnalysis analysis = answer(*state_, driver, position, {});
   return own::find_strategy(driver, position, analysis);
+}
+
+CanonicalForm AnySolver::canonical_form(AnyPosition& position) {
+  if (!position.traits().is_partisan)
+    throw std::invalid_argument("whowins: a canonical form needs the moves of each side");
+  if (state_->knowledge.misere)
+    throw std::invalid_argument("whowins: a canonical form is for normal play, not misere play");
+  Query query(state_->knowledge, position);
+  std::optional<CanonicalForm> form;
+  run_checked(*state_, query, position,
+              [&](AnyAnalysis& /*unused*/) { form = own::Driver(query).canonical_form(position); });
+  if (!form)
+    throw Interrupted("a limit was reached before the canonical form was found (" +
+                      std::string(to_string(query.stop_reason())) + ")");
+  return *form;
 }
 
 Verdict verify_any(const AnyPosition& position, std::string_view strategy, bool misere,

@@ -27,6 +27,9 @@ void AnyTable::fill(const std::function<AnyPosition::Pointer(std::size_t)>& star
   const AnyPosition::Pointer first = start(0);
   if (!first)
     return;
+  if (first->traits().is_partisan)
+    throw std::invalid_argument("whowins: a table is for a game with one list of moves; for a "
+                                "partisan game, ask one Solver for each canonical form");
   own::Query query(state_->knowledge, *first);
   own::RoutineCheck check(query.is_misere());
   std::optional<own::Sweep>& sweep = state_->sweep;

@@ -27,8 +27,16 @@ std::optional<Score> BareValues::score(const AnyPosition& position) {
                        [&](std::int64_t& budget) { return score(*position.clone(), budget, 0); });
 }
 
-std::optional<std::uint32_t> BareValues::grundy(AnyPosition& position) {
-  return within_budget(200, [&](std::int64_t& budget) { return grundy(position, budget, 0); });
+std::optional<const Form*> BareValues::form(const AnyPosition& position) {
+  calculator();
+  return within_budget(200,
+                       [&](std::int64_t& budget) { return form(*position.clone(), budget, 0); });
+}
+
+Calculator& BareValues::calculator() {
+  if (!forms_)
+    forms_ = std::make_unique<Forms>();
+  return forms_->calculator;
 }
 
 std::optional<Score> BareValues::score(AnyPosition& position, std::int64_t& budget,
@@ -56,30 +64,36 @@ std::optional<Score> BareValues::score(AnyPosition& position, std::int64_t& budg
   return best;
 }
 
-std::optional<std::uint32_t> BareValues::grundy(AnyPosition& position, std::int64_t& budget,
-                                                std::size_t depth) {
+std::optional<const Form*> BareValues::form(AnyPosition& position, std::int64_t& budget,
+                                            std::size_t depth) {
+  position.set_side(Side::Left);
   scratch_.clear();
   position.encode(scratch_);
   const Key key = detail::key_of(scratch_.words());
-  if (const auto known = grundies_.find(key); known != grundies_.end())
+  if (const auto known = forms_->by_encoding.find(key); known != forms_->by_encoding.end())
     return known->second;
-  const std::uint32_t count = position.list_moves();
-  if (budget -= count; budget < 0 || depth >= most_depth)
-    return std::nullopt;
-  std::vector<bool> reached(count + 1);
   const std::size_t levels = levels_for(position);
+  Options options;
   AnyPosition::Pointer next;
-  for (std::uint32_t move = 0; move < count; ++move) {
-    poll_deadline(steps_per_call);
-    position.play(move, next);
-    const auto value = grundy(*next, budget, depth + levels);
-    if (!value)
+  for (const Side side : both_sides) {
+    if (side == Side::Right && !position.traits().is_partisan) {
+      options[side] = options[Side::Left];
+      break;
+    }
+    position.set_side(side);
+    const std::uint32_t count = position.list_moves();
+    if (budget -= count; budget < 0 || depth >= most_depth)
       return std::nullopt;
-    if (*value < count)
-      reached[*value] = true;
+    for (std::uint32_t move = 0; move < count; ++move) {
+      poll_deadline(steps_per_call);
+      position.play(move, next);
+      const auto option = form(*next, budget, depth + levels);
+      if (!option)
+        return std::nullopt;
+      options[side].push_back(*option);
+    }
   }
-  return grundies_[key] = static_cast<std::uint32_t>(
-             std::ranges::find(std::as_const(reached), false) - reached.cbegin());
+  return forms_->by_encoding[key] = forms_->calculator.simplify(options);
 }
 
 } // namespace whowins::own

@@ -1,6 +1,7 @@
 // Values computed from their definitions alone, to compare with what a game's keys and parts imply.
 #pragma once
 
+#include "own/forms/calculator.hpp"
 #include "own/position.hpp"
 #include "search/cursor.hpp"
 
@@ -16,19 +17,25 @@ public:
 
   /// Minimax without a table, so that it trusts no encoding.
   std::optional<Score> score(const AnyPosition& position);
-  /// The Grundy value, without splitting into parts.
-  std::optional<std::uint32_t> grundy(AnyPosition& position);
+  /// The canonical form, without splitting into parts. That of an impartial game is a nimber.
+  std::optional<const Form*> form(const AnyPosition& position);
+  Calculator& calculator();
 
 private:
   template <class Work>
   auto within_budget(std::int64_t most_moves, Work work);
   std::optional<Score> score(AnyPosition& position, std::int64_t& budget, std::size_t depth) const;
-  std::optional<std::uint32_t> grundy(AnyPosition& position, std::int64_t& budget,
-                                      std::size_t depth);
+  std::optional<const Form*> form(AnyPosition& position, std::int64_t& budget, std::size_t depth);
+
+  struct Forms {
+    FormStore store{SIZE_MAX}; ///< The budget bounds its size.
+    Calculator calculator{store, std::size_t{16} << 20U};
+    std::unordered_map<Key, const Form*, KeyHash> by_encoding;
+  };
 
   bool misere_;
   std::int64_t moves_left_;
-  std::unordered_map<Key, std::uint32_t, KeyHash> grundies_;
+  std::unique_ptr<Forms> forms_; ///< Null until a game with parts needs them.
   Encoder scratch_{detail::Packed{}};
 };
 

@@ -48,6 +48,8 @@ public:
 
 private:
   static constexpr std::size_t no_parent = SIZE_MAX;
+  /// In a sum, one side may move twice running in a part. So a walk may also pass the turn.
+  static constexpr std::uint32_t pass = UINT32_MAX;
 
   /// A position that was reached, and the move from its parent.
   struct Visit {
@@ -81,6 +83,10 @@ private:
     bool are_shown = true; // A game can show either all of its moves or none.
     for (const std::size_t step : route | std::views::reverse) {
       const Visit& after = visits_[step];
+      if (after.move == pass) {
+        moves += " (pass)";
+        continue;
+      }
       const AnyPosition::Pointer before = visits_[after.parent].position->clone();
       const std::string move = after.move < before->list_moves() ? before->show(after.move) : "";
       are_shown = !move.empty();
@@ -199,6 +205,11 @@ private:
         report("undo() does not bring back the position that was there before play().", index,
                *other);
     }
+    if (position.traits().is_partisan) {
+      children.push_back({position.clone(), index, pass});
+      children.back().position->set_side(opponent(position.side()));
+      kept_bytes_ += bytes_per_visit + sizes_.of_position(position);
+    }
     return children;
   }
 
@@ -246,11 +257,8 @@ private:
     std::vector<const AnyPosition*> positions(children.size());
     std::ranges::transform(children, positions.begin(),
                            [](const Visit& child) { return child.position.get(); });
-    const auto fault = check_sum(*visits_[index].position, positions, plan_.is_brief, bare_);
-    if (fault && fault->is_certain)
+    if (const auto fault = check_sum(*visits_[index].position, positions, plan_.is_brief, bare_))
       report(fault->cause, index, *fault->witness);
-    if (fault)
-      suspect(fault->cause, index, index, *fault->witness);
   }
 
   Plan plan_;

@@ -1,5 +1,7 @@
 #include "own/mistakes/sum_check.hpp"
 
+#include "own/forms/notation.hpp"
+
 namespace whowins::own {
 namespace {
 
@@ -21,7 +23,8 @@ LiveParts live_parts(const AnyPosition& whole) {
   return live;
 }
 
-/// A move in a sum changes one part. Returns a child in which two of them have changed, or null.
+/// Returns a child in which two of the parts have changed, or null. That is no fault in itself,
+/// since a part may be replaced by any game of the same value, but it often explains one.
 const AnyPosition* child_that_changes_two(const std::vector<Key>& parts,
                                           std::span<const AnyPosition* const> children) {
   if (parts.size() < 2)
@@ -37,24 +40,30 @@ const AnyPosition* child_that_changes_two(const std::vector<Key>& parts,
   return nullptr;
 }
 
-/// Says how the Grundy value of the position differs from that of the sum of its parts. The text is
-/// empty if they agree, or if either is out of reach.
-std::string grundy_mismatch(const AnyPosition& whole, std::span<const AnyPosition::Pointer> parts,
-                            BareValues& bare) {
-  const std::optional<std::uint32_t> value = bare.grundy(*whole.clone());
+/// Says how the value of the position differs from that of the sum of its parts. The text is empty
+/// if they agree, or if either is out of reach.
+std::string value_mismatch(const AnyPosition& whole, std::span<const AnyPosition::Pointer> parts,
+                           BareValues& bare) {
+  const std::optional<const Form*> value = bare.form(whole);
   if (!value)
     return "";
-  std::uint32_t sum = 0;
+  Calculator& calculator = bare.calculator();
+  const Form* sum = calculator.store().zero();
   for (const AnyPosition::Pointer& part : parts) {
-    const std::optional<std::uint32_t> term = bare.grundy(*part);
+    const std::optional<const Form*> term = bare.form(*part);
     if (!term)
       return "";
-    sum ^= *term;
+    sum = calculator.sum(sum, *term);
   }
   if (sum == *value)
     return "";
-  return "parts() does not add up: the position has the Grundy value " + std::to_string(*value) +
-         ", and the sum of its parts has " + std::to_string(sum) + ". ";
+  const bool is_partisan = whole.traits().is_partisan;
+  const auto named = [&](const Form* form) {
+    return is_partisan ? write_notation(form, calculator) : std::to_string(form->atom->nimber);
+  };
+  return std::string("parts() does not add up: the position has the ") +
+         (is_partisan ? "value " : "Grundy value ") + named(*value) +
+         ", and the sum of its parts has " + named(sum) + ". ";
 }
 
 } // namespace
@@ -62,28 +71,26 @@ std::string grundy_mismatch(const AnyPosition& whole, std::span<const AnyPositio
 std::optional<SumFault> check_sum(const AnyPosition& whole,
                                   std::span<const AnyPosition* const> children, bool is_brief,
                                   BareValues& bare) {
-  const LiveParts live = live_parts(whole);
-  // A solve makes moves only in the parts, so it is still right if the sum lists too few of them.
-  if (is_brief && children.size() < live.moves)
+  // A brief check takes only a sum with few moves, which has few positions below it.
+  if (is_brief && children.size() > 8)
+    return std::nullopt;
+  const bool is_partisan = whole.traits().is_partisan;
+  // An impartial game is solved by moves in its parts, so the sum may list too few of them.
+  if (is_brief && !is_partisan && children.size() < live_parts(whole).moves)
     return std::nullopt;
   std::vector<AnyPosition::Pointer> parts;
   whole.split(parts);
-  // A brief check takes only a sum with few moves, which has few positions below it.
-  const std::string cause =
-      children.size() <= 8 || !is_brief ? grundy_mismatch(whole, parts, bare) : "";
-  const bool is_wrong = !cause.empty();
-  const AnyPosition* const child =
-      is_wrong || !is_brief ? child_that_changes_two(live.keys, children) : nullptr;
-  const std::string two_changed =
-      "A move changes more than one of the parts(), as it does where the players have different "
-      "moves. The second position is the one after it.";
-  if (!is_wrong)
-    return child != nullptr ? std::optional(SumFault{two_changed, child->clone(), false})
-                            : std::nullopt;
-  if (child != nullptr)
-    return SumFault{cause + two_changed, child->clone(), true};
+  const std::string cause = value_mismatch(whole, parts, bare);
+  if (cause.empty())
+    return std::nullopt;
+  if (const AnyPosition* const child =
+          is_partisan ? nullptr : child_that_changes_two(live_parts(whole).keys, children))
+    return SumFault{cause + "A move changes more than one of the parts(), as it does where the "
+                            "players have different moves; such a game needs moves(side). The "
+                            "second position is the one after it.",
+                    child->clone()};
   return SumFault{cause + "The second position is the first part, if there is one.",
-                  parts.empty() ? whole.clone() : std::move(parts.front()), true};
+                  parts.empty() ? whole.clone() : std::move(parts.front())};
 }
 
 } // namespace whowins::own

@@ -8,7 +8,6 @@ namespace whowins::own {
 struct SumFault {
   std::string cause;
   AnyPosition::Pointer witness; ///< A part, or a position after a move, that shows the fault.
-  bool is_certain;
 };
 
 /// `children` are the positions after the moves of `whole`. A brief check looks only for what would

@@ -9,11 +9,12 @@ namespace whowins::own {
 
 using detail::StoredBounds;
 
-/// The memory behind a `BoundsView`. It starts at a few pages, and grows as keys come.
-template <bool IsWide>
-class BoundsTable {
+/// The memory behind a view such as `BoundsView`. It starts at a few pages, and grows as keys come.
+template <class TableView>
+class GrowingTable {
 public:
-  using View = detail::BoundsView<IsWide>;
+  using View = TableView;
+  using Stored = typename View::Stored;
   static constexpr std::size_t bucket_bytes = View::bucket_words * sizeof(std::uint64_t);
 
   std::size_t bytes() const { return view_.size * bucket_bytes; }
@@ -45,20 +46,20 @@ public:
     move_entries();
   }
 
-  void remember(Key key, StoredBounds stored) { count_keys(view_.store(key, stored) ? 1 : 0); }
+  void remember(Key key, Stored stored) { count_keys(view_.store(key, stored) ? 1 : 0); }
 
   /// Calls `visit` with the key and the content of about the `most` costliest entries, or fewer.
   template <class Visit>
   void for_costliest(std::size_t most, Visit visit) const {
     std::array<std::uint64_t, 16> by_work{};
     const std::size_t sampled = std::min<std::size_t>(view_.size, 1U << 16U);
-    for_each(sampled, [&](Key, StoredBounds stored) { ++by_work[stored.work]; });
+    for_each(sampled, [&](Key, Stored stored) { ++by_work[stored.work]; });
     unsigned least = 15;
     for (std::uint64_t above = by_work[least]; least > 1; --least)
       if (above += by_work[least - 1]; above * view_.size > std::uint64_t{most} * sampled)
         break;
     std::size_t count = 0;
-    for_each(view_.size, [&](Key key, StoredBounds stored) {
+    for_each(view_.size, [&](Key key, Stored stored) {
       if (stored.work >= least && count++ < most)
         visit(key, stored);
     });
@@ -77,7 +78,7 @@ private:
     for (const View old{view_.words, old_size_}; unmoved_ > 0;) {
       poll_deadline(4);
       old.for_each_in(--unmoved_, true,
-                      [this](Key key, StoredBounds stored) { view_.store(key, stored); });
+                      [this](Key key, Stored stored) { view_.store(key, stored); });
     }
   }
 
@@ -89,10 +90,14 @@ private:
   bool is_final_ = false;
 };
 
+template <bool IsWide>
+using BoundsTable = GrowingTable<detail::BoundsView<IsWide>>;
+
 /// What an engine keeps for a game of one's own, beside its table of Grundy values.
 struct BoundsTables final : search::Cache {
   BoundsTable<false> verdicts;
   BoundsTable<true> scores; ///< Of points if the game has gains, and else of lengths.
+  std::unique_ptr<search::Cache> partisan; ///< Null until `PartisanCache::of` is called.
 
   static BoundsTables& of(search::Engine& engine) {
     if (engine.cache() == nullptr)
@@ -100,21 +105,27 @@ struct BoundsTables final : search::Cache {
     return static_cast<BoundsTables&>(*engine.cache());
   }
 
-  std::size_t bytes() const override { return verdicts.bytes() + scores.bytes(); }
+  std::size_t bytes() const override {
+    return verdicts.bytes() + scores.bytes() + (partisan ? partisan->bytes() : 0);
+  }
 
-  /// Grows a table until it is not crowded, or has its share of the memory. The share of verdicts
-  /// is smaller, to leave room for a later question about the length.
-  template <bool IsWide>
-  BoundsTable<IsWide>& grown(search::Engine& engine, unsigned max_load = 4) {
-    BoundsTable<IsWide>& table = get<IsWide>();
+  /// Grows a table until it is not crowded, or all of them have that many eighths of the memory.
+  template <class Table>
+  Table& grow(Table& table, search::Engine& engine, std::size_t eighths, unsigned max_load) const {
     const auto room = [&] {
-      const std::size_t share = engine.memory() / 8 * (IsWide ? 6 : 5);
-      return share - std::min(share, get<!IsWide>().bytes() + engine.table().bytes());
+      const std::size_t share = engine.memory() / 8 * eighths;
+      return share - std::min(share, bytes() - table.bytes() + engine.table().bytes());
     };
-    while (table.is_crowded(
-        max_load)) // The first size is fixed, which spares a short solve a system call.
+    // The first size is fixed, which spares a short solve a system call.
+    while (table.is_crowded(max_load))
       table.grow(table.bytes() == 0 ? 0 : room());
     return table;
+  }
+
+  /// The share of verdicts is smaller, to leave room for a later question about the length.
+  template <bool IsWide>
+  BoundsTable<IsWide>& grown(search::Engine& engine, unsigned max_load = 4) {
+    return grow(get<IsWide>(), engine, IsWide ? 6 : 5, max_load);
   }
 
   template <bool IsWide>

@@ -14,6 +14,7 @@ constexpr std::size_t allocation_overhead = 16;
 
 std::string_view grundy_objection(const AnyPosition::Traits& game, bool misere) {
   return misere             ? "it is for normal play, and not for misere play"
+         : game.is_partisan ? "it is for an impartial game; a partisan one has a canonical form"
          : game.has_verdict ? "it is for a game without verdict()"
          : game.has_gain    ? "it is for a game without gain()"
          : game.has_player  ? "it is for a game without player()"
