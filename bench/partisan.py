@@ -10,14 +10,14 @@ from measure import BUILD, print_header, print_row, timed
 
 TUNED = "clobber 2 13, clobber 2 15, clobber 3 9, clobber 4 7, clobber 5 5, domineering 7 7"
 TUNED += ", domineering 8 7, col 5 6, snort 6 6"
-FRESH = "amazons 3 6, amazons 4 5, amazons 2 11, toads 6 19, toads 8 21, toads 9 22"
+FRESH = "endgames 24 20, endgames 26 10, strips 12 10, amazons 4 5, toads 6 19"
 PEER_BOARDS = (2, 13), (3, 9)
 
 
-def solved(question: str, board: str, threads: int, limit: int) -> tuple[str, float]:
+def solved(question: str, board: str, threads: int, limit: int) -> tuple[list[str], float]:
     command = [str(BUILD / "partisan_games"), question, *board.split(), str(threads), str(limit)]
     answer, *_, seconds = timed(command).output.split("\t")
-    return answer, float(seconds.split()[0])
+    return answer.split(), float(seconds.split()[0])
 
 
 def compare_with_whole(boards: list[str], limit: int) -> None:
@@ -27,11 +27,13 @@ def compare_with_whole(boards: list[str], limit: int) -> None:
         verdict, alone = solved("verdict", board, 1, limit)
         again, paired = solved("verdict", board, 2, limit)
         plain, whole = solved("whole", board, 1, limit)
-        if len({verdict, again, plain} - {"Unknown"}) > 1:
+        if any(len({*each} - {"Unknown"}) > 1 for each in zip(verdict, again, plain)):
             raise SystemExit(f"Two verdicts on {board} differ.")
         gains.append(alone / paired)
-        gain = f"{'over ' * (plain == 'Unknown')}{whole / alone:.3g}"
-        print_row(board, verdict, f"{alone:.3g}", f"{paired:.3g}", gain)
+        gain = f"{'over ' * ('Unknown' in plain)}{whole / alone:.3g}"
+        print_row(
+            board, verdict[0] if len(verdict) == 1 else "", f"{alone:.3g}", f"{paired:.3g}", gain
+        )
     print(f"\nA second thread gives {statistics.geometric_mean(gains):.2f} times the speed.")
 
 
@@ -43,7 +45,7 @@ def compare_with_mcgs(command: list[str], limit: int) -> None:
         board = "|".join(("XO" * columns)[row % 2 :][:columns] for row in range(rows))
         output = timed([*command, f"[clobber] {board} {{B}}"], limit).output
         found = re.search(r"Got: (\w+)\nTime \(ms\): ([\d.]+)", output)
-        if found and (found[1] == "Win") != (verdict == "Win"):
+        if found and (found[1] == "Win") != (verdict == ["Win"]):
             raise SystemExit(f"Two verdicts on {board} differ.")
         over, peer = ("", float(found[2]) / 1000) if found else ("over ", limit)
         print_row(f"{rows}×{columns}", f"{own:.3g}", f"{over}{peer:.3g}", f"{over}{peer / own:.0f}")
@@ -51,7 +53,7 @@ def compare_with_mcgs(command: list[str], limit: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--limit", type=int, default=60, help="the seconds for each solve")
+    parser.add_argument("--limit", type=int, default=30, help="the seconds for each solve")
     parser.add_argument("--peer", type=shlex.split, help="the command that runs MCGS")
     arguments = parser.parse_args()
     for boards in TUNED, FRESH:

@@ -1,33 +1,105 @@
 // Times the search for sums of partisan games:
 //
-//     partisan_games QUESTION GAME ROWS COLUMNS [THREADS [SECONDS [MEGABYTES]]]
+//     partisan_games QUESTION GAME M N [THREADS [SECONDS [MEGABYTES]]]
 //
 // QUESTION is `verdict`, for Left moving first; `whole`, for the same without parts; or `form`.
-// GAME is clobber, domineering, col, snort, amazons or toads. For toads, ROWS is the number of
-// animals of each kind, and COLUMNS the length of the strip.
+//
+//     GAME                                        the positions
+//     clobber, domineering, col, snort, amazons   the start on M rows and N columns
+//     toads                                       M toads and M frogs at the ends of N squares
+//     endgames                                    N random games of Amazons, with M squares left
+//     strips                                      N sums of three random strips of M squares
+#include "base/random.hpp"
 #include "games/partisan.hpp"
 
 #include <iostream>
 
 namespace {
 
+using whowins::Side;
+
+/// Prints the answers, the nodes and the seconds. The limits apply to each position.
 template <class G>
-void answer(std::string_view question, const G& game, const whowins::Limits& limits) {
+void answer(std::string_view question, const std::vector<G>& games, const whowins::Limits& limits) {
   const auto begun = std::chrono::steady_clock::now();
-  const auto print = [](const auto& found) {
-    std::cout << to_string(found.verdict) << '\t' << found.statistics.nodes << " nodes";
+  std::uint64_t nodes = 0;
+  const auto print = [&nodes](const auto& found) {
+    std::cout << to_string(found.verdict) << ' ';
+    nodes += found.statistics.nodes;
   };
-  if (question == "verdict")
-    print(whowins::solve(game, whowins::Side::Left, limits));
-  else if (question == "whole")
-    print(whowins::solve(partisan::Whole<G>{game}, whowins::Side::Left, limits));
-  else if (question == "form")
-    std::cout << "mean " << whowins::canonical_form(game, limits).mean();
-  else
-    throw std::invalid_argument("no such question");
-  std::cout << '\t'
-            << std::chrono::duration<double>(std::chrono::steady_clock::now() - begun).count()
-            << " s\n";
+  for (const G& game : games) {
+    if (question == "verdict")
+      print(whowins::solve(game, Side::Left, limits));
+    else if (question == "whole")
+      print(whowins::solve(partisan::Whole<G>{game}, Side::Left, limits));
+    else if (question == "form")
+      std::cout << whowins::canonical_form(game, limits).left_stop() << ' ';
+    else
+      throw std::invalid_argument("no such question");
+  }
+  const std::chrono::duration<double> time = std::chrono::steady_clock::now() - begun;
+  std::cout << '\t' << nodes << " nodes\t" << time.count() << " s\n";
+}
+
+/// Left's amazons start in the two left corners, and Right's in the right ones.
+partisan::Amazons amazons_start(const BitGrid& grid, int rows, int columns) {
+  const BitGrid::Squares left = grid.square(0, 0) | grid.square(rows - 1, 0);
+  const BitGrid::Squares right = left << (columns - 1);
+  return {&grid, {left, right}, grid.all() ^ left ^ right};
+}
+
+std::vector<partisan::Amazons> amazons_endgames(int empty, int count) {
+  static const BitGrid grid(7, 7);
+  whowins::Random random(1);
+  std::vector<partisan::Amazons> games;
+  while (std::ssize(games) < count) {
+    partisan::Amazons game = amazons_start(grid, 7, 7);
+    for (Side side = Side::Left; std::popcount(game.empty) > empty; side = opponent(side))
+      if (const auto moves = game.moves(side); !moves.empty())
+        game.play(moves[random.below(moves.size())]);
+      else
+        break;
+    if (std::popcount(game.empty) <= empty)
+      games.push_back(game);
+  }
+  return games;
+}
+
+/// Each strip has as many toads as frogs, and a third of its squares are empty.
+std::vector<partisan::ToadsAndFrogs> random_strips(int length, int count) {
+  whowins::Random random(1);
+  std::string strip = std::string(length / 3, 'T') + std::string(length / 3, 'F');
+  strip.resize(length, '.');
+  std::vector<partisan::ToadsAndFrogs> games(count);
+  for (partisan::ToadsAndFrogs& game : games)
+    for (int strips = 3; strips > 0; --strips) {
+      random.shuffle(std::span(strip));
+      game.strip += strip + '|';
+    }
+  return games;
+}
+
+template <class Ask>
+void ask_about(const std::string& game, int m, int n, Ask ask) {
+  if (game == "endgames")
+    return ask(amazons_endgames(m, n));
+  if (game == "strips")
+    return ask(random_strips(m, n));
+  if (game == "toads")
+    return ask(std::vector{partisan::ToadsAndFrogs{
+        std::string(m, 'T') + std::string(n - 2 * m, '.') + std::string(m, 'F')}});
+  const BitGrid grid(m, n);
+  if (game == "clobber")
+    return ask(std::vector{Clobber::chequered(grid)});
+  if (game == "domineering")
+    return ask(std::vector{partisan::Domineering{&grid, grid.all()}});
+  if (game == "col")
+    return ask(std::vector{partisan::Col{&grid, {grid.all(), grid.all()}}});
+  if (game == "snort")
+    return ask(std::vector{partisan::Snort{&grid, {grid.all(), grid.all()}}});
+  if (game == "amazons")
+    return ask(std::vector{amazons_start(grid, m, n)});
+  throw std::invalid_argument("no such game");
 }
 
 } // namespace
@@ -37,34 +109,11 @@ int main(int count, char** arguments) try {
   const auto number = [&](std::size_t index, int usual) {
     return index < words.size() ? std::stoi(words[index]) : usual;
   };
-  const std::string& game = words.at(1);
-  const int rows = std::stoi(words.at(2));
-  const int columns = std::stoi(words.at(3));
   const whowins::Limits limits{.time = std::chrono::seconds(number(5, 600)),
                                .memory = static_cast<std::size_t>(number(6, 0)) << 20U,
                                .threads = static_cast<unsigned>(number(4, 1))};
-  const auto ask = [&](const auto& position) { answer(words[0], position, limits); };
-  if (game == "toads") {
-    ask(partisan::ToadsAndFrogs{std::string(rows, 'T') + std::string(columns - 2 * rows, '.') +
-                                std::string(rows, 'F')});
-    return 0;
-  }
-  const BitGrid grid(rows, columns);
-  // Left's amazons start in the two left corners, and Right's in the right ones.
-  const BitGrid::Squares left = grid.square(0, 0) | grid.square(rows - 1, 0);
-  const BitGrid::Squares right = left << (columns - 1);
-  if (game == "clobber")
-    ask(Clobber::chequered(grid));
-  else if (game == "domineering")
-    ask(partisan::Domineering{&grid, grid.all()});
-  else if (game == "col")
-    ask(partisan::Col{&grid, {grid.all(), grid.all()}});
-  else if (game == "snort")
-    ask(partisan::Snort{&grid, {grid.all(), grid.all()}});
-  else if (game == "amazons")
-    ask(partisan::Amazons{&grid, {left, right}, grid.all() ^ left ^ right});
-  else
-    throw std::invalid_argument("no such game");
+  ask_about(words.at(1), std::stoi(words.at(2)), std::stoi(words.at(3)),
+            [&](const auto& games) { answer(words[0], games, limits); });
 } catch (const std::exception& error) {
   std::cerr << error.what() << "\nThe first lines of bench/partisan_games.cpp give the usage.\n";
   return 1;

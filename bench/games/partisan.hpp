@@ -170,6 +170,7 @@ struct ToadsAndFrogs {
   }
   void play(Move move) { std::swap(strip[move.first], strip[move.second]); }
   /// The four of TTFF block each other for good, and so do animals that have reached their end.
+  /// Once all frogs have passed all toads, the two kinds are independent.
   std::vector<ToadsAndFrogs> parts() const {
     std::vector<ToadsAndFrogs> pieces;
     for (std::size_t start = 0; start < strip.size();) {
@@ -177,7 +178,11 @@ struct ToadsAndFrogs {
           std::min({strip.find('|', start), strip.find("TTFF", start), strip.size()});
       std::string piece = strip.substr(start, end - start);
       piece.erase(piece.find_last_not_of('T') + 1).erase(0, piece.find_first_not_of('F'));
-      if (piece.find('.') != std::string::npos)
+      const std::size_t last_frog = piece.rfind('F');
+      const std::size_t first_toad = piece.find('T');
+      if (last_frog < first_toad && first_toad < piece.size())
+        pieces.insert(pieces.end(), {{piece.substr(0, last_frog + 1)}, {piece.substr(first_toad)}});
+      else if (piece.find('.') != std::string::npos)
         pieces.push_back({std::move(piece)});
       start = end + (strip[end] == '|' ? 1 : 4);
     }

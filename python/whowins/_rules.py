@@ -54,7 +54,8 @@ def checked_rules(given: dict[str, Rule | None]) -> dict[str, Rule]:
         if "left" not in rules or "right" not in rules or "options" in rules:
             raise TypeError("a partisan game needs both left= and right=, in place of options=")
     elif rules and "options" not in rules:
-        raise TypeError(f"{next(iter(rules))}= needs options=; a class has methods instead")
+        needs = "options=, or left= and right="
+        raise TypeError(f"{next(iter(rules))}= needs {needs}; a class has methods instead")
     return rules
 
 

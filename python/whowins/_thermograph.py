@@ -46,14 +46,13 @@ class Thermograph:
             path = " ".join(f"{x(value)},{y(tax)}" for value, tax in points)
             return f'<polyline points="{path}" stroke="{colour}" stroke-width="{width}"/>'
 
-        corners = [(mean, temperature), *self.left, *self.right]
+        corners = [(mean, temperature), stop(self.left), stop(self.right), *self.left, *self.right]
         bottom = Fraction(-1)
         lines, labels = [], []
         for value in spaced([(x(value), value) for value, _ in corners], 36):
             lines.append(line([(value, bottom), (value, top)], "#ddd", 1))
             labels.append(text(x(value), y(bottom) + 16, "middle", value))
-        taxes = [temperature, Fraction(0), *(tax for _, tax in corners)]
-        for tax in spaced([(y(tax), tax) for tax in taxes], 14):
+        for tax in spaced([(y(tax), tax) for _, tax in corners], 14):
             lines.append(line([(high, tax), (low, tax)], "#ddd" if tax else "#777", 1))
             labels.append(text(MARGIN - 6, y(tax) + 4, "end", tax))
         for wall, colour in zip((self.left, self.right), COLOURS):
@@ -71,6 +70,13 @@ class Thermograph:
 
     def _repr_svg_(self) -> str:
         return self.svg()
+
+
+def stop(wall: list[Point]) -> Point:
+    """Where the wall crosses temperature 0."""
+    value, tax = [point for point in wall if point[1] <= 0][-1]
+    above = next((point[0] for point in wall if point[1] > 0), value)
+    return value - tax * ((above > value) - (above < value)), Fraction(0)
 
 
 def text(x: float, y: float, anchor: str, content: object) -> str:

@@ -1,5 +1,7 @@
 #include "own/query.hpp"
 
+#include "own/search/bounds_table.hpp"
+
 #include <stdexcept>
 
 namespace whowins::own {
@@ -16,10 +18,13 @@ Query::Query(Knowledge& knowledge, const AnyPosition& root) : knowledge_(knowled
   engine().restart();
 }
 
-// A graph that has filled the memory would leave none for the next question.
+// A graph or forms that have filled the memory would leave none for the next question.
 Query::~Query() {
-  if (stop_reason_ == StopReason::Memory)
+  if (stop_reason_ == StopReason::Memory) {
     knowledge_.graph.reset();
+    if (engine().cache() != nullptr)
+      BoundsTables::of(engine()).partisan.reset();
+  }
   knowledge_.is_in_use = false;
 }
 

@@ -268,7 +268,12 @@ struct Countdown {
 TEST(Partisan, ALongGameNeedsNoDeepStack) {
   EXPECT_EQ(canonical_form(Countdown<false>{{50'000, 3}}), 50'003);
   EXPECT_EQ(solve(Countdown<false>{{50'000, -49'999}}, Side::Right).verdict, Verdict::Lose);
-  EXPECT_THROW(canonical_form(Countdown<false>{{50'000, 3}}, {.memory = 1U << 20U}), Interrupted);
+}
+
+TEST(Partisan, FormsThatFillTheMemoryDoNotSpoilTheNextQuestion) {
+  Solver<Countdown<false>> solver({.memory = 1U << 20U});
+  EXPECT_THROW(solver.canonical_form({{50'000, 3}}), Interrupted);
+  EXPECT_EQ(solver.canonical_form({{-1000, 3}}), -997);
 }
 
 TEST(Partisan, APartWhoseFormIsTooDeepIsSearched) {

@@ -10,7 +10,7 @@ namespace whowins::own {
 class PartisanCache final : public search::Cache {
 public:
   explicit PartisanCache(search::Engine& engine)
-      : forms(engine.working_memory()), engine_(engine) {}
+      : forms(engine.working_memory() / 4 * 3), engine_(engine) {}
 
   static PartisanCache& of(search::Engine& engine) {
     std::unique_ptr<search::Cache>& cache = BoundsTables::of(engine).partisan;
@@ -22,7 +22,7 @@ public:
   std::size_t bytes() const override { return table.bytes() + forms.bytes(); }
 
   bool is_crowded() const { return table.is_crowded(max_load); }
-  /// The table stops at half of the memory, since the forms and their memos grow beside it.
+  /// The table stops at half of the memory, since the forms and their memos may take a quarter.
   void grow() { BoundsTables::of(engine_).grow(table, engine_, 4, max_load); }
 
   /// A thread keeps its calculator from one search to the next. Asking for a new one is safe only
@@ -31,7 +31,7 @@ public:
     while (thread >= calculators_.size()) {
       calculators_.emplace_back(forms, 0);
       for (Calculator& each : calculators_)
-        each.set_most_bytes(engine_.working_memory() / 2 / calculators_.size());
+        each.set_most_bytes(engine_.working_memory() / 4 / calculators_.size());
     }
     return calculators_[thread];
   }

@@ -1,9 +1,10 @@
 // A node is a sum of a few large parts, less a target. The target is a canonical form, into which
 // every part whose own form is known has been folded. A move is made in a large part, or in the
-// target. "Partisan games" in docs/internals/theory.md proves the rules that settle a node.
+// target. "Sums of partisan games" in docs/internals/search.md explains the choices.
 #include "own/partisan/sum_search.hpp"
 
 #include "own/partisan/form_finder.hpp"
+#include "own/partisan/sum_table.hpp"
 
 #include <whowins/detail/subtree_work.hpp>
 
@@ -12,10 +13,6 @@
 namespace whowins::own {
 namespace {
 
-/// A sum of two forms can be as large as their product, so beyond this they are kept apart.
-constexpr std::uint64_t most_folded_size = 3600;
-/// The same once the forms have taken half of their memory.
-constexpr std::uint64_t most_folded_size_if_crowded = 64;
 /// The nodes that may go into finding a part's form, for each time that it was searched in a sum.
 constexpr std::uint64_t form_nodes_per_visit = 16;
 /// Smaller subtrees end too soon for it to matter that two threads search the same one.
@@ -27,8 +24,8 @@ public:
 
   SumWorker(const AnyPosition& root, PartisanCache& cache, const InProgress& in_progress,
             Shared shared)
-      : Worker(shared), cache_(cache), calculator_(cache.calculator(shared.thread)),
-        in_progress_(in_progress), finder_(cache, shared.thread), root_side_(root.side()) {
+      : Worker(shared), cache_(cache), table_(cache, shared.thread), in_progress_(in_progress),
+        finder_(cache, shared.thread), root_side_(root.side()) {
     AnyPosition& whole = *slots_.emplace_back(root.clone_for_search());
     used_slots_ = 1;
     whole.set_side(Side::Left);
@@ -36,16 +33,15 @@ public:
   }
 
   bool run(std::uint64_t quota) override {
-    table_ = cache_.table.view();
     const bool is_decided = search(nodes() + quota);
-    cache_.table.count_keys(std::exchange(new_keys_, 0));
+    table_.report_new_keys();
     return is_decided;
   }
 
   void synchronise() override {
     for (std::size_t depth = 1; depth < std::min(frames_.size(), shared_depth); ++depth)
       if (const Frame& frame = frames_[depth];
-          wins(table_.find(frame.sum.key), frame.sum.target, frame.side).has_value()) {
+          table_.wins(table_.find(frame.sum.key), frame.sum.target, frame.side).has_value()) {
         finder_.stop();
         while (frames_.size() > depth)
           drop_frame();
@@ -61,27 +57,15 @@ public:
   }
   std::uint64_t batch() const override { return 256; }
   std::size_t stack_bytes() const override {
-    return frames_.capacity() * sizeof(Frame) + parts_.capacity() * sizeof(Part) +
+    return frames_.capacity() * sizeof(Frame) + parts_.capacity() * sizeof(LargePart) +
            children_.capacity() * sizeof(Sum) + used_slots_ * slot_bytes_ + finder_.stack_bytes();
   }
 
 private:
-  static constexpr std::uint32_t uncounted = UINT32_MAX;
-
-  struct Part {
-    Key key;
-    AnyPosition* position;
-    BySide<std::uint32_t> move_counts{uncounted, uncounted};
-  };
-
-  /// Some of `parts_`, less the target.
-  struct Sum {
-    Key key; ///< Of the parts alone.
-    const Form* target;
-    std::uint32_t first_part;
-    std::uint32_t end_part;
+  /// A node, with what its parent needs to know of it.
+  struct Sum : SumNode {
     std::uint32_t move = 0;          ///< The one that leads here, if it is made in a part.
-    std::uint32_t visited_parts = 0; ///< How many of them `count_visit` has seen.
+    std::uint32_t visited_parts = 0; ///< How many of them `count_visits` has seen.
     float rank = 0;
   };
 
@@ -102,12 +86,12 @@ private:
 
   bool search(std::uint64_t end) {
     if (frames_.empty())
-      push({parts_.front().key, cache_.forms.zero(), 0, 1}, root_side_);
+      push({{parts_.front().key, cache_.forms.zero(), 0, 1}}, root_side_);
     for (;;) {
       Frame& frame = frames_.back();
       if (!finder_.is_running() && !select_child(frame)) {
         if (frames_.size() == 1) {
-          store(frame);
+          table_.store(frame.sum, frame.side, frame.is_won, nodes());
           verdict_ = frame.is_won ? Verdict::Win : Verdict::Lose;
           return true;
         }
@@ -122,78 +106,6 @@ private:
     }
   }
 
-  // What the table says.
-
-  /// Whether the side that moves first wins P - target, if the bounds on P say.
-  std::optional<bool> wins(const SumBounds& bounds, const Form* target, Side side) {
-    const auto form = [this](Form::Id id) { return cache_.forms.at(id); };
-    if (const Form::Id lost = bounds.lost[side];
-        lost != 0 && calculator_.is_as_good(side, target, form(lost)))
-      return false;
-    if (bounds.exact() != 0)
-      return true;
-    if (const Form::Id won = bounds.won[side];
-        won != 0 && calculator_.is_as_good(side, form(won), target))
-      return true;
-    if (const Form::Id held = bounds.lost[opponent(side)];
-        held != 0 && !calculator_.is_as_good(side, target, form(held)))
-      return true;
-    return std::nullopt;
-  }
-
-  /// Subtracts the form from the sum's target, unless the result could be very large.
-  bool fold(Sum& sum, const Form* form) try {
-    const std::uint64_t most =
-        cache_.forms.is_crowded() ? most_folded_size_if_crowded : most_folded_size;
-    if (std::uint64_t{sum.target->size} * form->size > most && !form->is_number())
-      return false;
-    sum.target = calculator_.sum(sum.target, calculator_.negative(form));
-    return true;
-  } catch (const FormOverflow&) {
-    return false;
-  }
-
-  /// Folds the parts whose forms are known, and sets the key. Returns what `wins` does. One part
-  /// always stays, since comparing its form with the target costs less than subtracting it.
-  std::optional<bool> settle(Sum& sum, Side side) {
-    SumBounds bounds;
-    std::uint32_t kept = sum.first_part;
-    for (std::uint32_t index = kept; index < sum.end_part; ++index) {
-      const SumBounds known = table_.find(parts_[index].key);
-      const bool is_only = kept == sum.first_part && index + 1 == sum.end_part;
-      if (known.exact() != 0 && !is_only && fold(sum, cache_.forms.at(known.exact())))
-        continue;
-      bounds = known;
-      parts_[kept++] = parts_[index];
-    }
-    sum.end_part = kept;
-    const std::span parts = parts_of(sum);
-    if (parts.empty())
-      return !calculator_.is_as_good(side, sum.target, cache_.forms.zero());
-    if (parts.size() == 1)
-      sum.key = parts.front().key;
-    else
-      bounds = table_.find(sum.key = key_of(parts));
-    return wins(bounds, sum.target, side);
-  }
-
-  /// The keys are sorted and hashed. Merely adding them could make two different sums collide.
-  Key key_of(std::span<const Part> parts) {
-    keys_.clear();
-    for (const Part& part : parts)
-      keys_.push_back({part.key.low, part.key.high});
-    std::ranges::sort(keys_);
-    return hash(std::as_bytes(std::span(keys_)), 1);
-  }
-
-  void store(const Frame& frame) {
-    new_keys_ += table_.update(frame.sum.key, [&](SumBounds& bounds) {
-      if (bounds.exact() == 0)
-        (frame.is_won ? bounds.won : bounds.lost)[frame.side] = frame.sum.target->id;
-      bounds.work = std::max(bounds.work, detail::log_of_work(nodes() - frame.nodes_before));
-    });
-  }
-
   // When to find a part's form.
 
   /// Searching parts together multiplies their costs, whereas a form is paid for once. So this
@@ -202,15 +114,15 @@ private:
   bool count_visits(Sum& sum) {
     const std::span parts = parts_of(sum);
     while (parts.size() > 1 && sum.visited_parts < parts.size() && !cache_.forms.is_crowded()) {
-      const Part& part = parts[sum.visited_parts++];
+      const LargePart& part = parts[sum.visited_parts++];
       const SumBounds bounds = table_.find(part.key);
       // The count is kept as its logarithm, which therefore rises at random, and ever more rarely.
       const std::uint64_t visits = std::uint64_t{1} << bounds.visits;
       if (bounds.exact() != 0 || random_() % visits > 1)
         continue;
-      new_keys_ += table_.update(
-          part.key, [&](SumBounds& known) { known.visits = std::min(bounds.visits + 1, 30U); });
-      finder_.start(*part.position, part.key, most_folded_size);
+      table_.update(part.key,
+                    [&](SumBounds& known) { known.visits = std::min(bounds.visits + 1, 30U); });
+      finder_.start(*part.position, part.key, SumTable::most_folded_size);
       form_budget_ = form_nodes_per_visit * visits;
       return true;
     }
@@ -253,7 +165,7 @@ private:
   void pop() {
     const bool is_won = frames_.back().is_won;
     const std::uint64_t work = nodes() - frames_.back().nodes_before;
-    store(frames_.back());
+    table_.store(frames_.back().sum, frames_.back().side, is_won, work);
     subtree_work_.record(frames_.size() - 1, work);
     drop_frame();
     Frame& parent = frames_.back();
@@ -281,7 +193,7 @@ private:
 
   /// Returns whether the table settles the child, and backs it up if so.
   bool look_up(Frame& frame, Sum& child) {
-    const std::optional<bool> is_won = settle(child, opponent(frame.side));
+    const std::optional<bool> is_won = table_.settle(child, parts_, opponent(frame.side));
     if (is_won)
       back_up(frame, child, *is_won, 0);
     return is_won.has_value();
@@ -315,7 +227,7 @@ private:
 
   // The children.
 
-  std::span<Part> parts_of(const Sum& sum) {
+  std::span<LargePart> parts_of(const Sum& sum) {
     return std::span(parts_).subspan(sum.first_part, sum.end_part - sum.first_part);
   }
 
@@ -335,7 +247,8 @@ private:
     if (frame.is_won || open.size() < 2)
       return;
     for (Sum& child : open)
-      child.rank = rank_of(child, frame);
+      if (rank(frame, child); frame.is_won)
+        return;
     // Ties keep the game's own order, since an order that stays the same meets more transpositions.
     std::ranges::sort(open, {},
                       [](const Sum& child) { return std::pair(child.rank, child.first_part); });
@@ -380,7 +293,7 @@ private:
     for (std::uint32_t part = sum.first_part; part < sum.end_part; ++part)
       if (part != left_out)
         parts_.push_back(parts_[part]);
-    return {{}, sum.target, first, static_cast<std::uint32_t>(parts_.size())};
+    return {{{}, sum.target, first, static_cast<std::uint32_t>(parts_.size())}};
   }
 
   /// Takes the position, and leaves an unused one in its place.
@@ -392,31 +305,38 @@ private:
     position.swap(used_slots_++ < slots_.size() ? slots_[used_slots_ - 1] : slots_.emplace_back());
   }
 
-  /// Lower is better. A move is good if it leaves the opponent few moves, the mover many, and a
-  /// target that the mover can reach. It is quick to decide if it splits a part, or changes none.
-  float rank_of(const Sum& child, const Frame& frame) {
-    const Side mover = frame.side;
-    const BySide<double>& stops = child.target->stops;
-    double rank = sign_of(mover) * (stops[Side::Left] + stops[Side::Right]) / 2 -
-                  (child.key == frame.sum.key ? 1 : 0);
-    for (Part& part : parts_of(child)) {
-      // The opponent's moves are counted last, since that list is kept, and is needed next.
-      for (const Side side : {mover, opponent(mover)})
-        if (part.move_counts[side] == uncounted) {
-          poll_deadline(steps_per_call);
-          part.position->set_side(side);
-          part.move_counts[side] = part.position->count_replies();
-        }
-      rank += part.move_counts[opponent(mover)] - part.move_counts[mover] / 2.0 - 2;
+  std::uint64_t count_moves(const Sum& sum, Side side) {
+    std::uint64_t count = 0;
+    for (LargePart& part : parts_of(sum)) {
+      if (part.move_counts[side] == LargePart::uncounted) {
+        poll_deadline(steps_per_call);
+        part.position->set_side(side);
+        part.move_counts[side] = part.position->count_replies();
+      }
+      count += part.move_counts[side];
     }
-    return static_cast<float>(rank);
+    return count;
+  }
+
+  /// A move is good if it leaves the opponent few moves, the mover many, and a target that the
+  /// mover can reach. It is quick to decide if it splits a part, or changes none. One that leaves
+  /// the opponent no move at all wins.
+  void rank(Frame& frame, Sum& child) {
+    const Side mover = frame.side;
+    const auto own = static_cast<double>(count_moves(child, mover));
+    // The opponent's moves are counted last, since that list is kept, and is needed next.
+    const auto replies = static_cast<double>(count_moves(child, opponent(mover)));
+    if (replies == 0 && cache_.forms.options(child.target, mover).empty())
+      back_up(frame, child, false, 0);
+    const BySide<double>& stops = child.target->stops;
+    child.rank = static_cast<float>(
+        replies - own / 2 + sign_of(mover) * (stops[Side::Left] + stops[Side::Right]) / 2 -
+        2.0 * (child.end_part - child.first_part) - (child.key == frame.sum.key ? 1 : 0));
   }
 
   PartisanCache& cache_;
-  Calculator& calculator_;
+  SumTable table_;
   const InProgress& in_progress_;
-  SumView table_;
-  std::uint64_t new_keys_ = 0;
   FormFinder finder_;
   std::uint64_t form_budget_ = 0;
   std::minstd_rand random_;
@@ -424,14 +344,13 @@ private:
   // Four stacks, of which each frame owns what was added after it.
   std::vector<Frame> frames_;
   std::vector<Sum> children_;
-  std::vector<Part> parts_;
+  std::vector<LargePart> parts_;
   /// The positions of the parts. Those beyond `used_slots_` are kept for reuse.
   std::vector<AnyPosition::Pointer> slots_;
   std::size_t used_slots_ = 0;
   std::size_t slot_bytes_ = 0;
 
   std::vector<AnyPosition::Pointer> split_;
-  std::vector<std::array<std::uint64_t, 2>> keys_;
   Encoder scratch_{detail::Packed{}};
   detail::SizeSampler sizes_;
   detail::RepetitionWatch repetition_;

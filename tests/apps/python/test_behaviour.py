@@ -76,11 +76,12 @@ def test_the_types_serve_a_strict_user(tmp_path):
     )
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/partisan-games.md"])
 def test_the_manuals_examples(page, tmp_path, monkeypatch):
     for folder in "examples", "bench":
         (tmp_path / folder).symlink_to(ROOT / folder)
     monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
     blocks = re.findall(r"^```python\n(.*?)^```", (ROOT / page).read_text(), re.S | re.M)
     test = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, page, 0)
     failed, tried = doctest.DocTestRunner().run(test)
