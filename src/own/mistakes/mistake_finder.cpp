@@ -39,8 +39,11 @@ public:
         random_(static_cast<std::uint32_t>(plan.seed)) {}
 
   std::optional<AnyMistake> run(const AnyPosition& start) try {
-    for (walk_ = 1; plan_.positions > 0 && plan_.moves > 0 && !walk(start);)
+    for (bool is_done = false; !is_done && plan_.positions > 0 && plan_.moves > 0;) {
       ++walk_;
+      is_done = walk(start);
+      check_sums();
+    }
     return std::move(suspicion_);
   } catch (AnyMistake& mistake) {
     return std::move(mistake);
@@ -162,7 +165,7 @@ private:
       first_visit = identity == ByEncoding ? entry.first->second : first_visit;
     }
     if (first_visit == index && position.traits().has_parts && !plan_.misere)
-      check_parts(index, children);
+      unchecked_sums_.push_back(index);
     if (std::exchange(visits_[first_visit].walk, walk_) == walk_)
       children.clear();
     return children;
@@ -253,12 +256,12 @@ private:
     suspect(same + "their moves lead to different ones" + advice, first, second, position);
   }
 
-  void check_parts(std::size_t index, const std::vector<Visit>& children) {
-    std::vector<const AnyPosition*> positions(children.size());
-    std::ranges::transform(children, positions.begin(),
-                           [](const Visit& child) { return child.position.get(); });
-    if (const auto fault = check_sum(*visits_[index].position, positions, plan_.is_brief, bare_))
-      report(fault->cause, index, *fault->witness);
+  /// The last come first. They are the smallest, so the budget for bare values goes furthest.
+  void check_sums() {
+    for (; !unchecked_sums_.empty(); unchecked_sums_.pop_back())
+      if (const std::size_t index = unchecked_sums_.back();
+          const auto fault = check_sum(*visits_[index].position, plan_.is_brief, bare_))
+        report(fault->cause, index, *fault->witness);
   }
 
   Plan plan_;
@@ -267,6 +270,7 @@ private:
   std::size_t kept_bytes_ = 0;
   std::size_t walk_ = 0;
   std::vector<Visit> visits_;
+  std::vector<std::size_t> unchecked_sums_;
   std::array<std::unordered_map<Key, std::size_t, KeyHash>, 2> first_visits_;
   std::optional<AnyMistake> suspicion_;
   std::minstd_rand random_;

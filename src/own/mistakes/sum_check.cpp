@@ -25,11 +25,13 @@ LiveParts live_parts(const AnyPosition& whole) {
 
 /// Returns a child in which two of the parts have changed, or null. That is no fault in itself,
 /// since a part may be replaced by any game of the same value, but it often explains one.
-const AnyPosition* child_that_changes_two(const std::vector<Key>& parts,
-                                          std::span<const AnyPosition* const> children) {
-  if (parts.size() < 2)
-    return nullptr;
-  for (const AnyPosition* child : children) {
+AnyPosition::Pointer child_that_changes_two(const AnyPosition& whole) {
+  const std::vector<Key> parts = live_parts(whole).keys;
+  const AnyPosition::Pointer copy = whole.clone();
+  const std::uint32_t count = parts.size() < 2 ? 0 : copy->list_moves();
+  for (std::uint32_t move = 0; move < count; ++move) {
+    AnyPosition::Pointer child;
+    copy->apply(move, child);
     std::vector<Key> changed = parts;
     for (const Key part : live_parts(*child).keys)
       if (const auto kept = std::ranges::find(changed, part); kept != changed.end())
@@ -68,27 +70,25 @@ std::string value_mismatch(const AnyPosition& whole, std::span<const AnyPosition
 
 } // namespace
 
-std::optional<SumFault> check_sum(const AnyPosition& whole,
-                                  std::span<const AnyPosition* const> children, bool is_brief,
-                                  BareValues& bare) {
+std::optional<SumFault> check_sum(const AnyPosition& whole, bool is_brief, BareValues& bare) {
+  const std::uint32_t moves = whole.clone()->count_replies();
   // A brief check takes only a sum with few moves, which has few positions below it.
-  if (is_brief && children.size() > 8)
+  if (is_brief && moves > 8)
     return std::nullopt;
   const bool is_partisan = whole.traits().is_partisan;
   // An impartial game is solved by moves in its parts, so the sum may list too few of them.
-  if (is_brief && !is_partisan && children.size() < live_parts(whole).moves)
+  if (is_brief && !is_partisan && moves < live_parts(whole).moves)
     return std::nullopt;
   std::vector<AnyPosition::Pointer> parts;
   whole.split(parts);
   const std::string cause = value_mismatch(whole, parts, bare);
   if (cause.empty())
     return std::nullopt;
-  if (const AnyPosition* const child =
-          is_partisan ? nullptr : child_that_changes_two(live_parts(whole).keys, children))
+  if (AnyPosition::Pointer child = is_partisan ? nullptr : child_that_changes_two(whole))
     return SumFault{cause + "A move changes more than one of the parts(), as it does where the "
                             "players have different moves; such a game needs moves(side). The "
                             "second position is the one after it.",
-                    child->clone()};
+                    std::move(child)};
   return SumFault{cause + "The second position is the first part, if there is one.",
                   parts.empty() ? whole.clone() : std::move(parts.front())};
 }

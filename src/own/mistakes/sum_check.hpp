@@ -10,10 +10,7 @@ struct SumFault {
   AnyPosition::Pointer witness; ///< A part, or a position after a move, that shows the fault.
 };
 
-/// `children` are the positions after the moves of `whole`. A brief check looks only for what would
-/// make a solve wrong.
-std::optional<SumFault> check_sum(const AnyPosition& whole,
-                                  std::span<const AnyPosition* const> children, bool is_brief,
-                                  BareValues& bare);
+/// A brief check looks only for what would make a solve wrong.
+std::optional<SumFault> check_sum(const AnyPosition& whole, bool is_brief, BareValues& bare);
 
 } // namespace whowins::own
