@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import enum
 import math
 import numbers
 from collections.abc import Callable, Iterable
@@ -12,6 +13,12 @@ from . import _native
 from ._thermograph import Thermograph
 
 Value = Union["CanonicalForm", int, Fraction, float]
+
+
+class _Absent(enum.Enum):
+    """A default that no caller passes by accident, as None would be."""
+
+    VALUE = enum.auto()
 
 
 class CanonicalForm:
@@ -27,15 +34,16 @@ class CanonicalForm:
 
     def __init__(
         self,
-        value: Value | str | None = None,
+        value: Value | str | _Absent = _Absent.VALUE,
         /,
         *,
-        left: Iterable[Value | str] | None = None,
-        right: Iterable[Value | str] | None = None,
+        left: Iterable[Value | str] = (),
+        right: Iterable[Value | str] = (),
     ) -> None:
-        if value is None:
-            self._form = _native.Form.of_options(native_list(left), native_list(right))
-        elif left is None and right is None:
+        options = native_list(left), native_list(right)
+        if value is _Absent.VALUE:
+            self._form = _native.Form.of_options(*options)
+        elif not any(options):
             self._form = native_form(value)
         else:
             raise TypeError("give either a value, or the options left= and right=")
@@ -167,8 +175,11 @@ def native_form(value: Any) -> _native.Form:
     if isinstance(value, float):
         if not math.isfinite(value):
             raise ValueError(f"{value} is not the value of a game")
-        # As a float, 0.1 has a power of two below the line too, but that is not what was meant.
-        value = Fraction(str(value))
+        # Every float is a fraction with a power of two below the line, even 0.1. One that became
+        # so by rounding fills nearly all of its 53 bits.
+        if not value.is_integer() and abs(value.as_integer_ratio()[0]) >= 2**36:
+            raise ValueError(f"{value} looks rounded, so it is not the exact value of a game")
+        value = Fraction(value)
     numerator, denominator = int(value.numerator), int(value.denominator)
     if denominator & (denominator - 1):
         raise ValueError(f"{value} is not the value of a game: its denominator is no power of two")
@@ -177,7 +188,7 @@ def native_form(value: Any) -> _native.Form:
     return _native.Form.of_number(numerator, denominator)
 
 
-def native_list(options: Iterable[Value | str] | None) -> list[_native.Form]:
+def native_list(options: Iterable[Value | str]) -> list[_native.Form]:
     if isinstance(options, (str, bytes)) or is_value(options):
         raise TypeError(f"left= and right= take lists of options, such as [{options!r}]")
-    return [] if options is None else [native_form(option) for option in options]
+    return [native_form(option) for option in options]

@@ -16,7 +16,7 @@ Progress = Optional[Callable[[int], object]]
 RULE_NAMES = "options", "left", "right", "verdict", "estimate", "parts", "gain", "player"
 
 SIDES = {"left": 0, "right": 1}
-PARTISAN_RULES = "the functions left= and right=, or the method moves(side)"
+PARTISAN_RULES = "the functions left= and right=, or the method moves(side), with a positional side"
 
 
 class Game(Protocol):
@@ -61,15 +61,19 @@ def checked_rules(given: dict[str, Rule | None]) -> dict[str, Rule]:
 
 def is_partisan(game: Any, rules: dict[str, Rule], is_expected: bool = False) -> bool:
     """Whether the rules give each side's moves. If `moves` may or may not take a side, the
-    question decides."""
+    question decides, unless a default of it is the name of a side."""
     if rules:
         return "left" in rules
     moves: Any = getattr(game, "moves", None)
     function = inspect.unwrap(getattr(moves, "__func__", moves))
     if not inspect.isfunction(function) or function.__code__.co_flags & inspect.CO_VARARGS:
         return is_expected and moves is not None
+    defaults = function.__defaults__ or ()
+    for default in (*defaults, *(function.__kwdefaults__ or {}).values()):
+        if isinstance(default, str) and default in ("Left", "Right"):
+            return True
     most = function.__code__.co_argcount - inspect.ismethod(moves)
-    return most > (0 if is_expected else len(function.__defaults__ or ()))
+    return most > (0 if is_expected else len(defaults))
 
 
 def question(

@@ -281,6 +281,8 @@ TEST(Notation, PointsAtTheFault) {
            {"{1,|0}", "column 4: expected a value"},
            {"1+\n x", "line 2, column 2: expected a value"},
            {"^<0>", "column 3: a power of up"},
+           {"↑^2", "column 2: write a power of up as ^<2>"},
+           {"1↓²", "column 3: write a power of up as ^<2>"},
            {"Tiny(-1)", "column 6: the subscript"},
            {"+-()", "column 4: expected a value"},
            {"99999999999999999999", "column 1: a number needs more than 62 bits"},

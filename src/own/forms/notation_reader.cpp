@@ -180,6 +180,13 @@ private:
     return (is_power ? power_of_up : sum_of_powers)(static_cast<std::uint32_t>(index), calculator_);
   }
 
+  /// A book writes a power of up with a raised index, which plain text renders in several ways.
+  const Form* read_after_book_arrow() {
+    if (const std::size_t start = at_; take_here({"^", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"}))
+      fail_at(start, "write a power of up as ^<2>, and a multiple as ^2");
+    return read_ups();
+  }
+
   const Form* read_subscript() {
     expect("(");
     const std::size_t start = at_;
@@ -193,10 +200,14 @@ private:
   const Form* read_symbol() {
     if (take({"*", "∗", "⋆"}))
       return store().intern({.nimber = is_at_digit() ? read_integer() : 1});
-    if (take({"^", "↑"}))
+    if (take({"^"}))
       return read_ups();
-    if (take({"v", "↓"}))
+    if (take({"v"}))
       return calculator_.negative(read_ups());
+    if (take({"↑"}))
+      return read_after_book_arrow();
+    if (take({"↓"}))
+      return calculator_.negative(read_after_book_arrow());
     if (take({"⇑"}))
       return store().intern({.ups = 2});
     if (take({"⇓"}))

@@ -66,6 +66,11 @@ def test_forms_add_and_compare_with_each_other_and_with_numbers():
     assert str(1000000 + F("*200")) == "1000000*200"
 
 
+@pytest.mark.parametrize("number", [2.0**60, 2.0**-24, -1234567.125, 0.0])
+def test_a_float_is_read_exactly(number):
+    assert F(number).number == Fraction(number)
+
+
 def test_what_a_form_tells():
     game = F("{3||2|1}")
     assert (game.left, game.right) == ((3,), (F("{2|1}"),))
@@ -94,7 +99,9 @@ def test_a_thermograph_draws_itself_within_its_frame(text):
     [
         (lambda: F("{1|x}"), whowins.InputError, "column 4: expected a value"),
         (lambda: F("\ud800"), whowins.InputError, "column 1: expected a value"),
-        (lambda: F(0.1), ValueError, "1/10 is not the value of a game"),
+        (lambda: F(0.1), ValueError, "0.1 looks rounded"),
+        (lambda: F(1 / 3), ValueError, "looks rounded"),
+        (lambda: F(None), TypeError, "a game is"),
         (lambda: F(float("inf")), ValueError, "inf is not the value of a game"),
         (lambda: F(1) < Fraction(1, 3), ValueError, "no power of two"),
         (lambda: F(2**62), OverflowError, "62 bits"),
@@ -168,6 +175,19 @@ def test_parts_that_do_not_add_up_are_caught():
     assert "does not add up" in whowins.find_mistake(rectangle(3, 3), **rules)
 
 
+def test_wrong_parts_are_caught_far_from_the_end_of_play():
+    def taking(*amounts):
+        return lambda heaps: [
+            (*heaps[:place], heap - amount, *heaps[place + 1 :])
+            for place, heap in enumerate(heaps)
+            for amount in amounts
+            if amount <= heap
+        ]
+
+    with pytest.raises(whowins.MistakeInRules, match="does not add up"):
+        whowins.solve((9, 9, 9), left=taking(1, 3), right=taking(2, 3), parts=lambda heaps: [])
+
+
 def test_a_game_that_can_repeat_has_no_form():
     rules = {"left": lambda n: [1 - n], "right": lambda n: [1 - n], "parts": lambda n: [n]}
     assert whowins.solve(0, **rules).verdict == "Draw"
@@ -217,6 +237,14 @@ def test_a_rule_that_cannot_apply_is_refused(work, error, message):
 
 def test_an_optional_argument_of_moves_is_not_taken_for_a_side():
     assert whowins.solve(Heap(6)).verdict == "Lose"
+
+
+def test_a_side_with_a_default_is_still_a_side():
+    class LeftByDefault(Toppling):
+        def moves(self, side="Left"):
+            return super().moves(side)
+
+    assert whowins.solve(LeftByDefault(("L", "L"))).verdict == "Win"
 
 
 def test_equal_sets_may_list_their_moves_in_different_orders():
