@@ -122,7 +122,9 @@ class CanonicalForm:
     def __eq__(self, other: object) -> bool:
         if isinstance(other, CanonicalForm):
             return self._form.equals(other._form)
-        return self.number == other if is_value(other) else NotImplemented
+        if not is_value(other):
+            return NotImplemented
+        return self.number == other
 
     def __le__(self, other: Value) -> bool:
         holds: bool = self._with(other, lambda a, b: a.is_at_most(b))
