@@ -42,8 +42,8 @@ private:
   std::map<std::vector<std::uint64_t>, Verdict> known_;
 };
 
-/// Tokens on a graph that has arcs for each side. Each token is a part.
-struct Tokens {
+/// PartisanTokens on a graph that has arcs for each side. Each token is a part.
+struct PartisanTokens {
   using Move = std::pair<std::size_t, int>;
   static constexpr Hints hints{.parts = true};
 
@@ -58,8 +58,8 @@ struct Tokens {
     return list;
   }
   void play(Move move) { vertices[move.first] = move.second; }
-  std::vector<Tokens> parts() const {
-    std::vector<Tokens> each;
+  std::vector<PartisanTokens> parts() const {
+    std::vector<PartisanTokens> each;
     each.reserve(vertices.size());
     for (const int vertex : vertices)
       each.push_back({arenas, {vertex}});
@@ -93,10 +93,10 @@ TEST(Partisan, RandomSumsAgreeWithBareMinimax) {
     SCOPED_TRACE(round);
     const auto arenas = random_arenas(random, 24, false);
     const bool misere = round % 10 == 9;
-    Solver<Tokens> solver({.threads = 1}, {.misere = misere});
-    BareSolver<Tokens> bare(misere);
+    Solver<PartisanTokens> solver({.threads = 1}, {.misere = misere});
+    BareSolver<PartisanTokens> bare(misere);
     for (int question = 0; question < 8; ++question) {
-      Tokens game{&arenas, std::vector<int>(random.between(0, 3))};
+      PartisanTokens game{&arenas, std::vector<int>(random.between(0, 3))};
       std::ranges::generate(game.vertices, [&] { return random.below(24); });
       ASSERT_NO_FATAL_FAILURE(expect_right_answers(solver, bare, game));
     }
@@ -171,13 +171,13 @@ TEST(Partisan, FormsAndVerdictsShareASolver) {
   Random random(3);
   for (int round = 0; round < 60; ++round) {
     const auto arenas = random_arenas(random, 14, false);
-    Solver<Tokens> solver;
-    BareSolver<Tokens> bare;
+    Solver<PartisanTokens> solver;
+    BareSolver<PartisanTokens> bare;
     for (int question = 0; question < 6; ++question) {
-      const Tokens game{&arenas, {random.below(14), random.below(14)}};
+      const PartisanTokens game{&arenas, {random.below(14), random.below(14)}};
       ASSERT_NO_FATAL_FAILURE(expect_right_answers(solver, bare, game));
       const CanonicalForm form = solver.canonical_form(game);
-      ASSERT_EQ(form, canonical_form(partisan::Whole<Tokens>{game}));
+      ASSERT_EQ(form, canonical_form(partisan::Whole<PartisanTokens>{game}));
       ASSERT_EQ(form <= 0, bare.verdict(game, Side::Left) == Verdict::Lose);
     }
   }
@@ -215,18 +215,18 @@ TEST(Partisan, AGameThatCanRepeatHasVerdictsButNoForm) {
   int draws = 0;
   for (int round = 0; round < 300; ++round) {
     const auto arenas = random_arenas(random, 7, true);
-    const Tokens game{&arenas, {6, random.below(7)}};
+    const PartisanTokens game{&arenas, {6, random.below(7)}};
     for (const Side side : both_sides) {
       const Verdict verdict = solve(game, side).verdict;
-      ASSERT_EQ(verdict, solve(partisan::Whole<Tokens>{game}, side).verdict);
+      ASSERT_EQ(verdict, solve(partisan::Whole<PartisanTokens>{game}, side).verdict);
       draws += verdict == Verdict::Draw ? 1 : 0;
     }
   }
   EXPECT_GT(draws, 20);
   // Only Left can go round, so play in turn ends at once.
   const std::array<Arena, 2> loop{Arena{{{1}, {0}}, {}}, Arena{{{}, {}}, {}}};
-  EXPECT_EQ(solve(Tokens{&loop, {0}}, Side::Left).verdict, Verdict::Win);
-  EXPECT_THROW(canonical_form(Tokens{&loop, {0}}), std::invalid_argument);
+  EXPECT_EQ(solve(PartisanTokens{&loop, {0}}, Side::Left).verdict, Verdict::Win);
+  EXPECT_THROW(canonical_form(PartisanTokens{&loop, {0}}), std::invalid_argument);
 }
 
 TEST(Partisan, ObeysItsLimits) {
@@ -247,7 +247,7 @@ TEST(Partisan, ObeysItsLimits) {
 /// `IsHot`, Right has a move too, which negates the heap, so that each counter makes the form one
 /// level deeper.
 template <bool IsHot>
-struct Countdown {
+struct LongCountdown {
   using Move = std::pair<int, int>;
   static constexpr Hints hints{.parts = true};
   std::array<int, 2> heaps;
@@ -261,27 +261,27 @@ struct Countdown {
     return list;
   }
   void play(Move move) { heaps[move.first] = move.second; }
-  std::vector<Countdown> parts() const { return {{{heaps[0], 0}}, {{heaps[1], 0}}}; }
+  std::vector<LongCountdown> parts() const { return {{{heaps[0], 0}}, {{heaps[1], 0}}}; }
   void encode(Encoder& out) const { out << heaps; }
 };
 
 TEST(Partisan, ALongGameNeedsNoDeepStack) {
-  EXPECT_EQ(canonical_form(Countdown<false>{{50'000, 3}}), 50'003);
-  EXPECT_EQ(solve(Countdown<false>{{50'000, -49'999}}, Side::Right).verdict, Verdict::Lose);
+  EXPECT_EQ(canonical_form(LongCountdown<false>{{50'000, 3}}), 50'003);
+  EXPECT_EQ(solve(LongCountdown<false>{{50'000, -49'999}}, Side::Right).verdict, Verdict::Lose);
 }
 
 TEST(Partisan, FormsThatFillTheMemoryDoNotSpoilTheNextQuestion) {
-  Solver<Countdown<false>> solver({.memory = 1U << 20U});
+  Solver<LongCountdown<false>> solver({.memory = 1U << 20U});
   EXPECT_THROW(solver.canonical_form({{50'000, 3}}), Interrupted);
   EXPECT_EQ(solver.canonical_form({{-1000, 3}}), -997);
 }
 
 TEST(Partisan, APartWhoseFormIsTooDeepIsSearched) {
-  const Countdown<true> game{{700, 600}};
+  const LongCountdown<true> game{{700, 600}};
   EXPECT_THROW(canonical_form(game), std::overflow_error);
   for (const Side side : both_sides)
     EXPECT_EQ(solve(game, side).verdict,
-              solve(partisan::Whole<Countdown<true>>{game}, side).verdict);
+              solve(partisan::Whole<LongCountdown<true>>{game}, side).verdict);
 }
 
 /// It loses a square that could still take a domino.
