@@ -54,6 +54,7 @@ endif()
 if(NOT WHOWINS_PYTHON)
   list(FILTER scripts EXCLUDE REGEX "^apps/python/")
 endif()
+list(REMOVE_ITEM scripts apps/python/test_numba.py) # scripts/test numba gives it an environment.
 if(NOT WHOWINS_INSTALL)
   list(REMOVE_ITEM scripts project/test_install.py)
 endif()

@@ -55,7 +55,8 @@ struct Analysis : Solution<Move> {
   StopReason stop_reason = StopReason::None;
   /// The moves to the end, if the winner hurries and the loser delays. A draw has none.
   std::optional<std::uint64_t> length{};
-  /// False if a limit was reached: the `line` may then end early, or only keep the verdict.
+  /// If this is false, the `line` only keeps the verdict, or ends early at a limit. That of a sum
+  /// is best only if the `length` is asked for too.
   bool line_is_best = false;
   /// Why there is no Grundy value, if one was asked for.
   std::string_view grundy_missing{};

@@ -20,6 +20,9 @@ struct Hints {
   /// of them. The game may have no `verdict()`. Both players must have the same moves, unless
   /// it is a `PartisanGame`.
   bool parts = false;
+  /// `bounds() const`: a pair of the least and the most that the player to move can get. They are
+  /// two `Verdict`s, or with `gain` two leads. They must be true, and misère play ignores them.
+  bool bounds = false;
 };
 
 } // namespace whowins

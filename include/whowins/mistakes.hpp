@@ -36,7 +36,8 @@ std::optional<AnyMistake> find_any_mistake(const AnyPosition& start, std::size_t
 
 /// Looks at about that many positions for the usual faults: an `encode` or a `key` that leaves
 /// something out, moves that change their order, an `undo` that does not restore, copies that share
-/// their state, and `parts` that do not add up. Finding none proves nothing.
+/// their state, `parts` that do not add up, and `bounds` that do not hold. Finding none proves
+/// nothing.
 template <Game G>
 std::optional<Mistake<G>> find_mistake(const G& game, std::size_t positions = 100'000,
                                        const Setup& setup = {}) {

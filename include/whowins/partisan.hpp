@@ -32,8 +32,9 @@ struct Turn {
   static_assert(!NamesVerdict<G> && !NamesGain<G> && !CallsPlayer<G>,
                 "whowins: in a partisan game the sides move in turn until one cannot, so it cannot "
                 "have verdict(), gain() or player(); if that means something else, rename it");
-  static_assert(!hints_of<G>().estimate, "whowins: a partisan game does not know whose turn it is, "
-                                         "so it cannot have the hint `estimate`");
+  static_assert(!hints_of<G>().estimate && !hints_of<G>().bounds,
+                "whowins: a partisan game does not know whose turn it is, so it cannot have the "
+                "hint `estimate` or `bounds`");
 
   /// A part converts to a turn of Left's.
   explicit(false) Turn(G position, Side to_move = Side::Left)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, NoReturn
 
 from . import _native
@@ -23,6 +23,10 @@ from ._rules import (
 
 @dataclass(frozen=True, repr=False)
 class Solution:
+    # The native module fills these.
+    __slots__ = """verdict best_move guess moves line grundy stop_reason statistics value length
+        line_is_best grundy_missing move_values""".split()
+
     #: The verdict for the player to move.
     verdict: Verdict
     #: A move that keeps a win, a draw or the value, or else the one that is hardest to refute.
@@ -39,14 +43,18 @@ class Solution:
     stop_reason: str | None
     statistics: Statistics
     #: In a game with gain(): the final lead of the player to move.
-    value: int | None = None
+    value: int | None
     #: With length=True: the number of moves left, if the winner hurries and the loser delays.
-    length: int | None = None
-    #: False if a limit was reached: the line may then end early, or only keep the verdict.
-    line_is_best: bool = False
-    grundy_missing: str | None = None
+    length: int | None
+    #: If this is False, the line only keeps the verdict, or ends early at a limit. That of a sum is
+    #: best only with length=True.
+    line_is_best: bool
+    grundy_missing: str | None
     #: In a game with gain(): for each of `moves`, the final lead of the player who makes it.
-    move_values: list[int | None] = field(default_factory=list)
+    move_values: list[int | None]
+
+    def __reduce__(self) -> tuple[type[Solution], tuple[Any, ...]]:
+        return Solution, tuple(getattr(self, name) for name in self.__slots__)
 
     def __bool__(self) -> NoReturn:
         refuse_bool(self)
@@ -61,7 +69,9 @@ class Solver:
 
     A player without a move loses, or with `misere` wins. Endless play draws. Where positions are
     plain values, `options` is a function that returns those that can come next, and `verdict`,
-    `player`, `gain`, `estimate` and `parts` may be functions too. Give them here or to a question.
+    `player`, `gain`, `estimate`, `bounds` and `parts` may be functions too. In place of them all,
+    `splits` may give each option as a sequence of parts. Give them here or to a question. Under
+    `numba.njit`, `options` or `splits` is called without Python, on up to `threads` threads.
     A partisan game has the functions `left` and `right` in place of `options`, or `moves(side)`.
     The rules must not change while the solver lives. It raises MistakeInRules if it notices that.
     """
@@ -74,10 +84,11 @@ class Solver:
         memory: int | str | None = None,
         node_limit: int | None = None,
         progress: Progress = None,
+        threads: int | None = None,
         **rules: Rule | None,
     ) -> None:
         self._rules = checked_rules(rules)
-        setup = native_setup(misere, time_limit, memory, node_limit, progress)
+        setup = native_setup(misere, time_limit, memory, node_limit, progress, threads)
         self._native = _native.Solver(*setup)
 
     def _rules_with(self, given: dict[str, Rule | None]) -> dict[str, Rule]:
@@ -105,17 +116,12 @@ class Solver:
         **rules: Rule | None,
     ) -> Solution:
         """Decides a position. Raises MistakeInRules if it sees that the rules are wrong."""
-        fields = self._native.solve(
-            question(game, self._rules_with(rules), side),
-            moves=checked_flag("moves", moves),
-            line=checked_flag("line", line),
-            grundy=checked_flag("grundy", grundy),
-            length=checked_flag("length", length),
-        )
-        fields["verdict"] = Verdict(fields["verdict"])
-        fields["moves"] = [(move, Verdict(verdict)) for move, verdict in fields["moves"]]
-        fields["statistics"] = Statistics(**fields["statistics"])
-        return Solution(**fields)
+        # A program may ask millions of small questions, so the usual flags skip their check.
+        if not type(moves) is type(line) is type(grundy) is type(length) is bool:
+            names = "moves", "line", "grundy", "length"
+            moves, line, grundy, length = map(checked_flag, names, (moves, line, grundy, length))
+        asked = question(game, self._rules_with(rules) if rules else self._rules, side)
+        return self._native.solve(asked, moves, line, grundy, length)
 
     def strategy(self, game: Any, *, side: str | None = None, **rules: Rule | None) -> str:
         """Returns a proof of the verdict or value for `verify`. Raises TimeoutError at a limit."""
@@ -145,6 +151,7 @@ def solve(
     memory: int | str | None = None,
     node_limit: int | None = None,
     progress: Progress = None,
+    threads: int | None = None,
     **rules: Rule | None,
 ) -> Solution:
     """Decides a game with a new `Solver`."""
@@ -154,6 +161,7 @@ def solve(
         memory=memory,
         node_limit=node_limit,
         progress=progress,
+        threads=threads,
     )
     return solver.solve(
         game, side=side, moves=moves, line=line, grundy=grundy, length=length, **rules
@@ -193,7 +201,7 @@ def verify(
     if not isinstance(strategy, (str, bytes)):
         raise TypeError(f"verify() takes the text of a strategy, not {strategy!r}")
     native = _native.Solver(*native_setup(misere, time_limit, memory, node_limit, progress))
-    asked = question(game, checked_rules(rules), side, trusts_equality=False)
+    asked = question(game, checked_rules(rules), side)
     return Verdict(native.verify(asked, strategy))
 
 
@@ -202,5 +210,5 @@ def find_mistake(
 ) -> str | None:
     """Describes a fault in the rules, if one shows within about that many positions."""
     native = _native.Solver(*native_setup(misere))
-    asked = question(game, checked_rules(rules), None, trusts_equality=False)
+    asked = question(game, checked_rules(rules), None)
     return native.find_mistake(asked, checked_count("positions", positions))

@@ -13,7 +13,7 @@ from ._options import encode_value
 
 Rule = Callable[..., Any]
 Progress = Optional[Callable[[int], object]]
-RULE_NAMES = "options", "left", "right", "verdict", "estimate", "parts", "gain", "player"
+RULE_NAMES = {*"options splits left right verdict gain player estimate bounds parts".split()}
 
 SIDES = {"left": 0, "right": 1}
 PARTISAN_RULES = "the functions left= and right=, or the method moves(side), with a positional side"
@@ -22,7 +22,7 @@ PARTISAN_RULES = "the functions left= and right=, or the method moves(side), wit
 class Game(Protocol):
     """A position that never changes, and is hashable. Equal positions are taken to be the same.
 
-    It may also have `verdict()`, `player()`, `gain(move)`, `estimate()` and `parts()`.
+    It may also have `verdict()`, `player()`, `gain(move)`, `estimate()`, `bounds()` and `parts()`.
     """
 
     def moves(self) -> Iterable[Any]:
@@ -50,7 +50,13 @@ def checked_rules(given: dict[str, Rule | None]) -> dict[str, Rule]:
         if rule is not None and not callable(rule):
             raise TypeError(f"{name}= takes a function of a position, not {rule!r}")
     rules = {name: rule for name, rule in given.items() if rule is not None}
-    if "left" in rules or "right" in rules:
+    if "splits" in rules:
+        if len(rules) > 1:
+            other = next(name for name in rules if name != "splits")
+            raise TypeError(
+                f"splits= gives all the rules of a game, so it does not go with {other}="
+            )
+    elif "left" in rules or "right" in rules:
         if "left" not in rules or "right" not in rules or "options" in rules:
             raise TypeError("a partisan game needs both left= and right=, in place of options=")
     elif rules and "options" not in rules:
@@ -77,17 +83,17 @@ def is_partisan(game: Any, rules: dict[str, Rule], is_expected: bool = False) ->
 
 
 def question(
-    game: Any, rules: dict[str, Rule], side: str | None, trusts_equality: bool = True
-) -> tuple[Any, dict[str, Rule], int | None, bool]:
+    game: Any, rules: dict[str, Rule], side: str | None
+) -> tuple[Any, dict[str, Rule], int | None]:
     """A position as the native Solver takes it. In a partisan game, Left moves by default."""
-    number = None if side is None else SIDES.get(str(side).lower())
-    if side is not None and number is None:
+    if side is None:
+        return game, rules, 0 if is_partisan(game, rules) else None
+    number = SIDES.get(str(side).lower())
+    if number is None:
         raise ValueError(f"side= takes 'Left' or 'Right', not {side!r}")
-    if is_partisan(game, rules, side is not None):
-        number = number or 0
-    elif side is not None:
+    if not is_partisan(game, rules, is_expected=True):
         raise TypeError(f"side= is for a partisan game, which has {PARTISAN_RULES}")
-    return game, rules, number, trusts_equality and is_plain(game)
+    return game, rules, number
 
 
 def checked_flag(name: str, value: object) -> bool:
@@ -111,11 +117,12 @@ def native_setup(
     memory: int | str | None = None,
     node_limit: int | None = None,
     progress: Progress = None,
+    threads: int | None = None,
 ) -> tuple[bool, list[tuple[str, bytes]], int | None, Progress]:
     """The arguments of a native Solver or Table."""
     if progress is not None and not callable(progress):
         raise TypeError(f"progress= takes a function, not {progress!r}")
-    limits = {"time-limit": time_limit, "memory": memory}
+    limits = {"time-limit": time_limit, "memory": memory, "threads": threads}
     given = [
         (name, encode_value(name, value)) for name, value in limits.items() if value is not None
     ]

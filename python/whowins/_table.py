@@ -7,31 +7,26 @@ from typing import Any, NoReturn
 
 from . import _native
 from ._results import Statistics, Verdict, refuse_bool, summary
-from ._rules import Progress, Rule, checked_rules, is_partisan, is_plain, native_setup
-
-KNOWN_VERDICTS = tuple(Verdict)
-UNKNOWN_ROW = 0, None, None, None, "a limit was reached"
+from ._rules import Progress, Rule, checked_rules, is_partisan, native_setup
 
 
 class Row:
-    """What a table knows of one position, for the player to move."""
+    """What a table knows of one position, for the player to move. The native module makes these."""
 
-    __slots__ = "_code", "length", "grundy", "value", "grundy_missing", "_table", "_game"
+    __slots__ = "verdict", "length", "grundy", "value", "grundy_missing", "_table", "_game"
 
-    def __init__(self, table: _native.Table, game: Any, facts: tuple[Any, ...]) -> None:
-        self._code: int
-        self._code, self.length, self.grundy, self.value, self.grundy_missing = facts
-        self._table = table
-        self._game = game
-
-    @property
-    def verdict(self) -> Verdict:
-        return KNOWN_VERDICTS[self._code]
+    verdict: Verdict
+    length: int | None
+    grundy: int | None
+    value: int | None
+    grundy_missing: str | None
+    _table: _native.Table
+    _game: Any
 
     @property
     def best_move(self) -> Any:
         """None if there is no move, or the verdict is Unknown."""
-        return self._table.best_move(self._game) if self._code else None
+        return self._table.best_move(self._game)
 
     def __bool__(self) -> NoReturn:
         refuse_bool(self)
@@ -42,7 +37,7 @@ class Row:
 
 
 class Table(Mapping[Any, Row]):
-    """A row for each position, in the order in which they were met."""
+    """A row for each position, in the order in which they were met, from the starts on."""
 
     def __init__(self, native: _native.Table, size: int, reason: str, cost: Statistics) -> None:
         self._native = native
@@ -52,13 +47,10 @@ class Table(Mapping[Any, Row]):
         self.statistics = cost
 
     def __getitem__(self, game: Any) -> Row:
-        facts = self._native.row(game)
-        if facts is None and self.stop_reason is None:
-            raise KeyError(game)
-        return Row(self._native, game, facts or UNKNOWN_ROW)
+        return self._native.row(game)
 
     def __contains__(self, game: object) -> bool:
-        return self._native.row(game) is not None
+        return self._native.contains(game)
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self._native.positions())
@@ -80,14 +72,12 @@ def table(
     progress: Progress = None,
     **rules: Rule | None,
 ) -> Table:
-    """Solves all positions that the starts reach. With parts(), only starts and parts get rows."""
+    """Solves all positions that the starts reach. In a sum, only starts and parts get rows."""
     if hasattr(starts, "moves"):
         raise TypeError("table() takes a list of positions, such as [game]")
     listed = list(starts)
     native = _native.Table(*native_setup(misere, time_limit, memory, node_limit, progress))
-    # The first and the last start are the ones that are checked for mistakes.
-    are_plain = all(map(is_plain, listed[:1] + listed[-1:]))
     functions = checked_rules(rules)
     has_sides = any(is_partisan(first, functions) for first in listed[:1])
-    size, reason, cost = native.fill(listed, functions, has_sides, are_plain)
-    return Table(native, size, reason, Statistics(**cost))
+    size, reason, cost = native.fill(listed, functions, has_sides)
+    return Table(native, size, reason, cost)

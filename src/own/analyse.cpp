@@ -14,7 +14,9 @@ public:
       find_grundy();
     const bool has_length =
         !is_scored_ && (analysis_.verdict == Verdict::Win || analysis_.verdict == Verdict::Lose);
-    if (has_length && (wanted.length || wanted.line))
+    // The Grundy values of a sum say nothing of its length, which needs a search of whole sums.
+    const bool is_sum = root_.traits().has_parts && !query_.is_misere();
+    if (has_length && (wanted.length || (wanted.line && !is_sum)))
       find_length(wanted.length);
     if (wanted.line && analysis_.verdict != Verdict::Unknown)
       find_line(has_length);
@@ -30,7 +32,7 @@ private:
       analysis_.value = score_ = found.score;
       analysis_.verdict = score_ ? detail::verdict_of(*score_) : Verdict::Unknown;
     } else {
-      const Outcome outcome = driver_.decide(root_);
+      const Outcome outcome = driver_.decide(root_, Driver::Goal::NextQuestion);
       analysis_.verdict = outcome.verdict;
       analysis_.move = outcome.move;
     }
@@ -48,8 +50,8 @@ private:
       analysis_.grundy_missing = grundy_with_cycle; // `explain_missing_grundy` has the last word.
   }
 
-  // A length can cost far more than a verdict, above all in a sum. If it is wanted only to choose
-  // the line, it gets a budget.
+  // A length can cost far more than a verdict. If it is wanted only to choose the line, it gets a
+  // budget.
   void find_length(bool is_asked) {
     const search::NodeBudget max_nodes =
         is_asked ? search::unlimited_nodes : 100'000 + 4 * query_.statistics().nodes;

@@ -87,7 +87,7 @@ void load_bounds(std::string_view& bytes, search::Engine& engine) {
 
 KnowledgeCheckpoint::KnowledgeCheckpoint(Knowledge& knowledge, const AnyPosition& position)
     : knowledge_(knowledge), fingerprint_(fingerprint_of(position, knowledge.misere)),
-      may_draw_(position.traits().has_verdict) {}
+      may_draw_(position.traits().may_draw()) {}
 
 void KnowledgeCheckpoint::load(const std::string& path) {
   constexpr std::size_t frame_bytes = table_heading.size() + 2 * sizeof(Key) + 1;

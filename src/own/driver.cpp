@@ -33,8 +33,8 @@ search::NodeBudget nodes_due_to_sweep(const ScoreSearch& probes) {
 /// Runs a search or a cursor. The result is empty if it meets a cycle, so that the caller
 /// can turn to another method.
 template <class Root>
-std::optional<Outcome> Driver::run(Root&& root) try {
-  const Outcome outcome = engine_.solve(root);
+std::optional<Outcome> Driver::run(Root&& root, search::NodeBudget max_nodes) try {
+  const Outcome outcome = engine_.solve(root, max_nodes);
   if (outcome.verdict == Verdict::Unknown)
     query_.set_stop_reason(engine_.stop_reason());
   return outcome;
@@ -42,26 +42,86 @@ std::optional<Outcome> Driver::run(Root&& root) try {
   return std::nullopt;
 }
 
-Outcome Driver::decide(AnyPosition& position, bool draw_suffices) {
-  if (const Verdict over = verdict_if_over(position, query_.is_misere()); over != Verdict::Unknown)
-    return {over};
-  const bool is_in_graph = knowledge_.graph && knowledge_.graph->contains(position.key(scratch_));
-  const std::optional<Outcome> outcome =
-      is_in_graph ? std::nullopt : search_verdict(position, draw_suffices);
+Outcome Driver::decide(AnyPosition& position, Goal goal) {
+  if (const Verdict given = position.verdict(); given != Verdict::Unknown)
+    return {given};
+  const std::uint32_t moves = position.list_moves();
+  if (moves == 0)
+    return {verdict_without_moves(query_.is_misere())};
+  std::optional<Outcome> outcome;
+  if (!knowledge_.graph || !knowledge_.graph->contains(position.key(scratch_)))
+    outcome = position.traits().has_parts && !query_.is_misere()
+                  ? search_sum(position)
+                  : search_whole(position, moves, goal);
   return outcome ? *outcome : retrograde(position);
 }
 
-std::optional<Outcome> Driver::search_verdict(const AnyPosition& position, bool draw_suffices) {
-  if (position.traits().has_parts && !query_.is_misere())
-    return position.traits().is_partisan ? run(SumSearch(position, engine_))
-                                         : run(GrundySearch(position, GrundyGoal::Verdict));
+std::optional<Outcome> Driver::search_sum(AnyPosition& position) {
+  if (position.traits().is_partisan)
+    return run(SumSearch(position, engine_));
+  // The hint `parts` may give other games of the same value, whose moves are not this position's.
+  std::vector<AnyPosition::Pointer> parts;
+  if (position.traits().lists_parts)
+    position.split(parts);
+  else
+    parts.push_back(position.clone());
+  const std::optional<std::uint32_t> value = sweep_parts(parts);
+  if (!value)
+    return run(GrundySearch(position, GrundyGoal::Verdict));
+  if (value == 0)
+    return Outcome{Verdict::Lose, 0};
+  const Sweep& sweep = *knowledge_.part_sweep;
+  const Sweep::Index index = parts.size() == 1 ? sweep.expander().find(*parts[0]) : Expander::none;
+  return Outcome{Verdict::Win, sweep.best_move(index, position)};
+}
+
+/// A game on heaps has few parts, with many moves each. A sweep of plain values settles those far
+/// sooner than a search would, which pays for each move to leave some parts out. So it goes first,
+/// with a budget that such a game does not reach. Once it has reached that, it is given up.
+std::optional<std::uint32_t> Driver::sweep_parts(std::span<const AnyPosition::Pointer> parts) try {
+  if (parts.empty() || !parts[0]->traits().has_plain_identity || knowledge_.is_part_sweep_given_up)
+    return std::nullopt;
+  std::unique_ptr<Sweep> sweep = std::move(knowledge_.part_sweep);
+  if (!sweep)
+    sweep = std::make_unique<Sweep>(engine_, parts[0]->make_expander(true), Sweep::Plan{});
+  for (const AnyPosition::Pointer& part : parts)
+    if (const Sweep::Index root = sweep->expander().add(*part);
+        !sweep->run(root, 1024) && !sweep->run(root, 32 * sweep->longest_list())) {
+      knowledge_.is_part_sweep_given_up = !query_.must_stop();
+      return std::nullopt;
+    }
+  return (knowledge_.part_sweep = std::move(sweep))->grundy(parts);
+} catch (const search::Repetition&) {
+  knowledge_.is_part_sweep_given_up = true;
+  return std::nullopt;
+} catch (const OutOfMemory&) {
+  knowledge_.is_part_sweep_given_up = true;
+  return std::nullopt;
+}
+
+// A later question often lies one step beyond what is known. Ordering its moves would list those of
+// every child, which costs more than trying them in turn. So that is tried first, for about as many
+// nodes as the ordering would take, unless the answer is known, and only its move must be looked
+// up.
+std::optional<Outcome> Driver::search_whole(const AnyPosition& position, std::uint32_t moves,
+                                            Goal goal) {
+  const BoundsTable<false>& known = BoundsTables::of(engine_).verdicts;
+  const bool is_later = goal == Goal::NextQuestion && engine_.nodes() > 0 && known.bytes() > 0;
   const auto probe = [&](Score need) {
+    if (is_later && !position.traits().has_estimate &&
+        !known.view().find(position.key(scratch_)).bounds.settle(need)) {
+      const std::optional<Outcome> outcome =
+          run(ProbeSearch(position, {Scale::Verdicts, need, query_.is_misere(), true}, engine_),
+              64 + 2 * search::NodeBudget{moves});
+      if (!outcome || outcome->verdict != Verdict::Unknown || query_.must_stop())
+        return outcome;
+    }
     return run(GameCursor(position, query_.is_misere(), need, &BoundsTables::of(engine_)));
   };
-  // Without a verdict() only a cycle can draw, so a position that is not won is lost. The trait is
-  // read again after a probe, which may have met the first position that has a verdict().
-  const auto may_draw = [&] { return position.traits().has_verdict; };
-  if (!(draw_suffices && may_draw())) {
+  // If only a cycle can draw, a position that is not won is lost. The traits are read again after a
+  // probe, which may have met the first position that has a verdict().
+  const auto may_draw = [&] { return position.traits().may_draw(); };
+  if (goal != Goal::DrawOrBetter || !may_draw()) {
     const std::optional<Outcome> win = probe(1);
     const bool is_refuted = win && win->verdict == Verdict::Lose;
     if (!is_refuted || !may_draw())
@@ -117,10 +177,12 @@ ProbeResult Driver::exact_score(AnyPosition& position, Bounds bounds,
 }
 
 std::optional<ProbeResult> Driver::known_to_sweep(AnyPosition& position) const {
-  const Sweep* const kept = knowledge_.sweep.get();
-  const std::optional<Score> score =
-      kept != nullptr ? kept->score(kept->find(position)) : std::nullopt;
-  return score ? std::optional(ProbeResult{score, kept->best_move(position)}) : std::nullopt;
+  if (!knowledge_.sweep)
+    return std::nullopt;
+  const Sweep& kept = *knowledge_.sweep;
+  const Sweep::Index index = kept.expander().find(position);
+  const std::optional<Score> score = kept.score(index);
+  return score ? std::optional(ProbeResult{score, kept.best_move(index, position)}) : std::nullopt;
 }
 
 /// Gives the sweep that many nodes, and returns its result if it has then settled the position.
@@ -131,8 +193,9 @@ std::optional<ProbeResult> Driver::sweep(AnyPosition& position, search::NodeBudg
   std::unique_ptr<Sweep> running = std::move(knowledge_.sweep);
   if (!running)
     running = std::make_unique<Sweep>(
-        engine_, Sweep::Plan{.scale = exact_scale(position), .misere = query_.is_misere()});
-  running->run(position, max_nodes);
+        engine_, position.make_expander(false),
+        Sweep::Plan{.scale = exact_scale(position), .misere = query_.is_misere()});
+  running->run(running->expander().add(position), max_nodes);
   knowledge_.sweep = std::move(running);
   return known_to_sweep(position);
 } catch (const OutOfMemory&) {
@@ -162,6 +225,8 @@ std::optional<ProbeResult> Driver::sweep_to_the_end(AnyPosition& position) {
 std::optional<std::uint32_t> Driver::grundy(const AnyPosition& position) {
   std::vector<AnyPosition::Pointer> parts;
   position.split(parts);
+  if (const std::optional<std::uint32_t> swept = sweep_parts(parts))
+    return swept;
   std::uint32_t sum = 0;
   for (const auto& part : parts) {
     GrundySearch search(*part, GrundyGoal::Value);

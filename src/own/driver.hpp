@@ -8,9 +8,9 @@ namespace whowins::own {
 
 /// Chooses the method for each position of a query, by what the game has been seen to do.
 ///
-///     a verdict         alpha-beta (search/), or Grundy values if the game has parts (sums/), or a
-///     search
-///                       over canonical forms if it is partisan too (partisan/)
+///     a verdict         alpha-beta (search/)
+///       of a sum        a short sweep (tables/), and then a search for Grundy values (sums/)
+///       partisan        a search over canonical forms (partisan/), if the game has parts
 ///       with a cycle    retrograde analysis (search/position_graph.hpp)
 ///     an exact score    a series of probes (search/score_search.hpp), beside a sweep (tables/)
 ///       with a cycle    the sweep alone
@@ -20,9 +20,15 @@ class Driver {
 public:
   explicit Driver(Query& query) : query_(query) {}
 
-  /// The verdict in a game without gains. If a draw suffices, `Draw` may stand for a win too. It
-  /// leaves the moves listed, unless the game's own `verdict` answers.
-  Outcome decide(AnyPosition& position, bool draw_suffices = false);
+  enum class Goal : std::uint8_t {
+    Verdict,
+    DrawOrBetter, ///< `Draw` may then stand for a win too.
+    NextQuestion, ///< The verdict of a position that the user has asked about.
+  };
+
+  /// The verdict in a game without gains. It leaves the moves listed, unless the game's own
+  /// `verdict` answers.
+  Outcome decide(AnyPosition& position, Goal goal = Goal::Verdict);
   /// The score on the `exact_scale`, which must lie within the bounds, and a move that gets it.
   /// There is no score if that takes more than `max_nodes`, which does not stop the query.
   ProbeResult exact_score(AnyPosition& position, Bounds bounds,
@@ -45,14 +51,16 @@ public:
   bool is_sweep_too_large() const { return is_sweep_too_large_; }
 
 private:
-  std::optional<Outcome> search_verdict(const AnyPosition& position, bool draw_suffices);
+  std::optional<Outcome> search_whole(const AnyPosition& position, std::uint32_t moves, Goal goal);
+  std::optional<Outcome> search_sum(AnyPosition& position);
+  std::optional<std::uint32_t> sweep_parts(std::span<const AnyPosition::Pointer> parts);
   Outcome retrograde(AnyPosition& position, Score need = 0);
   std::optional<ProbeResult> known_to_sweep(AnyPosition& position) const;
   std::optional<ProbeResult> sweep(AnyPosition& position, search::NodeBudget max_nodes);
   std::optional<ProbeResult> try_sweep(AnyPosition& position, search::NodeBudget max_nodes);
   std::optional<ProbeResult> sweep_to_the_end(AnyPosition& position);
   template <class Root>
-  std::optional<Outcome> run(Root&& root);
+  std::optional<Outcome> run(Root&& root, search::NodeBudget max_nodes = search::unlimited_nodes);
 
   Query& query_;
   Knowledge& knowledge_ = query_.knowledge();

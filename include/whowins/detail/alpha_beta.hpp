@@ -28,8 +28,10 @@ public:
     for (const std::uint64_t end = nodes + quota;;) {
       Frame& frame = frames_.back();
       if (!select_child(frame)) {
-        if (frames_.size() == 1)
+        if (frames_.size() == 1) {
+          store(frame.best, work_); // A later question may have this root as a child.
           return is_decided_ = true;
+        }
         pop(frame.best);
       } else if (nodes >= end) {
         return false;
@@ -130,8 +132,8 @@ private:
     const Frame& frame = frames_.back();
     const Bounds bounds =
         score >= frame.need ? Bounds{score, unknown.upper} : Bounds{unknown.lower, score};
-    if (tables_.store(frame.key, bounds, work, frames_[frames_.size() - 2].uses_local_table,
-                      tables_.is_local_useful(work_, nodes)))
+    const bool is_local = frames_.size() > 1 && frames_[frames_.size() - 2].uses_local_table;
+    if (tables_.store(frame.key, bounds, work, is_local, tables_.is_local_useful(work_, nodes)))
       ++new_keys;
   }
 
@@ -281,12 +283,13 @@ private:
   /// Ordering needs all children. Where subtrees have taken less work than generating those does,
   /// it is quicker to try one move at a time.
   bool should_generate_all(const Frame& frame) const {
-    return frames_.size() == 1 || frame.position->traits().has_estimate ||
-           (frame.generated == 0 &&
-            subtree_work_.is_at_least(frames_.size() - 1, frame.move_count));
+    return frame.position->traits().has_estimate ||
+           (!probe_.is_unordered && frame.generated == 0 &&
+            (frames_.size() == 1 ||
+             subtree_work_.is_at_least(frames_.size() - 1, frame.move_count)));
   }
 
-  /// Appends the move's child, unless the game's own verdict settles it.
+  /// Appends the move's child, unless the game's own verdict or bounds settle it.
   void generate_child(Frame& frame, std::uint32_t move, bool has_siblings) {
     if (++work_; move % 64 == 63)
       check_limits(stack_bytes() + children_.size() * sizeof(RankedChild));
@@ -296,6 +299,11 @@ private:
       const MoveEffect effect{gain, keeps_turn};
       if (const Verdict known = after.verdict(); known != Verdict::Unknown)
         return back_up(frame, {.effect = effect, .move = move}, final_score(scale(), known), 0);
+      if (after.traits().has_bounds && !probe_.misere) {
+        const Bounds known = on_scale(scale(), after.bounds());
+        if (const Score need = need_after(scale(), effect, frame.need); known.settle(need))
+          return back_up(frame, {.effect = effect, .move = move}, known.settling(need), 0);
+      }
       const Key key = after.key(scratch_);
       tables_.get(frame.uses_local_table).prefetch(key);
       const Score estimate = traits.has_estimate && frame.move_count > 1 ? after.estimate() : 0;
@@ -327,12 +335,16 @@ private:
     }
     if (++work_ % 16 == 0)
       check_limits(0);
-    std::uint32_t replies = 0;
-    if (child.slot != no_slot)
-      replies = at(child.slot).count_replies();
-    else
-      visit_after(frame, child.move,
-                  [&](Position& after, bool) { replies = after.count_replies(); });
+    // The frame has two moves at least, so a forecast is never 0, and settles nothing.
+    std::uint32_t replies = frame.move_count - 1;
+    if (!forecast_.is_reliable()) {
+      if (child.slot != no_slot)
+        replies = at(child.slot).count_replies();
+      else
+        visit_after(frame, child.move,
+                    [&](Position& after, bool) { replies = after.count_replies(); });
+      forecast_.record(frame.move_count, replies);
+    }
     if (replies == 0)
       back_up(frame, child, score_without_moves(), 0);
     child.rank = rank_by_replies(
@@ -386,6 +398,7 @@ private:
   std::vector<RankedChild> children_;
   std::uint64_t work_ = 0; ///< As `SubtreeWork` defines it.
   MoveHistory history_;
+  ReplyForecast forecast_;
   Encoder scratch_{Packed{}};
   SizeSampler sizes_;
   std::size_t approved_bytes_ = 0; ///< The path may grow to this before the limit is checked again.

@@ -17,18 +17,23 @@ void check_listing(std::size_t moves, std::size_t move_bytes);
 /// allocator sees all that a copy takes, but is slow to ask, and gives 0 where it cannot be asked.
 enum class Measure : std::uint8_t { Estimate, Allocator };
 
+class Expander;
+
 /// A position of any `Game`. A move is known by its place in the list of `moves()`, and may be
 /// named only after `list_moves`.
 class AnyPosition {
 public:
   using Pointer = std::unique_ptr<AnyPosition>;
 
-  /// Where a game's positions have several classes, `has_verdict`, `has_estimate` and `has_player`
-  /// become true once a class that has the rule is met. So read them after a search, not before.
+  /// Where a game's positions have several classes, `has_verdict`, `has_estimate`, `has_bounds` and
+  /// `has_player` become true once a class that has the rule is met. So read them after a search.
   struct Traits {
     bool has_verdict = false;
     bool has_estimate = false;
+    bool has_bounds = false;
     bool has_parts = false;
+    /// Whether its moves are lists of parts, as with `splits`. Those add up by definition.
+    bool lists_parts = false;
     bool has_gain = false;
     bool has_player = false;
     /// Whether the game gives the moves of each `Side`, so that a position has a canonical form.
@@ -40,6 +45,11 @@ public:
     bool has_plain_identity = false;
     /// Whether a call of its code costs far more than a visit to memory does.
     bool is_interpreted = false;
+
+    /// Whether a search can meet a draw other than a cycle.
+    bool may_draw() const { return has_verdict || has_bounds; }
+    /// Whether it has a hint on which a verdict in normal play rests.
+    bool has_hints_to_check() const { return has_bounds || (has_parts && !lists_parts); }
   };
 
   virtual ~AnyPosition() = default;
@@ -52,8 +62,13 @@ public:
   /// A search that is compiled with the game. It is for points if the game has gains, and otherwise
   /// for verdicts.
   virtual std::unique_ptr<AnySearch> make_search(Probe probe, const ProbeSharing& shared) const = 0;
+  /// The same for a sweep, which follows parts if it `splits`. It has met no position yet.
+  virtual std::unique_ptr<Expander> make_expander(bool splits) const = 0;
 
   virtual Verdict verdict() const = 0;
+  /// What the game knows of its score in normal play: in points if it has gains, and otherwise as
+  /// verdicts. It is asked only where the game `has_bounds`, and its verdict is `Unknown`.
+  virtual Bounds bounds() const = 0;
   virtual void encode(Encoder& out) const = 0;
   virtual Key key(Encoder& scratch) const = 0;
   virtual int estimate() const = 0;

@@ -13,6 +13,8 @@ struct Probe {
   Scale scale;
   Score need;
   bool misere;
+  /// Whether it tries the moves as they are listed, and so generates none before it needs it.
+  bool is_unordered = false;
 };
 
 struct ProbeResult {

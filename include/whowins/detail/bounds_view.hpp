@@ -35,11 +35,12 @@ constexpr std::uint64_t work_of_log(unsigned log) {
 ///     word 0:  key.low << 8 | (lower + 1) << 6 | (1 - upper) << 4 | work
 ///     word 1:  key.high ^ word 0
 ///
-/// A wide entry holds scores of 56 bits, in four words:
+/// A wide entry holds scores of 56 bits, in four words. It repeats one byte of the key, so that a
+/// look-up need not unmix the keys of the other entries:
 ///
 ///     words 0 and 1:  key ^ key_of(words 2 and 3)
 ///     word 2:         lower << 8 | work
-///     word 3:         upper
+///     word 3:         upper << 8 | key.high & 255
 template <bool IsWide>
 struct BoundsView {
   static constexpr std::size_t ways = 4;
@@ -126,13 +127,14 @@ private:
   }
   static bool matches(const Entry& entry, Key key) {
     if constexpr (IsWide)
-      return work_of(entry) > 0 && key_in(entry) == key;
+      return ((entry[3] ^ key.high) & 255U) == 0 && work_of(entry) > 0 && key_in(entry) == key;
     else
       return ((entry[0] ^ entry[1] ^ key.high) | (entry[0] ^ key.low << 8U) >> 8U) == 0;
   }
   static StoredBounds bounds_in(const Entry& entry) {
     if constexpr (IsWide)
-      return {{static_cast<Score>(entry[2]) >> 8U, static_cast<Score>(entry[3])}, work_of(entry)};
+      return {{static_cast<Score>(entry[2]) >> 8U, static_cast<Score>(entry[3]) >> 8U},
+              work_of(entry)};
     else
       return {{static_cast<Score>(entry[0] >> 6U & 3U) - 1,
                1 - static_cast<Score>(entry[0] >> 4U & 3U)},
@@ -143,7 +145,7 @@ private:
     Entry entry{};
     if constexpr (IsWide) {
       entry = {key.low, key.high, static_cast<std::uint64_t>(lower) << 8U | stored.work,
-               static_cast<std::uint64_t>(upper)};
+               static_cast<std::uint64_t>(upper) << 8U | (key.high & 255U)};
       const Key mixed = key_in(entry);
       entry[0] = mixed.low;
       entry[1] = mixed.high;

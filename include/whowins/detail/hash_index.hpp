@@ -1,44 +1,38 @@
+// Not part of the public interface: finds the number of an item that is stored elsewhere.
 #pragma once
 
-#include "base/platform/limit_scope.hpp"
-#include "search/cursor.hpp"
+#include <cstddef>
+#include <cstdint>
+#include <vector>
 
-namespace whowins::own {
+namespace whowins::detail {
 
-/// A hash table with linear probing, from a key to the index of its node. Only the nodes hold whole
-/// keys. A slot holds 32 bits of one, so that a look-up nearly never reads a wrong node.
-class KeyIndex {
+/// A hash table with open addressing. A slot holds an item's number and a *tag*, which is 32 bits
+/// of its hash, so that a look-up nearly never compares a wrong item.
+///
+/// A small integer may be its own hash. It then lies in the slot of that number, so a table of such
+/// integers is read like an array. Hashes that crowd together are separated by double hashing.
+class HashIndex {
 public:
   using Index = std::uint32_t;
   static constexpr Index none = UINT32_MAX;
 
-  /// `key_of` gives the key of a node.
-  template <class KeyOf>
-  Index find(Key key, KeyOf key_of) const {
-    return find_if(key, [&](Index node) { return key_of(node) == key; });
-  }
-
-  /// The same for nodes that hold no key, and are compared by their contents.
+  /// Two hashes below 2^32 have one tag only if they are equal.
   template <class IsMatch>
-  Index find_if(Key key, IsMatch is_match) const {
-    const auto tag = static_cast<std::uint32_t>(key.low);
-    for (std::size_t place = tag;; ++place) {
-      const Slot slot = slots_[place & (slots_.size() - 1)];
-      if (slot.node == none || (slot.tag == tag && is_match(slot.node)))
-        return slot.node;
+  Index find(std::uint64_t hash, IsMatch is_match) const {
+    const std::uint32_t tag = tag_of(hash);
+    for (Probes probes{tag};; probes.advance()) {
+      const Slot slot = slots_[probes.place & mask_];
+      if ((slot.tag == tag && slot.item != none && is_match(slot.item)) || slot.item == none)
+        return slot.item;
     }
   }
 
-  /// The key must be new.
-  void add(Key key, Index node) {
-    if (2 * ++size_ > slots_.size()) {
-      std::vector<Slot> larger(2 * slots_.size());
-      for (const Slot slot : polled(slots_))
-        if (slot.node != none)
-          put(slot, larger);
-      slots_ = std::move(larger);
-    }
-    put({static_cast<std::uint32_t>(key.low), node}, slots_);
+  /// The item must be new.
+  void add(std::uint64_t hash, Index item) {
+    if (2 * ++size_ > slots_.size()) [[unlikely]]
+      grow();
+    put({tag_of(hash), item}, slots_);
   }
 
   /// Shortly before it grows, this counts the new slots too, since both then exist at once.
@@ -49,18 +43,35 @@ public:
 private:
   struct Slot {
     std::uint32_t tag = 0;
-    Index node = none;
+    Index item = none;
   };
 
+  /// Runs of four neighbouring slots. The step between two runs is odd, so all slots are reached.
+  struct Probes {
+    std::uint32_t tag;
+    std::uint32_t place = tag;
+    std::uint32_t count = 0;
+
+    void advance() { place += ++count % 4 != 0 ? 1 : (scrambled(tag) | 1U) - 3; }
+  };
+
+  void grow();
+  static std::uint32_t scrambled(std::uint64_t bits) {
+    return static_cast<std::uint32_t>(bits * 0x9e3779b97f4a7c15 >> 32U);
+  }
+  static std::uint32_t tag_of(std::uint64_t hash) {
+    return static_cast<std::uint32_t>(hash) + scrambled(hash >> 32U);
+  }
   static void put(Slot slot, std::vector<Slot>& slots) {
-    std::size_t place = slot.tag;
-    while (slots[place & (slots.size() - 1)].node != none)
-      ++place;
-    slots[place & (slots.size() - 1)] = slot;
+    Probes probes{slot.tag};
+    while (slots[probes.place & (slots.size() - 1)].item != none)
+      probes.advance();
+    slots[probes.place & (slots.size() - 1)] = slot;
   }
 
   std::vector<Slot> slots_ = std::vector<Slot>(64);
+  std::size_t mask_ = slots_.size() - 1;
   std::size_t size_ = 0;
 };
 
-} // namespace whowins::own
+} // namespace whowins::detail

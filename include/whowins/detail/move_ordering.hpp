@@ -48,6 +48,20 @@ inline void sort_by_rank(std::span<RankedChild> children) {
       std::iter_swap(place, place - 1);
 }
 
+/// In a game where each move only fills one place, every child has one move fewer than its parent,
+/// and counting them tells nothing. After a long run of such children, this lets most go uncounted.
+class ReplyForecast {
+public:
+  bool is_reliable() { return run_ >= 1024 && ++uses_ % 64 != 0; }
+  void record(std::uint32_t moves, std::uint32_t replies) {
+    run_ = replies + 1 == moves ? run_ + 1 : 0;
+  }
+
+private:
+  std::uint64_t run_ = 0;
+  std::uint32_t uses_ = 0;
+};
+
 /// The history heuristic: for each move, and each parity of the depth, a running mean of how often
 /// the move has failed to cause a cutoff. UINT16_MAX stands for always.
 class MoveHistory {

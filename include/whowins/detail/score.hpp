@@ -3,8 +3,10 @@
 
 #include <whowins/verdict.hpp>
 
+#include <concepts>
 #include <cstdint>
 #include <stdexcept>
+#include <utility>
 
 namespace whowins::detail {
 
@@ -67,6 +69,27 @@ constexpr Score highest(Scale scale) {
 constexpr Score final_score(Scale scale, Verdict verdict) {
   const Score size = scale == Scale::Points ? 0 : highest(scale);
   return verdict == Verdict::Win ? size : verdict == Verdict::Lose ? -size : 0;
+}
+
+/// A hint may give any integer. One beyond all scores says nothing, or is wrong anyway.
+template <std::integral Points>
+constexpr Score bound_of(Points points) {
+  return std::cmp_greater(points, largest_score) ? unbounded
+         : std::cmp_less(points, -largest_score) ? -unbounded
+                                                 : static_cast<Score>(points);
+}
+
+/// The bounds that two verdicts give. `Unknown` leaves its side open.
+constexpr Bounds bounds_of(Verdict least, Verdict most) {
+  return {least == Verdict::Unknown ? -1 : final_score(Scale::Verdicts, least),
+          most == Verdict::Unknown ? 1 : final_score(Scale::Verdicts, most)};
+}
+
+/// Brings a game's own bounds to the scale. Of a length, a verdict tells only the sign.
+constexpr Bounds on_scale(Scale scale, Bounds given) {
+  return scale != Scale::Lengths
+             ? given
+             : Bounds{given.lower >= 0 ? 0 : -won_now, given.upper <= 0 ? 0 : won_now};
 }
 
 /// What a move is worth, given the score of the position after it. It is monotone.

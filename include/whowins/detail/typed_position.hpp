@@ -3,6 +3,8 @@
 
 #include <whowins/detail/alpha_beta.hpp>
 #include <whowins/detail/optional_rules.hpp>
+#include <whowins/detail/position_expander.hpp>
+#include <whowins/detail/value_expander.hpp>
 
 #include <sstream>
 
@@ -15,7 +17,7 @@ constexpr auto hints_of() {
     return G::hints;
   } else {
     struct {
-      bool estimate = false, undo = false, key = false, parts = false;
+      bool estimate = false, undo = false, key = false, parts = false, bounds = false;
     } const none{};
     return none;
   }
@@ -48,20 +50,6 @@ std::string shown(const T& value) {
   return text.str();
 }
 
-/// What a value owns on the heap, as far as its type shows that.
-template <class T>
-std::size_t visible_heap_bytes(const T& value) {
-  std::size_t bytes = 0;
-  if constexpr (std::ranges::sized_range<const T> && !std::is_trivially_destructible_v<T>) {
-    using Item = std::ranges::range_value_t<const T>;
-    bytes = std::ranges::size(value) * sizeof(Item);
-    if constexpr (!std::is_trivially_destructible_v<Item>)
-      for (const auto& item : value)
-        bytes += visible_heap_bytes(item);
-  }
-  return bytes;
-}
-
 /// It must not assign a `G` or a `Move` unless it can, since `Game` asks only for copy
 /// constructors.
 template <Game G>
@@ -71,6 +59,7 @@ class TypedPosition final : public AnyPosition {
   static constexpr bool lists_vectors =
       std::same_as<decltype(std::declval<const G&>().moves()), std::vector<Move>>;
   static constexpr bool is_partisan = requires { typename G::is_whowins_turn; };
+  static constexpr bool is_plain_game = requires { typename G::is_whowins_plain; };
   static constexpr bool has_gain = GivesGain<G>;
   static constexpr bool has_player = CallsPlayer<G>;
   static constexpr bool owns_heap = !std::is_trivially_destructible_v<G>;
@@ -100,6 +89,9 @@ class TypedPosition final : public AnyPosition {
       }, "whowins: the hints name `parts() const`, which is missing or gives no range");
   static_assert(!hints.parts || !NamesVerdict<G>,
                 "whowins: a sum ends when no part has a move, so it cannot have a verdict()");
+  static_assert(
+      !hints.bounds || requires(const G game) { game.bounds(); },
+      "whowins: the hints name `bounds() const`, which is missing");
 
 public:
   explicit TypedPosition(const G& game) : game_(std::in_place, game) {}
@@ -112,17 +104,30 @@ public:
   }
 
   Traits traits() const override {
-    return {.has_verdict = NamesVerdict<G>,
-            .has_estimate = hints.estimate,
-            .has_parts = hints.parts,
-            .has_gain = has_gain,
-            .has_player = has_player,
-            .is_partisan = is_partisan,
-            .owns_heap = owns_heap || moves_own_heap};
+    Traits traits{.has_verdict = NamesVerdict<G>,
+                  .has_estimate = hints.estimate,
+                  .has_bounds = hints.bounds,
+                  .has_parts = hints.parts,
+                  .has_gain = has_gain,
+                  .has_player = has_player,
+                  .is_partisan = is_partisan,
+                  .owns_heap = owns_heap || moves_own_heap};
+    if constexpr (is_plain_game) {
+      traits.lists_parts = G::lists_parts;
+      traits.has_plain_identity = is_plain<typename G::Value>();
+    }
+    return traits;
   }
   Pointer clone() const override { return std::make_unique<TypedPosition>(game()); }
   std::unique_ptr<AnySearch> make_search(Probe probe, const ProbeSharing& shared) const override {
     return std::make_unique<AlphaBeta<TypedPosition, has_gain>>(*this, probe, shared);
+  }
+  std::unique_ptr<Expander> make_expander(bool splits) const override {
+    if constexpr (is_plain_game) {
+      if (splits || !G::lists_parts)
+        return std::make_unique<ValueExpander<G>>(game().options, splits);
+    }
+    return std::make_unique<PositionExpander<TypedPosition>>(splits);
   }
   Verdict verdict() const override { return known_verdict(game()); }
   void encode(Encoder& out) const override { game().encode(out); }
@@ -153,6 +158,23 @@ public:
       return int{game().estimate()};
     else
       return 0;
+  }
+
+  Bounds bounds() const override {
+    if constexpr (hints.bounds) {
+      const auto [least, most] = game().bounds();
+      static_assert(has_gain ? std::integral<decltype(least)> && std::integral<decltype(most)>
+                             : std::convertible_to<decltype(least), Verdict> &&
+                                   std::convertible_to<decltype(most), Verdict>,
+                    "whowins: bounds() must give two integers in a game with gain(), and otherwise "
+                    "two of whowins::Verdict");
+      if constexpr (has_gain)
+        return {bound_of(+least), bound_of(+most)};
+      else
+        return bounds_of(least, most);
+    } else {
+      return {-unbounded, unbounded};
+    }
   }
 
   std::uint32_t count_replies() override {

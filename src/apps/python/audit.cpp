@@ -40,7 +40,7 @@ bool PythonPosition::cache_agrees_with_rules() {
     return first != PositionStore::unknown && slots[first + move] != PositionStore::unknown;
   };
   const auto number_of = [](const Pointer& position) {
-    return static_cast<const PythonPosition&>(*position).number_;
+    return static_cast<const PythonPosition&>(*position).number();
   };
   const auto has_same_child = [&](std::uint32_t move) {
     Pointer then;

@@ -11,6 +11,13 @@ namespace whowins::python {
 /// null handles.
 using VisitReference = std::function<void(py::handle)>;
 
+/// The native object within an instance of its class, or null until it is constructed.
+template <class Native>
+Native* native_of(py::handle self) {
+  const auto native = reinterpret_cast<py::detail::instance*>(self.ptr())->get_value_and_holder();
+  return native.holder_constructed() ? native.value_ptr<Native>() : nullptr;
+}
+
 /// Returns the argument of `py::class_` that lets the collector traverse `Native`, a final class
 /// with the member `visit_references`. No `tp_clear` is needed, since every cycle through such an
 /// object also passes through its wrapper in Python.
@@ -25,9 +32,8 @@ py::custom_type_setup collectable() {
         result = result == 0 && reference ? visit_object(reference.ptr(), argument) : result;
       };
       visit(py::type::handle_of(self));
-      const auto native = reinterpret_cast<py::detail::instance*>(self)->get_value_and_holder();
-      if (native.holder_constructed())
-        native.value_ptr<Native>()->visit_references(visit);
+      if (const Native* const native = native_of<Native>(self))
+        native->visit_references(visit);
       return result;
     };
     // A destructor can start a collection, which must not see the half-destroyed object.

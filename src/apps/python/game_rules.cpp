@@ -1,5 +1,7 @@
 #include "apps/python/game_rules.hpp"
 
+#include "apps/python/package.hpp"
+
 #include <algorithm>
 
 namespace whowins::python {
@@ -23,21 +25,14 @@ PythonRule find_method(py::handle position, const char* name) {
 GameRules::GameRules(py::handle first, py::dict functions, bool is_partisan, bool misere)
     : functions_(std::move(functions)), misere_(misere) {
   traits_.is_partisan = is_partisan;
+  traits_.lists_parts = functions_.contains("splits");
   if (is_partisan)
     side_names_ = {owned(PyUnicode_InternFromString("Left")),
                    owned(PyUnicode_InternFromString("Right"))};
   PositionClass cls = inspect_class(first);
   traits_.has_gain = !!cls.gain;
-  traits_.has_parts = !!cls.parts;
+  traits_.has_parts = cls.parts || traits_.lists_parts;
   add_class(std::move(cls));
-}
-
-bool GameRules::is_game_of(py::handle position, const py::dict& functions, bool is_partisan) const {
-  std::size_t same = 0;
-  for (const auto [name, function] : functions)
-    same += function.ptr() == PyDict_GetItem(functions_.ptr(), name.ptr()) ? 1 : 0;
-  return classes_.front().type.is(py::type::handle_of(position)) && same == functions.size() &&
-         same == functions_.size() && is_partisan == traits_.is_partisan;
 }
 
 py::object GameRules::moves_of(py::handle position, Side side) {
@@ -47,11 +42,8 @@ py::object GameRules::moves_of(py::handle position, Side side) {
   return cls.moves(position, side_names_[static_cast<std::size_t>(side)]);
 }
 
-py::handle GameRules::numbers_for(py::handle position) const {
-  for (const PositionClass& cls : classes_)
-    if (!cls.play || cls.type.is(py::type::handle_of(position)))
-      return cls.numbers;
-  return {};
+py::object GameRules::sum_of(py::handle parts) const {
+  return PythonRule(PythonRule::Form::Function, package().sum)(parts, functions_["splits"]);
 }
 
 const PositionClass& GameRules::find_or_add_class(py::handle position) {
@@ -60,14 +52,19 @@ const PositionClass& GameRules::find_or_add_class(py::handle position) {
       return *(last_class_ = &known);
   add_class(inspect_class(position));
   // A class that is not built in may have an `__eq__` that ignores a field.
-  if (PyType_HasFeature(Py_TYPE(position.ptr()), Py_TPFLAGS_HEAPTYPE) != 0)
+  if (PyType_HasFeature(Py_TYPE(position.ptr()), Py_TPFLAGS_HEAPTYPE) != 0 &&
+      !last_class_->type.is(package().sum))
     distrust_equality();
   return *last_class_;
 }
 
 // A function that the user passed takes precedence over a member of the same name.
 PositionClass GameRules::inspect_class(py::handle position) const {
-  const bool uses_functions = !functions_.empty();
+  const auto type = py::reinterpret_borrow<py::object>(py::type::handle_of(position));
+  if (type.is(package().sum))
+    return {.type = type,
+            .moves = find_method(position, "moves"),
+            .parts = find_method(position, "parts")};
   const auto function = [this](const char* name) {
     return functions_.contains(name) ? PythonRule(PythonRule::Form::Function, functions_[name])
                                      : PythonRule();
@@ -76,23 +73,24 @@ PositionClass GameRules::inspect_class(py::handle position) const {
     return functions_.contains(name) ? function(name) : find_member(position, name);
   };
   const auto hint = [&](const char* name) {
-    return uses_functions ? function(name) : find_method(position, name);
+    return uses_functions_ ? function(name) : find_method(position, name);
   };
-  PositionClass cls{.type = py::reinterpret_borrow<py::object>(py::type::handle_of(position)),
-                    .moves = uses_functions ? function(traits_.is_partisan ? "left" : "options")
-                                            : find_method(position, "moves"),
+  const char* const moves = traits_.is_partisan   ? "left"
+                            : traits_.lists_parts ? "splits"
+                                                  : "options";
+  PositionClass cls{.type = type,
+                    .moves = uses_functions_ ? function(moves) : find_method(position, "moves"),
                     .right = function("right"),
-                    .play = uses_functions ? PythonRule() : find_method(position, "play"),
+                    .play = uses_functions_ ? PythonRule() : find_method(position, "play"),
                     .verdict = rule("verdict"),
                     .estimate = hint("estimate"),
+                    .bounds = hint("bounds"),
                     .parts = hint("parts"),
                     .gain = rule("gain"),
-                    .player = rule("player"),
-                    .numbers = uses_functions && !classes_.empty() ? classes_.front().numbers
-                                                                   : py::dict()};
+                    .player = rule("player")};
 
   const std::string name = class_name(position);
-  if (!uses_functions && (!cls.moves || !cls.play))
+  if (!uses_functions_ && (!cls.moves || !cls.play))
     throw py::type_error(classes_.empty()
                              ? "a game needs the methods moves() and play(move), which " + name +
                                    " lacks; for a plain value, give options="
@@ -111,10 +109,10 @@ PositionClass GameRules::inspect_class(py::handle position) const {
 void GameRules::add_class(PositionClass cls) {
   const bool has_player = cls.player && !cls.player.is_field();
   const bool is_sum = cls.parts || traits_.has_parts;
-  if (traits_.is_partisan && (cls.verdict || cls.gain || cls.player || cls.estimate))
+  if (traits_.is_partisan && (cls.verdict || cls.gain || cls.player || cls.estimate || cls.bounds))
     throw py::value_error(
         "in a partisan game the sides move in turn until one cannot, so it cannot have verdict(), "
-        "gain(), player() or estimate(); if that means something else, rename it");
+        "gain(), player(), estimate() or bounds(); if that means something else, rename it");
   if (cls.verdict && (is_sum || misere_))
     throw py::value_error("a game with a verdict() cannot have parts() or misere play");
   if (cls.verdict && (cls.gain || traits_.has_gain))
@@ -134,17 +132,30 @@ void GameRules::add_class(PositionClass cls) {
   }
   traits_.has_verdict = traits_.has_verdict || cls.verdict;
   traits_.has_estimate = traits_.has_estimate || cls.estimate;
+  traits_.has_bounds = traits_.has_bounds || cls.bounds;
   traits_.has_player = traits_.has_player || has_player;
   last_class_ = &classes_.emplace_back(std::move(cls));
 }
 
+// A position of any other class could bring variables of its own.
+bool GameRules::are_known_to_be_unchanged() {
+  if (!uses_functions_ || !traits_.has_plain_identity)
+    return false;
+  if (!are_variables_unchanged_) {
+    are_variables_unchanged_ = package().watch_variables(functions_.attr("values")());
+    return false;
+  }
+  return !are_variables_unchanged_.is_none() &&
+         owned(call_python(PyObject_CallNoArgs, are_variables_unchanged_.ptr())).ptr() == Py_True;
+}
+
 void GameRules::visit_references(const VisitReference& visit) const {
   visit(functions_);
+  visit(are_variables_unchanged_);
   for (const PositionClass& cls : classes_) {
     visit(cls.type);
-    visit(cls.numbers);
     for (const PythonRule* rule : {&cls.moves, &cls.right, &cls.play, &cls.verdict, &cls.estimate,
-                                   &cls.parts, &cls.gain, &cls.player})
+                                   &cls.bounds, &cls.parts, &cls.gain, &cls.player})
       visit(rule->callee());
   }
 }

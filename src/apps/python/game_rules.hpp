@@ -48,13 +48,10 @@ struct PositionClass {
   PythonRule play{};  ///< If this is missing, each move is itself the next position.
   PythonRule verdict{};
   PythonRule estimate{};
+  PythonRule bounds{};
   PythonRule parts{};
   PythonRule gain{};
   PythonRule player{};
-  /// Maps each position to its number in the `PositionStore`. If the rules are functions, all
-  /// classes share one dictionary. If they are methods, each class has its own, so that positions
-  /// of two classes are distinct even if they compare equal, as named tuples can.
-  py::dict numbers{};
 };
 
 /// The rules of one game: the functions that the user passed, and each class of position met so
@@ -64,8 +61,10 @@ public:
   /// `functions` maps the name of each rule to its function, or is empty for a game with methods.
   GameRules(py::handle first, py::dict functions, bool is_partisan, bool misere);
 
-  /// Whether a question about this position, with these functions, is about this game.
-  bool is_game_of(py::handle position, const py::dict& functions, bool is_partisan) const;
+  /// Whether the first position was of this one's class.
+  bool starts_like(py::handle position) const {
+    return classes_.front().type.is(py::type::handle_of(position));
+  }
   const detail::AnyPosition::Traits& traits() const { return traits_; }
   /// Records that `==` may ignore part of a position, so that the solver checks for that mistake.
   void distrust_equality() { traits_.has_plain_identity = false; }
@@ -77,8 +76,20 @@ public:
   }
   /// Calls the rule that lists the moves. Only a partisan game looks at the side.
   py::object moves_of(py::handle position, Side side);
-  /// The dictionary in which to look the position up, or a null handle if there is none yet.
-  py::handle numbers_for(py::handle position) const;
+  /// With `splits`: the position after a move, which is the sum of the parts that the move lists.
+  py::object sum_of(py::handle parts) const;
+  /// If the rules are methods, positions of two classes are distinct even if they compare equal, as
+  /// named tuples can.
+  bool are_equal(py::handle one, py::handle other) const {
+    return one.is(other) ||
+           ((uses_functions_ || Py_TYPE(one.ptr()) == Py_TYPE(other.ptr())) && equals(one, other));
+  }
+  /// Whether a move is itself the next position or its parts, so that playing it calls no rule.
+  bool has_free_moves() const {
+    return uses_functions_ && (traits_.lists_parts || !traits_.has_parts);
+  }
+  /// Whether the variables that the rules read are known to be as they were at the first call.
+  bool are_known_to_be_unchanged();
   void visit_references(const VisitReference& visit) const;
 
 private:
@@ -87,11 +98,13 @@ private:
   void add_class(PositionClass cls);
 
   py::dict functions_;
+  bool uses_functions_ = !functions_.empty();
   bool misere_;
   detail::AnyPosition::Traits traits_{.has_plain_identity = true, .is_interpreted = true};
   std::deque<PositionClass> classes_;
   const PositionClass* last_class_ = nullptr;
   std::array<py::object, 2> side_names_;
+  py::object are_variables_unchanged_; ///< Null until it is needed, and None if it cannot be told.
 };
 
 /// The name of a position's class, for messages.

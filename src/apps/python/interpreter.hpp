@@ -27,6 +27,25 @@ inline py::object owned(PyObject* result) {
   return py::reinterpret_steal<py::object>(result);
 }
 
+inline bool equals(py::handle one, py::handle other) {
+  const int result = call_python(PyObject_RichCompareBool, one.ptr(), other.ptr(), Py_EQ);
+  if (result < 0)
+    throw py::error_already_set();
+  return result != 0;
+}
+
+/// For any thread, whether it holds the GIL or not.
+class WithGil {
+public:
+  WithGil() = default;
+  ~WithGil() { PyGILState_Release(state_); }
+  WithGil(const WithGil&) = delete;
+  WithGil& operator=(const WithGil&) = delete;
+
+private:
+  PyGILState_STATE state_ = call_python(PyGILState_Ensure);
+};
+
 class WithoutGil {
 public:
   WithoutGil() = default;

@@ -1,5 +1,7 @@
 // The native side of whowins.Solver, solve, canonical_form, verify and find_mistake.
+#include "apps/python/python_position.hpp"
 #include "apps/python/workspace.hpp"
+#include "own/api/solver_state.hpp"
 
 #include <whowins/mistakes.hpp>
 #include <whowins/solver.hpp>
@@ -9,83 +11,81 @@
 namespace whowins::python {
 namespace {
 
-py::list line_of(const PythonPosition& start, std::span<const std::uint32_t> moves) {
+using detail::AnyPosition;
+
+py::list line_of(const OwnGame& game, const AnyPosition& root,
+                 std::span<const std::uint32_t> moves) {
   py::list line;
-  detail::AnyPosition::Pointer reached = start.clone();
-  for (detail::AnyPosition::Pointer next; const std::uint32_t move : moves) {
-    line.append(static_cast<PythonPosition&>(*reached).move(move));
+  AnyPosition::Pointer reached = moves.empty() ? nullptr : root.clone();
+  for (AnyPosition::Pointer next; const std::uint32_t move : moves) {
+    reached->list_moves();
+    line.append(game.move_of(*reached, move));
     reached->play(move, next);
     reached.swap(next);
   }
   return line;
 }
 
-py::object text_or_none(std::string_view text) {
-  return text.empty() ? py::object(py::none()) : py::str(text);
-}
-
-/// The fields of Python's `Solution`, by name.
-py::dict solution_fields(const Analysis<std::uint32_t>& found, const PythonPosition& root) {
-  using namespace py::literals;
+/// Makes Python's `Solution`.
+py::object solution_of(const Analysis<std::uint32_t>& found, const OwnGame& game,
+                       const AnyPosition& root) {
+  const Package& types = package();
   py::list moves;
   for (const auto& [move, verdict] : found.moves)
-    moves.append(py::make_tuple(root.move(move), to_string(verdict)));
-  const py::object move = found.move ? root.move(*found.move) : py::none();
+    moves.append(py::make_tuple(game.move_of(root, move), types.verdict(verdict)));
+  const py::object none = py::none();
+  const py::object move = found.move ? game.move_of(root, *found.move) : none;
   const bool is_guess = found.verdict == Verdict::Unknown;
-  return py::dict(
-      "verdict"_a = to_string(found.verdict), "best_move"_a = is_guess ? py::none() : move,
-      "guess"_a = is_guess ? move : py::none(), "moves"_a = moves,
-      "line"_a = line_of(root, found.line), "grundy"_a = found.grundy,
-      "stop_reason"_a = text_or_none(to_string(found.stop_reason)),
-      "statistics"_a = fields_of(found.statistics), "value"_a = found.value,
-      "length"_a = found.length, "line_is_best"_a = found.line_is_best,
-      "grundy_missing"_a = text_or_none(found.grundy_missing), "move_values"_a = found.move_values);
+  return types.solution({types.verdict(found.verdict), is_guess ? none : move,
+                         is_guess ? move : none, moves, line_of(game, root, found.line),
+                         py::cast(found.grundy), text_or_none(to_string(found.stop_reason)),
+                         types.statistics(found.statistics), py::cast(found.value),
+                         py::cast(found.length), py::bool_(found.line_is_best),
+                         text_or_none(found.grundy_missing), py::cast(found.move_values)});
 }
 
-/// A position, its rules, the side to move if the game is partisan, and whether `==` is known to
-/// compare all of the position.
-using Question = std::tuple<py::object, py::dict, std::optional<int>, bool>;
+/// A position, its rules, and the side to move if the game is partisan.
+using Question = std::tuple<py::object, py::dict, std::optional<int>>;
 
 /// Keeps a separate solver for each game, so that the results of one cannot affect another.
 class OwnSolver : public Workspace {
 public:
   using Workspace::Workspace;
 
-  py::dict solve(const Question& question, bool moves, bool line, bool grundy, bool length) {
+  py::object solve(const Question& question, bool moves, bool line, bool grundy, bool length) {
     const Wanted wanted{.moves = moves, .line = line, .grundy = grundy, .length = length};
-    return ask(question,
-               [&](const ExclusiveUse& use, detail::AnySolver& solver, PythonPosition& root) {
-                 const auto found = use.within_limits([&] { return solver.solve(root, wanted); });
-                 count_nodes(found.statistics.nodes);
-                 return solution_fields(found, root);
-               });
+    return ask(question, true, [&](KnownGame& known, AnyPosition& root) {
+      const auto found =
+          within_limits(*known.game, [&] { return known.solver.solve(root, wanted); });
+      count_nodes(found.statistics.nodes);
+      return solution_of(found, *known.game, root);
+    });
   }
 
   std::string strategy(const Question& question) {
-    return ask(question,
-               [](const ExclusiveUse& use, detail::AnySolver& solver, PythonPosition& root) {
-                 return use.within_limits([&] { return solver.strategy(root); });
-               });
+    return ask(question, true, [&](KnownGame& known, AnyPosition& root) {
+      return within_limits(*known.game, [&] { return known.solver.strategy(root); });
+    });
   }
 
   CanonicalForm canonical_form(const Question& question) {
-    return ask(question,
-               [](const ExclusiveUse& use, detail::AnySolver& solver, PythonPosition& root) {
-                 return use.within_limits([&] { return solver.canonical_form(root); });
-               });
+    return ask(question, true, [&](KnownGame& known, AnyPosition& root) {
+      return within_limits(*known.game, [&] { return known.solver.canonical_form(root); });
+    });
   }
 
   std::string_view verify(const Question& question, std::string_view strategy) {
-    return ask(question, [&](const ExclusiveUse& use, auto&, const PythonPosition& root) {
-      return to_string(use.within_limits(
-          [&] { return detail::verify_any(root, strategy, setup().misere, limits()); }));
+    return ask(question, false, [&](const KnownGame& known, const AnyPosition& root) {
+      const Limits limits = limits_for(*known.game);
+      return to_string(within_limits(
+          *known.game, [&] { return detail::verify_any(root, strategy, setup().misere, limits); }));
     });
   }
 
   std::optional<py::str> find_mistake(const Question& question, std::size_t positions) {
-    return ask(question, [&](const ExclusiveUse& use, auto&, const PythonPosition& root) {
-      const auto found = use.within_limits(
-          [&] { return detail::find_any_mistake(root, positions, setup().misere); });
+    return ask(question, false, [&](const KnownGame& known, const AnyPosition& root) {
+      const auto found = within_limits(
+          *known.game, [&] { return detail::find_any_mistake(root, positions, setup().misere); });
       return found ? std::optional(text_of(found->description)) : std::nullopt;
     });
   }
@@ -94,8 +94,10 @@ public:
     visit(callback());
     if (is_busy())
       return;
-    for (const KnownGame& known : games_)
-      known.store->visit_references(visit);
+    for (const KnownGame& known : games_) {
+      visit(known.functions);
+      known.game->visit_references(visit);
+    }
   }
 
 private:
@@ -104,8 +106,19 @@ private:
   static constexpr std::size_t max_games = 64;
 
   struct KnownGame {
-    std::unique_ptr<PositionStore> store;
+    py::dict functions;
+    bool is_partisan;
+    std::unique_ptr<OwnGame> game;
     detail::AnySolver solver;
+
+    bool is_asked_by(const Question& question) const {
+      const auto& [position, given, side] = question;
+      const auto is_known = [this](const auto& rule) {
+        return rule.second.ptr() == PyDict_GetItem(functions.ptr(), rule.first.ptr());
+      };
+      return side.has_value() == is_partisan && given.size() == functions.size() &&
+             std::all_of(given.begin(), given.end(), is_known) && game->starts_like(position);
+    }
   };
 
   /// Destroying a game can start the garbage collector, which walks `games_`, so unlink it first.
@@ -114,28 +127,34 @@ private:
     forgotten.splice(forgotten.end(), games_, game);
   }
 
-  /// Finds or makes the game that this question is about, and calls `answer` with its solver.
-  template <class Answer>
-  std::invoke_result_t<Answer, const ExclusiveUse&, detail::AnySolver&, PythonPosition&>
-  ask(const Question& question, Answer answer) {
-    const auto& [game, functions, side, is_plain] = question;
-    const ExclusiveUse use(*this);
-    const auto found = std::ranges::find_if(games_, [&](const KnownGame& known) {
-      return known.store->rules.is_game_of(game, functions, side.has_value());
-    });
-    if (found != games_.end())
+  /// Finds or makes the game that this question is about, and puts it first.
+  KnownGame& game_for(const Question& question, bool trusts_equality) {
+    const auto found = std::ranges::find_if(
+        games_, [&](const KnownGame& known) { return known.is_asked_by(question); });
+    if (found != games_.end()) {
       games_.splice(games_.begin(), games_, found);
-    else
-      games_.push_front({new_store(game, functions, side.has_value()), {limits(), setup()}});
+      return games_.front();
+    }
+    const auto& [position, functions, side] = question;
+    std::unique_ptr<OwnGame> game = new_game(py::list(py::make_tuple(position)), functions,
+                                             side.has_value(), true, trusts_equality);
+    detail::AnySolver solver(limits_for(*game), setup());
+    solver.state().has_fixed_rules = game->is_compiled(); // Numba takes variables as constants.
+    games_.push_front({functions, side.has_value(), std::move(game), std::move(solver)});
     if (games_.size() > max_games)
       forget(std::prev(games_.end()));
-    auto& [store, solver] = games_.front();
-    if (!is_plain)
-      store->rules.distrust_equality();
+    return games_.front();
+  }
+
+  template <class Answer>
+  std::invoke_result_t<Answer, KnownGame&, AnyPosition&> ask(const Question& question,
+                                                             bool trusts_equality, Answer answer) {
+    const ExclusiveUse use(*this);
+    KnownGame& known = game_for(question, trusts_equality);
     try {
-      PythonPosition root(*store, game);
-      root.set_side(Side(side.value_or(0)));
-      return answer(use, solver, root);
+      const AnyPosition::Pointer root = known.game->position_of(std::get<0>(question));
+      root->set_side(Side(std::get<2>(question).value_or(0)));
+      return answer(known, *root);
     } catch (const RulesChanged&) {
       forget(games_.begin());
       throw;
@@ -148,10 +167,8 @@ private:
 } // namespace
 
 void bind_own_solver(py::module_& module) {
-  using namespace py::literals;
   bind_workspace<OwnSolver>(module, "Solver")
-      .def("solve", &OwnSolver::solve, "question"_a, py::kw_only(), "moves"_a, "line"_a, "grundy"_a,
-           "length"_a)
+      .def("solve", &OwnSolver::solve)
       .def("strategy", &OwnSolver::strategy)
       .def("canonical_form", &OwnSolver::canonical_form)
       .def("verify", &OwnSolver::verify)

@@ -5,6 +5,9 @@
 #include "apps/python/game_rules.hpp"
 #include "apps/python/process_watch.hpp"
 
+#include <whowins/detail/growing_array.hpp>
+#include <whowins/detail/hash_index.hpp>
+
 #include <random>
 
 namespace whowins::python {
@@ -52,29 +55,38 @@ public:
   static constexpr Number unknown = UINT32_MAX;
 
   struct Facts {
-    py::handle game; ///< The representative, which `PositionClass::numbers` owns.
-    const PositionClass* cls;
+    py::handle game; ///< The representative, to which the store holds a reference.
     std::uint32_t move_count = unknown;
     std::uint32_t first_child = unknown; ///< The first move's slot in `children`.
     std::uint32_t first_split = unknown; ///< The first move's slot in `splits`.
     Verdict verdict = Verdict::Unknown;
   };
 
-  PositionStore(GameRules game_rules, ProcessWatch& watch)
-      : rules(std::move(game_rules)), watch_(watch) {}
+  /// A table plays each move once, so its store needs no cache of them.
+  PositionStore(GameRules game_rules, ProcessWatch& watch, bool caches_moves)
+      : rules(std::move(game_rules)), watch_(watch), caches_moves_(caches_moves) {}
+  PositionStore(const PositionStore&) = delete;
+  PositionStore& operator=(const PositionStore&) = delete;
+  ~PositionStore();
 
   /// Returns the position's number, and assigns the next one if the position is new. A partisan
   /// position takes two: this even one with Left to move, and the next with Right to move.
   Number intern(py::handle game);
-  std::optional<Number> find(py::handle game) const;
+  /// `unknown` if the position is new.
+  Number find(py::handle game) const { return find(game, hash_of(game)); }
+  /// Valid until the next call of `intern`.
   Facts& facts(Number number) { return facts_[number]; }
+  /// Calls the rule `bounds` once for each position.
+  detail::Bounds bounds(Number number);
   /// Calls the rule `verdict`, bypassing the cache.
   Verdict ask_verdict(py::handle game);
   /// Calls the rule `moves`, and returns the result as a tuple.
   py::object list_moves(py::handle game, Side side = Side::Left);
+  /// Collects what a rule has returned, within the limits, since it may have no end.
+  py::object tuple_of(py::object listed);
   void set_move_count(Number number, std::uint32_t count);
   /// Appends `count` slots and returns the index of the first, or `unknown` if the cache is full.
-  static std::uint32_t allocate_slots(std::vector<std::uint32_t>& slots, std::uint32_t count);
+  std::uint32_t allocate_slots(std::vector<std::uint32_t>& slots, std::uint32_t count) const;
   /// The few positions whose facts are to be checked before a question about `root`.
   std::vector<Number> choose_for_audit(Number root);
   void visit_references(const VisitReference& visit) const;
@@ -91,14 +103,22 @@ public:
   std::vector<Number> parts;                       ///< Records: a count, then that many parts.
 
 private:
-  std::deque<Facts> facts_;
-  py::int_ next_number_{0};
+  static std::uint64_t hash_of(py::handle game);
+  Number find(py::handle game, std::uint64_t hash) const;
+
+  detail::GrowingArray<Facts> facts_;
+  detail::HashIndex index_;
+  std::vector<std::optional<detail::Bounds>> bounds_; ///< Grown on demand.
   ProcessWatch& watch_;
+  bool caches_moves_;
   Number last_root_ = unknown;
   Number last_terminal_ = 0; ///< A position in which the game is over, if one has been met.
   std::size_t size_at_audit_ = 0;
   std::minstd_rand random_;
 };
+
+/// Converts a Python integer. One that is beyond all scores becomes `unbounded`, with its sign.
+detail::Score score_of(py::handle integer);
 
 /// Calls `visit` with each item of a Python iterable.
 template <class Visit>

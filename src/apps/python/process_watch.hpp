@@ -16,8 +16,8 @@ public:
   /// The checks run only during the lifetime of a `Scope`.
   class Scope {
   public:
-    explicit Scope(ProcessWatch& watch) : watch_(watch) { watch_.next_check_ = {}; }
-    ~Scope() { watch_.next_check_ = never; }
+    explicit Scope(ProcessWatch& watch) : watch_(watch) { watch_.is_active_ = true; }
+    ~Scope() { watch_.is_active_ = false; }
     Scope(const Scope&) = delete;
     Scope& operator=(const Scope&) = delete;
 
@@ -26,13 +26,11 @@ public:
   };
 
   void count_call() {
-    if (++calls_ % 4 == 0 && Deadline::Clock::now() >= next_check_)
+    if (++calls_ % 4 == 0 && is_active_ && Deadline::Clock::now() >= next_check_)
       check_limits();
   }
 
 private:
-  static constexpr Deadline::Clock::time_point never = Deadline::Clock::time_point::max();
-
   void check_limits() {
     next_check_ = Deadline::Clock::now() + std::chrono::milliseconds(2);
     // The default limit is looked up only at the second check, which a short solve never reaches.
@@ -49,7 +47,9 @@ private:
   std::size_t memory_;
   std::size_t resident_at_start_ = SIZE_MAX;
   unsigned calls_ = 0;
-  Deadline::Clock::time_point next_check_ = never;
+  bool is_active_ = false;
+  /// It outlasts a question, since asking the system takes longer than a small question does.
+  Deadline::Clock::time_point next_check_{};
 };
 
 } // namespace whowins::python

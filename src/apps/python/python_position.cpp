@@ -1,5 +1,7 @@
 #include "apps/python/python_position.hpp"
 
+#include "apps/python/python_expander.hpp"
+
 #include <whowins/detail/alpha_beta.hpp>
 
 #include <cmath>
@@ -46,6 +48,10 @@ PythonPosition::make_search(detail::Probe probe, const detail::ProbeSharing& sha
   return std::make_unique<detail::AlphaBeta<PythonPosition, false>>(*this, probe, shared);
 }
 
+std::unique_ptr<detail::Expander> PythonPosition::make_expander(bool splits) const {
+  return std::make_unique<PythonExpander>(store_, splits);
+}
+
 void PythonPosition::set_side(Side side) {
   if (side != this->side())
     held_.moves = {};
@@ -78,21 +84,24 @@ std::uint32_t PythonPosition::slot_of(std::uint32_t move, std::uint32_t& first,
   if (held_.game || facts().move_count == unknown)
     return unknown;
   if (first == unknown)
-    first = PositionStore::allocate_slots(slots, facts().move_count);
+    first = store_.allocate_slots(slots, facts().move_count);
   return first == unknown ? unknown : first + move;
 }
 
-PythonPosition::Successor PythonPosition::successor(std::uint32_t index) const {
-  const PythonRule& play = position_class().play;
+std::pair<py::object, bool> PythonPosition::ask_successor(std::uint32_t index) const {
+  const PositionClass& cls = position_class();
+  const PythonRule& play = cls.play;
   // With options=, a move is itself the next position.
-  py::object next = play ? play(game(), move(index)) : move(index);
+  py::object next = play                   ? play(game(), move(index))
+                    : traits().lists_parts ? store_.rules.sum_of(ask_parts_after(index))
+                                           : move(index);
   // `play` may return the same object for a pass. But so does a `play` that mutates the position:
   // the store then no longer finds it, or cannot tell because it is hashed by identity.
   if (play && next.is(game()) &&
       (store_.find(next) != with_side(number_, Side::Left) ||
        Py_TYPE(next.ptr())->tp_hash == PyBaseObject_Type.tp_hash))
     throw py::value_error("play() must return a new position, and leave its own unchanged");
-  const bool keeps_turn = position_class().player && keeps_turn_in(next);
+  const bool keeps_turn = cls.player && keeps_turn_in(next);
   return {std::move(next), keeps_turn};
 }
 
@@ -113,12 +122,9 @@ bool PythonPosition::keeps_turn_in(py::handle next) const {
   }
   if (!held_.player)
     held_.player = before(game());
-  const int is_same =
-      call_python(PyObject_RichCompareBool, held_.player.ptr(), after(next).ptr(), Py_EQ);
-  if (is_same < 0)
-    throw py::error_already_set();
-  if (is_same == 0 || (!before.is_field() && !after.is_field()))
-    return is_same != 0;
+  const bool is_same = equals(held_.player, after(next));
+  if (!is_same || (!before.is_field() && !after.is_field()))
+    return is_same;
   if (held_.player.is_none()) // None is not a player who could move again.
     return false;
   throw MistakeInRules(
@@ -129,25 +135,23 @@ bool PythonPosition::keeps_turn_in(py::handle next) const {
       show() + "\nAfter: " + std::string(py::repr(next)));
 }
 
-void PythonPosition::assign(Pointer& position, Number number, py::object game) const {
+void PythonPosition::assign(Pointer& position, Number number, py::handle game) const {
   if (!position)
     position = std::make_unique<PythonPosition>(store_, number);
   auto& reused = static_cast<PythonPosition&>(*position);
   reused.number_ = number;
   reused.is_in_search_ = is_in_search_;
-  reused.held_.game = is_in_search_ ? py::object() : std::move(game);
+  reused.held_.game = py::reinterpret_borrow<py::object>(is_in_search_ ? py::handle() : game);
   reused.held_.moves = {};
   reused.held_.player = {};
 }
 
-bool PythonPosition::play(std::uint32_t move, Pointer& next) const {
+PythonPosition::Successor PythonPosition::successor(std::uint32_t move) const {
   std::vector<bool>& kept_turns = store_.kept_turns;
   const std::uint32_t slot = slot_of(move, facts().first_child, store_.children);
-  if (slot != unknown && store_.children[slot] != unknown) {
-    assign(next, store_.children[slot]);
-    return slot < kept_turns.size() && kept_turns[slot];
-  }
-  auto [game, keeps_turn] = successor(move);
+  if (slot != unknown && store_.children[slot] != unknown)
+    return {{}, store_.children[slot], slot < kept_turns.size() && kept_turns[slot]};
+  auto [game, keeps_turn] = ask_successor(move);
   const Number number = with_side(store_.intern(game), opponent(side()));
   if (slot != unknown)
     store_.children[slot] = number;
@@ -155,8 +159,13 @@ bool PythonPosition::play(std::uint32_t move, Pointer& next) const {
     kept_turns.resize(store_.children.size());
     kept_turns[slot] = true;
   }
-  assign(next, number, std::move(game));
-  return keeps_turn;
+  return {std::move(game), number, keeps_turn};
+}
+
+bool PythonPosition::play(std::uint32_t move, Pointer& next) const {
+  const Successor after = successor(move);
+  assign(next, after.number, after.game);
+  return after.keeps_turn;
 }
 
 detail::Score PythonPosition::gain(std::uint32_t index) const {
@@ -168,10 +177,7 @@ detail::Score PythonPosition::gain(std::uint32_t index) const {
       position_class().gain ? position_class().gain(game(), move(index)) : py::int_(0);
   if (PyIndex_Check(given.ptr()) == 0)
     throw py::type_error("gain() must return an integer, not " + std::string(py::repr(given)));
-  int overflow = 0;
-  const py::object integer = owned(call_python(PyNumber_Index, given.ptr()));
-  const detail::Score read = PyLong_AsLongLongAndOverflow(integer.ptr(), &overflow);
-  const detail::Score points = detail::checked(overflow != 0 ? detail::unbounded : read);
+  const detail::Score points = detail::checked(score_of(given));
   if (slot != unknown) {
     gains.resize(store_.children.size());
     gains[slot] = points;
@@ -199,44 +205,45 @@ int PythonPosition::estimate() const {
              : static_cast<int>(std::clamp(value * (traits().has_gain ? 1 : 1024), -1e9, 1e9));
 }
 
-std::size_t PythonPosition::split(const py::object& whole, std::vector<Pointer>& parts) const {
-  std::size_t count = 0;
-  const PositionClass& cls = store_.rules.class_of(whole);
-  const auto add = [&](py::object part) {
-    const Number number = store_.intern(part);
-    assign(count < parts.size() ? parts[count] : parts.emplace_back(), number, std::move(part));
-    ++count;
-  };
-  if (cls.parts)
-    iterate(cls.parts(whole), add);
-  else
-    add(whole);
-  return count;
+/// As a tuple.
+py::object PythonPosition::parts_of(py::handle whole) const {
+  const PythonRule& parts = store_.rules.class_of(whole).parts;
+  return parts ? store_.tuple_of(parts(whole)) : py::make_tuple(whole);
+}
+
+// An iterator would be empty when it is read again, and a text is a position, not its letters.
+py::object PythonPosition::ask_parts_after(std::uint32_t index) const {
+  if (!traits().lists_parts)
+    return parts_of(ask_successor(index).first);
+  py::object option = move(index);
+  if (PyTuple_Check(option.ptr()))
+    return option;
+  if (PySequence_Check(option.ptr()) == 0 || PyUnicode_Check(option.ptr()) ||
+      PyBytes_Check(option.ptr()))
+    throw py::type_error("splits= must give each option as a sequence of parts, such as (3, 4) or "
+                         "(3,), but for " +
+                         show() + " it gave " + show(index));
+  return store_.tuple_of(std::move(option));
 }
 
 std::size_t PythonPosition::split(std::vector<Pointer>& parts) const {
-  return split(py::reinterpret_borrow<py::object>(game()), parts);
+  std::size_t count = 0;
+  for (const py::object listed = parts_of(game()); const py::handle part : listed) {
+    const Number number = store_.intern(part);
+    assign(count < parts.size() ? parts[count] : parts.emplace_back(), number, part);
+    if (auto& same = static_cast<PythonPosition&>(*parts[count++]);
+        same.number_ == number_ && same.game().is(game()))
+      same.held_.moves = held_.moves;
+  }
+  return count;
 }
 
 std::size_t PythonPosition::split_after(std::uint32_t move, std::vector<Pointer>& parts) const {
-  std::vector<Number>& records = store_.parts;
-  const std::uint32_t slot = slot_of(move, facts().first_split, store_.splits);
-  if (slot != unknown && store_.splits[slot] != unknown) {
-    const std::span numbers =
-        std::span(records).subspan(store_.splits[slot] + 1, records[store_.splits[slot]]);
-    parts.resize(std::max(parts.size(), numbers.size()));
-    for (std::size_t part = 0; part < numbers.size(); ++part)
-      assign(parts[part], numbers[part]);
-    return numbers.size();
-  }
-  const std::size_t count = split(successor(move).game, parts);
-  constexpr std::size_t most_records = std::size_t{1} << 27U; // Further splits are not cached.
-  if (slot != unknown && records.size() + count < most_records) {
-    store_.splits[slot] = static_cast<std::uint32_t>(records.size());
-    records.push_back(static_cast<Number>(count));
-    for (const Pointer& part : std::span(parts).first(count))
-      records.push_back(static_cast<const PythonPosition&>(*part).number_);
-  }
+  std::size_t count = 0;
+  for_each_part_after(move, [&](Number number, py::handle part) {
+    assign(count < parts.size() ? parts[count] : parts.emplace_back(), number, part);
+    ++count;
+  });
   return count;
 }
 

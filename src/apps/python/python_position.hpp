@@ -23,6 +23,7 @@ public:
   PythonPosition(PositionStore& store, Number number)
       : store_(store), number_(number), is_in_search_(true) {}
 
+  Number number() const { return number_; }
   py::handle game() const { return held_.game ? held_.game : facts().game; }
   py::object move(std::uint32_t index) const;
 
@@ -31,7 +32,9 @@ public:
   Pointer clone_for_search() const override;
   std::unique_ptr<detail::AnySearch> make_search(detail::Probe probe,
                                                  const detail::ProbeSharing& shared) const override;
+  std::unique_ptr<detail::Expander> make_expander(bool splits) const override;
   Verdict verdict() const override { return facts().verdict; }
+  detail::Bounds bounds() const override { return store_.bounds(number_); }
   void encode(Encoder& out) const override { out << number_; }
   detail::Key key(Encoder& /*scratch*/) const override {
     return detail::key_of(std::array<std::uint64_t, 1>{number_});
@@ -53,16 +56,22 @@ public:
   std::string show() const override { return py::repr(game()); }
   std::string show(std::uint32_t index) const override { return py::repr(move(index)); }
 
-private:
   struct Successor {
-    py::object game;
+    py::object game; ///< Null if it comes from the cache.
+    Number number;
     bool keeps_turn;
   };
 
+  /// Like `play`, for a caller that needs no position.
+  Successor successor(std::uint32_t move) const;
+  /// Like `split_after`. It calls `visit` with each part's number, and with its object if it has
+  /// one.
+  template <class Visit>
+  void for_each_part_after(std::uint32_t move, Visit visit) const;
+
+private:
   PositionStore::Facts& facts() const { return store_.facts(number_); }
-  const PositionClass& position_class() const {
-    return held_.game ? store_.rules.class_of(held_.game) : *facts().cls;
-  }
+  const PositionClass& position_class() const { return store_.rules.class_of(game()); }
   Number with_side(Number number, Side side) const {
     return traits().is_partisan ? number / 2 * 2 + static_cast<Number>(side) : number;
   }
@@ -72,12 +81,14 @@ private:
   std::uint32_t slot_of(std::uint32_t move, std::uint32_t& first,
                         std::vector<std::uint32_t>& slots) const;
   /// Plays a move by calling the rules, bypassing the cache.
-  Successor successor(std::uint32_t index) const;
+  std::pair<py::object, bool> ask_successor(std::uint32_t index) const;
   bool keeps_turn_in(py::handle next) const;
   /// Makes `position` the one with this number, reusing its allocation if it has one. `game` is
   /// retained only outside a search.
-  void assign(Pointer& position, Number number, py::object game = {}) const;
-  std::size_t split(const py::object& whole, std::vector<Pointer>& parts) const;
+  void assign(Pointer& position, Number number, py::handle game) const;
+  py::object parts_of(py::handle whole) const;
+  /// Calls the rules for the parts after a move, bypassing the cache.
+  py::object ask_parts_after(std::uint32_t index) const;
   bool cache_agrees_with_rules();
 
   PositionStore& store_;
@@ -85,5 +96,33 @@ private:
   bool is_in_search_ = false;
   mutable HeldObjects held_{&store_.held_objects};
 };
+
+template <class Visit>
+void PythonPosition::for_each_part_after(std::uint32_t move, Visit visit) const {
+  std::vector<Number>& records = store_.parts;
+  const std::uint32_t slot = slot_of(move, facts().first_split, store_.splits);
+  if (slot != PositionStore::unknown && store_.splits[slot] != PositionStore::unknown) {
+    const std::size_t record = store_.splits[slot];
+    for (const Number part : std::span(records).subspan(record + 1, records[record]))
+      visit(part, py::handle());
+    return;
+  }
+  const py::object parts = ask_parts_after(move);
+  const auto count = static_cast<Number>(PyTuple_GET_SIZE(parts.ptr()));
+  constexpr std::size_t most_records = std::size_t{1} << 27U; // Further splits are not cached.
+  const std::size_t record = records.size();
+  const bool caches = slot != PositionStore::unknown && record + count < most_records;
+  if (caches)
+    records.push_back(count);
+  for (Number place = 0; place < count; ++place) {
+    const py::handle part = PyTuple_GET_ITEM(parts.ptr(), place);
+    const Number number = store_.intern(part);
+    if (caches)
+      records.push_back(number);
+    visit(number, part);
+  }
+  if (caches)
+    store_.splits[slot] = static_cast<std::uint32_t>(record);
+}
 
 } // namespace whowins::python

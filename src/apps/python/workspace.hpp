@@ -2,7 +2,9 @@
 
 #include "apps/python/bindings.hpp"
 #include "apps/python/interruptible.hpp"
-#include "apps/python/python_position.hpp"
+#include "apps/python/own_game.hpp"
+#include "apps/python/package.hpp"
+#include "apps/python/process_watch.hpp"
 #include "apps/solve_options.hpp"
 
 #include <whowins/analysis.hpp>
@@ -30,24 +32,42 @@ protected:
     ExclusiveUse(const ExclusiveUse&) = delete;
     ExclusiveUse& operator=(const ExclusiveUse&) = delete;
 
-    /// The limits hold only during `work`, so that converting its answer is never cut short.
-    template <class Work>
-    auto within_limits(Work work) const {
-      const ProcessWatch::Scope scope(workspace_.watch_);
-      return work();
-    }
-
   private:
     Workspace& workspace_;
   };
 
-  const Limits& limits() const { return limits_; }
-  Setup setup() const { return {.misere = misere_}; }
-  std::unique_ptr<PositionStore> new_store(py::handle first, const py::dict& functions,
-                                           bool is_partisan) {
-    return std::make_unique<PositionStore>(GameRules(first, functions, is_partisan, misere_),
-                                           watch_);
+  /// The limits hold only during `work`, so that converting its answer is never cut short. For a
+  /// compiled game it runs without the GIL.
+  template <class Work>
+  auto within_limits(const OwnGame& game, Work work) {
+    if (game.is_compiled()) {
+      const WithoutGil released;
+      return work();
+    }
+    const ProcessWatch::Scope scope(watch_);
+    return work();
   }
+
+  Limits limits_for(const OwnGame& game) const {
+    Limits limits = limits_;
+    limits.threads = game.is_compiled() ? limits.threads : 1; // The GIL allows only one.
+    return limits;
+  }
+  Setup setup() const { return {.misere = misere_}; }
+
+  /// There must be a start.
+  std::unique_ptr<OwnGame> new_game(const py::list& starts, const py::dict& functions,
+                                    bool is_partisan, bool caches_moves, bool trusts_equality) {
+    if (std::unique_ptr<OwnGame> compiled = compiled_game(starts, functions))
+      return compiled;
+    return interpreted_game(starts, functions,
+                            {.is_partisan = is_partisan,
+                             .misere = misere_,
+                             .caches_moves = caches_moves,
+                             .trusts_equality = trusts_equality},
+                            watch_);
+  }
+
   void count_nodes(std::uint64_t nodes) { progress_.report(nodes_before_ += nodes); }
   py::handle callback() const { return progress_.callback(); }
   /// A busy workspace is in use and cannot be garbage, so the collector need not traverse it.
@@ -57,9 +77,10 @@ private:
   Limits limits_of(const Options& options, std::optional<std::uint64_t> node_limit) {
     static const auto table = apps::solve_options(*games::registry.front());
     Limits limits = apps::limits_of(input::Settings(table, options));
-    limits.threads = 1; // The GIL lets only one thread run the rules.
     limits.nodes = node_limit;
     limits.on_progress = [this](const Statistics& cost) {
+      const WithGil gil;
+      raise_pending_signal();
       progress_.report(nodes_before_ + cost.nodes);
     };
     return limits;
@@ -78,13 +99,6 @@ template <class Native>
 py::class_<Native> bind_workspace(py::module_& module, const char* name) {
   return py::class_<Native>(module, name, py::is_final(), collectable<Native>())
       .def(py::init<bool, const Options&, std::optional<std::uint64_t>, py::object>());
-}
-
-/// The keyword arguments for Python's `Statistics`.
-inline py::dict fields_of(const Statistics& cost) {
-  using namespace py::literals;
-  return py::dict("nodes"_a = cost.nodes, "seconds"_a = cost.seconds,
-                  "table_bytes"_a = cost.table_bytes, "threads"_a = cost.threads);
 }
 
 } // namespace whowins::python

@@ -27,7 +27,7 @@ AnyAnalysis run_checked(SolverState& state, Query& query, const AnyPosition& roo
     // Both of these throw if the rules have changed since an earlier question.
     if (root.traits().is_interpreted)
       root.audit_kept_answers();
-    else
+    else if (!state.has_fixed_rules)
       state.rule_changes.check(root);
     look_for_mistakes();
     work(analysis);

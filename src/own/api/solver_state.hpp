@@ -19,6 +19,8 @@ struct SolverState {
   own::Knowledge knowledge;
   own::RoutineCheck mistakes;
   own::RuleChangeDetector rule_changes;
+  /// Set for a game whose rules can read nothing but the position, so that they cannot change.
+  bool has_fixed_rules = false;
   std::optional<search::CheckpointFile> file;
 };
 

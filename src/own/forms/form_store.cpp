@@ -40,7 +40,7 @@ Form& FormStore::add(Key key) {
   const Form::Id id = last_id_ + 1;
   if (std::has_single_bit(id))
     blocks_[std::bit_width(id) - 1] = allocate<Form>(id);
-  index_.add(key, id);
+  index_.add(key.low, id);
   bytes_ += sizeof(Form) + index_bytes_per_form;
   return *new (const_cast<Form*>(at(id))) Form{.id = last_id_ = id};
 }
@@ -58,8 +58,8 @@ const Form* FormStore::intern(const NumberUpStar& atom) {
   const Key key = hash(std::as_bytes(std::span(&atom, 1)));
   const std::scoped_lock locked(lock_);
   const Form::Id known =
-      index_.find_if(key, [&](Form::Id id) { return at(id)->atom && *at(id)->atom == atom; });
-  if (known != KeyIndex::none)
+      index_.find(key.low, [&](Form::Id id) { return at(id)->atom && *at(id)->atom == atom; });
+  if (known != detail::HashIndex::none)
     return at(known);
   const auto* const copy = new (allocate<NumberUpStar>(1)) NumberUpStar(atom);
   Form& form = add(key);
@@ -84,12 +84,12 @@ const Form* FormStore::intern(Options& options) {
   if (depth > max_form_depth)
     refuse_depth();
   const std::scoped_lock locked(lock_);
-  const Form::Id known = index_.find_if(key, [&](Form::Id id) {
+  const Form::Id known = index_.find(key.low, [&](Form::Id id) {
     return at(id)->atom == nullptr && std::ranges::all_of(both_sides, [&](Side side) {
              return std::ranges::equal(this->options(at(id), side), options[side]);
            });
   });
-  if (known != KeyIndex::none)
+  if (known != detail::HashIndex::none)
     return at(known);
   const Form* const* const copy = copy_of(options);
   Form& form = add(key);

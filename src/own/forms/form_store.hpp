@@ -1,8 +1,11 @@
 #pragma once
 
+#include "base/platform/limit_scope.hpp"
 #include "base/platform/spin_lock.hpp"
 #include "own/forms/form.hpp"
-#include "own/key_index.hpp"
+#include "search/cursor.hpp"
+
+#include <whowins/detail/hash_index.hpp>
 
 #include <memory>
 
@@ -53,7 +56,7 @@ private:
   alignas(64) std::atomic<std::size_t> bytes_ = 0;
 
   alignas(64) SpinLock lock_; ///< It guards the rest.
-  KeyIndex index_;
+  detail::HashIndex index_;
   Form::Id last_id_ = 0;
   std::vector<std::unique_ptr<std::byte[]>> chunks_; // NOLINT(modernize-avoid-c-arrays)
   std::span<std::byte> unused_;

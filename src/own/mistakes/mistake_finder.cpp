@@ -42,7 +42,7 @@ public:
     for (bool is_done = false; !is_done && plan_.positions > 0 && plan_.moves > 0;) {
       ++walk_;
       is_done = walk(start);
-      check_sums();
+      check_hints();
     }
     return std::move(suspicion_);
   } catch (AnyMistake& mistake) {
@@ -164,8 +164,8 @@ private:
       compare(entry.first->second, index, identity);
       first_visit = identity == ByEncoding ? entry.first->second : first_visit;
     }
-    if (first_visit == index && position.traits().has_parts && !plan_.misere)
-      unchecked_sums_.push_back(index);
+    if (first_visit == index && position.traits().has_hints_to_check() && !plan_.misere)
+      unchecked_hints_.push_back(index);
     if (std::exchange(visits_[first_visit].walk, walk_) == walk_)
       children.clear();
     return children;
@@ -237,9 +237,6 @@ private:
       return;
     const AnyPosition& position = *visits_[second].position;
     const bool is_scored = position.traits().has_gain;
-    const auto named = [is_scored](Score score) {
-      return is_scored ? std::to_string(score) : std::string(to_string(detail::verdict_of(score)));
-    };
     const std::optional<Score> one = bare_.score(*visits_[first].position);
     const std::optional<Score> other = one ? bare_.score(position) : one;
     const std::string same = position.traits().is_interpreted ? "Two positions are equal, but "
@@ -251,17 +248,48 @@ private:
                                    : ". Does it leave out the player to move?";
     if (other && one != other)
       throw mistake(same + (is_scored ? "the value" : "the verdict") + " of the first is " +
-                        named(*one) + " and that of the second is " + named(*other) + advice,
+                        shown(*one, position) + " and that of the second is " +
+                        shown(*other, position) + advice,
                     first, second, position);
     suspect(same + "their moves lead to different ones" + advice, first, second, position);
   }
 
   /// The last come first. They are the smallest, so the budget for bare values goes furthest.
-  void check_sums() {
-    for (; !unchecked_sums_.empty(); unchecked_sums_.pop_back())
-      if (const std::size_t index = unchecked_sums_.back();
-          const auto fault = check_sum(*visits_[index].position, plan_.is_brief, bare_))
-        report(fault->cause, index, *fault->witness);
+  void check_hints() {
+    for (; !unchecked_hints_.empty(); unchecked_hints_.pop_back()) {
+      const std::size_t index = unchecked_hints_.back();
+      const AnyPosition& position = *visits_[index].position;
+      if (position.traits().has_bounds)
+        check_bounds(index);
+      if (position.traits().has_parts && !position.traits().lists_parts)
+        if (const auto fault = check_sum(position, plan_.is_brief, bare_))
+          report(fault->cause, index, *fault->witness);
+    }
+  }
+
+  void check_bounds(std::size_t index) {
+    const AnyPosition& position = *visits_[index].position;
+    const auto [lower, upper] = position.bounds();
+    const Score most = highest(verdict_scale(position));
+    if (lower == -most && upper == most)
+      return;
+    const std::optional<Score> score = lower <= upper ? bare_.score(position) : std::nullopt;
+    if (lower <= upper && (!score || (lower <= *score && *score <= upper)))
+      return;
+    const std::string fault = !score ? "a least of " + shown(lower, position) + ", and a most of " +
+                                           shown(upper, position)
+                              : *score < lower ? "at least " + shown(lower, position)
+                                               : "at most " + shown(upper, position);
+    throw AnyMistake{"bounds() gives " + fault +
+                         (score ? ", but the player to move gets " + shown(*score, position) : "") +
+                         "." + describe(index, position),
+                     position.clone(), position.clone()};
+  }
+
+  /// A score on the game's `verdict_scale`, for a message.
+  static std::string shown(Score score, const AnyPosition& game) {
+    return game.traits().has_gain ? std::to_string(score)
+                                  : std::string(to_string(detail::verdict_of(score)));
   }
 
   Plan plan_;
@@ -270,7 +298,7 @@ private:
   std::size_t kept_bytes_ = 0;
   std::size_t walk_ = 0;
   std::vector<Visit> visits_;
-  std::vector<std::size_t> unchecked_sums_;
+  std::vector<std::size_t> unchecked_hints_;
   std::array<std::unordered_map<Key, std::size_t, KeyHash>, 2> first_visits_;
   std::optional<AnyMistake> suspicion_;
   std::minstd_rand random_;

@@ -11,10 +11,10 @@ public:
 
   /// Called before and after each question, with the nodes of all questions so far. The check may
   /// make one move for each 100 nodes, which costs about 2% of the time. A game whose author can
-  /// have left something out of a key gets an allowance too, so that a small one is checked whole.
+  /// have erred in a key or a hint gets an allowance too, so that a small one is checked whole.
   void run_if_due(const AnyPosition& position, std::uint64_t nodes) {
     const AnyPosition::Traits game = position.traits();
-    const bool can_err = !game.has_plain_identity || (game.has_parts && !misere_);
+    const bool can_err = !game.has_plain_identity || (game.has_hints_to_check() && !misere_);
     const std::uint64_t allowance =
         can_err ? 100 + std::min<std::uint64_t>(30 * nodes, game.has_plain_identity ? 200 : 1000)
                 : 0;

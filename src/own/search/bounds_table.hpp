@@ -32,7 +32,7 @@ public:
   void grow(std::size_t most_bytes) {
     if (unmoved_ == 0) {
       // A small table grows fourfold, since its memory costs less than moving its entries often.
-      const std::size_t wanted = view_.size * (bytes() < std::size_t{16} << 20U ? 4 : 2);
+      const std::size_t wanted = view_.size * (bytes() < std::size_t{2} << 20U ? 4 : 2);
       const std::size_t steps = std::min(wanted, most_bytes / bucket_bytes) / View::size_step;
       const std::size_t size = std::max<std::size_t>(steps, 1) * View::size_step;
       is_final_ = size <= view_.size || !pages_.grow_to(size * bucket_bytes);

@@ -14,28 +14,27 @@ GameCursor::GameCursor(const AnyPosition& root, bool misere, Score need, const B
   path_.push_back(root.clone());
 }
 
-// In a game without verdict(), a probe meets no draw. So both needs have the same answer, and share
-// a key.
+// Where a probe can meet no draw, both needs have the same answer, and share a key.
 Key GameCursor::salt(const AnyPosition& game, Score need) {
-  return game.traits().has_verdict ? need_salts[static_cast<std::size_t>(need)] : Key{};
+  return game.traits().may_draw() ? need_salts[static_cast<std::size_t>(need)] : Key{};
 }
 
-void GameCursor::learn_salted(Key key, Verdict verdict, std::uint32_t work, bool has_verdict,
+void GameCursor::learn_salted(Key key, Verdict verdict, std::uint32_t work, bool may_draw,
                               search::Engine& engine) {
   BoundsTable<false>& table = BoundsTables::of(engine).grown<false>(engine);
   // `work` counts nodes here, and a node is worth about four units of the table's work.
   const unsigned log_work = detail::log_of_work(std::uint64_t{4} * work);
   const bool is_met = verdict == Verdict::Win;
-  // A key without salt comes from a game without verdict(), where not winning is losing.
+  // A key without salt comes from a game without draws, where not winning is losing.
   table.remember(key, {is_met ? Bounds{1, 1} : Bounds{-1, -1}, log_work});
   for (const Score need : {0, 1})
-    if (has_verdict)
+    if (may_draw)
       table.remember(key ^ need_salts[static_cast<std::size_t>(need)],
                      {is_met ? Bounds{need, 1} : Bounds{-1, need - 1}, log_work});
 }
 
 void GameCursor::learn(Key key, Verdict verdict, std::uint32_t work, search::Engine& engine) const {
-  learn_salted(key, verdict, work, here().traits().has_verdict, engine);
+  learn_salted(key, verdict, work, here().traits().may_draw(), engine);
 }
 
 std::unique_ptr<search::PortableCursor> GameCursor::copy() const {
@@ -61,11 +60,11 @@ void GameCursor::expand(std::vector<Child>& children) {
     poll_deadline(steps_per_call);
     here().play(move, next);
     const Key key = next->key(scratch_);
-    const Score given = final_score(Scale::Verdicts, next->verdict());
-    const Bounds known = next->verdict() != Verdict::Unknown ? Bounds{given, given}
-                         : known_ != nullptr && known_->verdicts.bytes() > 0
-                             ? known_->verdicts.view().find(key).bounds
-                             : Bounds{-1, 1};
+    Bounds known = detail::bounds_of(next->verdict(), next->verdict());
+    if (!known.settle(asked) && next->traits().has_bounds && !misere_)
+      known = next->bounds();
+    if (!known.settle(asked) && known_ != nullptr && known_->verdicts.bytes() > 0)
+      known = known_->verdicts.view().find(key).bounds;
     children.push_back({key ^ salt(here(), asked),
                         known.lower >= asked  ? ProofNumbers::won()
                         : known.upper < asked ? ProofNumbers::lost()

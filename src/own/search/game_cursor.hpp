@@ -17,7 +17,7 @@ public:
   static Key salt(const AnyPosition& game, Score need);
   /// Stores a verdict that came with such a key as bounds. The key does not show which need it is
   /// for, so it is stored once for each salt. The wrong salts give keys that no position has.
-  static void learn_salted(Key key, Verdict verdict, std::uint32_t work, bool has_verdict,
+  static void learn_salted(Key key, Verdict verdict, std::uint32_t work, bool may_draw,
                            search::Engine& engine);
 
   std::unique_ptr<PortableCursor> copy() const override;

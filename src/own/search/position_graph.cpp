@@ -35,7 +35,7 @@ PositionGraph::Index PositionGraph::add(Key key, AnyPosition::Pointer position, 
   nodes_.push_back({key, std::move(position), need, bytes});
   unexpanded_bytes_ += bytes;
   if (find(key) == none)
-    index_.add(key, index);
+    index_.add(key.low, index);
   return index;
 }
 

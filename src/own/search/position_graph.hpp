@@ -3,10 +3,10 @@
 // proves it.
 #pragma once
 
-#include "own/key_index.hpp"
 #include "own/position.hpp"
 #include "search/engine.hpp"
 
+#include <whowins/detail/hash_index.hpp>
 #include <whowins/detail/size_sampler.hpp>
 
 #include <deque>
@@ -26,8 +26,8 @@ public:
   std::size_t bytes() const;
 
 private:
-  using Index = KeyIndex::Index;
-  static constexpr Index none = KeyIndex::none;
+  using Index = detail::HashIndex::Index;
+  static constexpr Index none = detail::HashIndex::none;
 
   struct Node {
     Key key;
@@ -54,7 +54,7 @@ private:
   // decides.
   static Index node_of(Verdict verdict) { return static_cast<Index>(verdict); }
   Index find(Key key) const {
-    return index_.find(key, [this](Index node) { return nodes_[node].key; });
+    return index_.find(key.low, [&](Index node) { return nodes_[node].key == key; });
   }
   /// The child's verdict for the opponent of the player who moves along the arc.
   Verdict verdict_after(const Arc& arc) const {
@@ -73,7 +73,7 @@ private:
   bool misere_;
   std::deque<Node> nodes_;
   std::deque<Arc> arcs_;
-  KeyIndex index_;
+  detail::HashIndex index_;
   detail::SizeSampler sizes_;
   std::size_t unexpanded_bytes_ = 0;
   std::uint32_t round_ = 0;

@@ -52,10 +52,13 @@ private:
   std::unique_ptr<detail::AnySearch> search_;
 };
 
-// A position in Python is costly to search again, so its table grows sooner, and forgets fewer.
+// A position in Python is costly to search again, so its table grows sooner, and forgets fewer. An
+// entry for a score takes twice the memory, so that table grows later.
 ProbeSearch::ProbeSearch(const AnyPosition& root, detail::Probe probe, search::Engine& engine)
     : root_(root), probe_(probe), engine_(engine), tables_(BoundsTables::of(engine)),
-      max_load_(root.traits().is_interpreted ? 2 : 4) {}
+      max_load_(root.traits().is_interpreted     ? 2
+                : probe.scale == Scale::Verdicts ? 4
+                                                 : 6) {}
 
 std::unique_ptr<search::Worker> ProbeSearch::make_worker(search::Worker::Shared shared) {
   if (shared.thread > 0 && !in_progress_) {

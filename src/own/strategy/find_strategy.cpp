@@ -18,8 +18,9 @@ public:
   /// Throws `EndlessGain`, or stops for memory, if it needs a sweep that the game does not allow.
   std::string by_scores() {
     const auto move = [this](AnyPosition& position, Score need) {
+      const Driver::Goal goal = need == 0 ? Driver::Goal::DrawOrBetter : Driver::Goal::Verdict;
       return chosen(position.traits().has_gain ? driver_.move_that_gets(position, need)
-                                               : driver_.decide(position, need == 0).move);
+                                               : driver_.decide(position, goal).move);
     };
     // No need exceeds the exact score. So once that is promised, the position is never entered
     // again.

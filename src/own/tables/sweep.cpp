@@ -2,13 +2,13 @@
 
 #include "search/repetition.hpp"
 
-#include <numeric>
-#include <queue>
-
 namespace whowins::own {
 namespace {
 
-constexpr std::size_t allocation_overhead = 16;
+constexpr Expander::Index none = Expander::none;
+constexpr Expander::Index end_of_move = detail::MoveStack::end_of_move;
+/// For `Expander::poll`. A node calls the game's own code, which may be slow.
+constexpr std::size_t steps_per_node = 2048;
 
 } // namespace
 
@@ -21,282 +21,330 @@ std::string_view grundy_objection(const AnyPosition::Traits& game, bool misere) 
                             : "";
 }
 
-bool Sweep::run(const AnyPosition& root, search::NodeBudget max_nodes) {
-  const Index index = find_or_add(root);
-  if (depth_ == 0 || frames_.front().node != index) {
-    // The last run was for another root, so the nodes that it left open start afresh.
-    for (const Index abandoned : polled(std::exchange(open_, {})))
-      nodes_[abandoned] = {nodes_[abandoned].key};
-    depth_ = 0;
-    arcs_.clear();
-    grundies_.clear();
-    if (AnyPosition::Pointer start = root.clone_for_search(); nodes_[index].state == State::New)
-      enter(index, start);
-  }
-  const std::uint64_t nodes_before = engine_.nodes();
-  for (std::uint64_t steps = 0; depth_ > 0; ++steps) {
-    if (steps % 256 == 255)
-      require_memory();
-    if (engine_.nodes() - nodes_before >= max_nodes ||
-        ((steps % 256 == 255 || engine_.nodes_left() == 0) && engine_.expired()))
+Sweep::Sweep(search::Engine& engine, std::unique_ptr<Expander> expander, Plan plan)
+    : engine_(engine), expander_(std::move(expander)), plan_(plan) {
+  expander_->check_limits = [this] { check_limits(); };
+}
+
+// The inner moves count three times, for the copies that `score_component` makes of them.
+std::size_t Sweep::bytes() const {
+  return expander_->bytes() + expander_->size() * (sizeof(Node) + sizeof(Choice)) +
+         best_parts_.bytes() + frames_.bytes() + moves_.children.bytes() + moves_.effects.bytes() +
+         2 * members_.bytes() + 3 * inner_moves_.bytes() + reached_.bytes();
+}
+
+// A `HashIndex` keeps at least two slots for each node, and finds a slot by 32 bits.
+void Sweep::check_limits() {
+  engine_.count_nodes(std::exchange(uncounted_nodes_, 0));
+  if (!engine_.affords(bytes()) ||
+      std::max({4 * std::uint64_t{expander_->size()}, 2 * std::uint64_t{moves_.children.size()},
+                2 * std::uint64_t{best_parts_.size()}}) > none)
+    throw OutOfMemory();
+  if (engine_.expired())
+    nodes_left_ = 0;
+  LimitScope::check_deadline();
+}
+
+bool Sweep::run(Index root, search::NodeBudget max_nodes) {
+  if (!frames_.empty() && frames_[0].node != root)
+    abandon_path();
+  set_budget(max_nodes);
+  const bool is_done = descend_from(root);
+  engine_.count_nodes(std::exchange(uncounted_nodes_, 0));
+  return is_done;
+}
+
+bool Sweep::run_all() {
+  set_budget(search::unlimited_nodes);
+  Index root = 0;
+  while (root < expander_->size() && descend_from(root))
+    ++root;
+  engine_.count_nodes(std::exchange(uncounted_nodes_, 0));
+  return root == expander_->size();
+}
+
+void Sweep::set_budget(search::NodeBudget max_nodes) {
+  nodes_left_ = std::min(max_nodes, engine_.nodes_left());
+  add_new_nodes();
+}
+
+/// Returns whether the expander had met any position that had no node.
+bool Sweep::add_new_nodes() {
+  if (nodes_.size() == expander_->size())
+    return false;
+  choices_.extend_to(expander_->size());
+  nodes_.extend_to(expander_->size());
+  return true;
+}
+
+/// The last run was for another root, so the nodes that it left unsettled start afresh.
+void Sweep::abandon_path() {
+  for (const Frame& frame : polled(frames_.from(0)))
+    nodes_[frame.node] = {};
+  for (const Member& member : polled(members_.from(0)))
+    nodes_[member.node] = {};
+  frames_.truncate(0);
+  members_.truncate(0);
+  inner_moves_.truncate(0);
+  moves_.truncate(0);
+  entered_ = 0;
+}
+
+bool Sweep::descend_from(Index root) {
+  while (nodes_[root].score == unsettled) {
+    const Index next = frames_.empty() ? root : next_new_child(frames_.back());
+    if (next == none)
+      leave();
+    else if (nodes_left_ > 0)
+      enter(next);
+    else
       return false;
-    poll_deadline(steps_per_call);
-    advance(frames_[depth_ - 1]);
   }
   return true;
 }
 
-// The arcs count three times, for the copies that `settle_cycles` makes of them.
-std::size_t Sweep::bytes() const {
-  return nodes_.size() * sizeof(Node) + index_.bytes() + kept_bytes_ + most_path_bytes_ +
-         3 * arcs_.capacity() * sizeof(Arc) + grundies_.capacity() * sizeof(std::uint32_t);
-}
-
-// The index keeps at least two slots for each node, and finds a slot by 32 bits of the key.
-void Sweep::require_memory() {
-  if (!engine_.affords(bytes()) || nodes_.size() > KeyIndex::none / 4)
-    throw OutOfMemory();
-}
-
-// Two positions may encode alike and differ only in their verdict(), so that is mixed into the key.
-Key Sweep::key_of(const AnyPosition& position) const {
-  return position.key(scratch_) ^ Key { 0, static_cast<std::uint64_t>(position.verdict()) };
-}
-
-Sweep::Index Sweep::find(const AnyPosition& position) const {
-  return find(key_of(position));
-}
-
-Sweep::Index Sweep::find_or_add(const AnyPosition& position) {
-  const Key key = key_of(position);
-  if (const Index known = find(key); known != KeyIndex::none)
-    return known;
-  if (plan_.keeps_positions) {
-    kept_bytes_ += sizes_.of_position(position) + allocation_overhead;
-    require_memory();
-  }
-  const auto index = static_cast<Index>(nodes_.size());
-  index_.add(key, index);
-  Node& node = nodes_.emplace_back(Node{key});
-  if (plan_.keeps_positions)
-    positions_.push_back(position.clone());
-  if (const Verdict given = position.verdict(); given != Verdict::Unknown) {
-    node.score = final_score(plan_.scale, given);
-    settle(node);
-  }
-  return index;
-}
-
-/// Swaps the position into a new frame, which leaves the caller a used one to overwrite, or null.
-void Sweep::enter(Index index, AnyPosition::Pointer& position) {
-  const std::uint32_t moves = position->list_moves();
-  // A frame holds its position, and the one that its current move leads to.
-  const std::size_t path_bytes =
-      (depth_ == 0 ? 0 : frames_[depth_ - 1].path_bytes) + sizeof(Frame) +
-      2 * (sizes_.of_position(*position) + allocation_overhead) + sizes_.of_moves(*position, moves);
-  if (path_bytes > most_path_bytes_) {
-    most_path_bytes_ = path_bytes;
-    require_memory();
-  }
-  Frame& frame = depth_++ < frames_.size() ? frames_[depth_ - 1] : frames_.emplace_back();
-  engine_.count_nodes(1);
-  frame.path_bytes = path_bytes;
-  Node& node = nodes_[index];
-  node.state = State::Open;
-  node.order = frame.lowlink = static_cast<std::uint32_t>(open_.size());
-  if (moves == 0)
-    node.score = final_score(plan_.scale, plan_.misere ? Verdict::Win : Verdict::Lose);
-  open_.push_back(index);
-  frame.position.swap(position);
-  frame.node = index;
-  frame.move = 0;
-  frame.moves = moves;
-  frame.first_arc = arcs_.size();
-  frame.first_grundy = grundies_.size();
-  frame.part = frame.part_count = 0;
-}
-
-/// Follows the next move, or the next part of the current one.
-void Sweep::advance(Frame& frame) {
-  if (frame.part == frame.part_count) {
-    if (frame.move == frame.moves)
-      return leave();
-    frame.part = frame.sum = 0;
-    if (plan_.splits) {
-      frame.part_count = frame.position->split_after(frame.move++, frame.parts);
-    } else {
-      frame.parts.resize(frame.part_count = 1);
-      frame.effect = frame.position->apply(frame.move++, frame.parts[0]);
+// A list of moves often starts with the smallest step, and taking that each time would put every
+// position on the path, with all its moves. So every other frame reads its list from the end.
+Sweep::Index Sweep::next_new_child(Frame& frame) const {
+  const std::span children = moves_.children.from(moves_.children.size() - frame.size);
+  const bool is_reversed = frames_.size() % 2 == 0;
+  for (std::uint32_t scanned = frame.scanned; scanned < frame.size; ++scanned) {
+    const Index child = children[is_reversed ? frame.size - 1 - scanned : scanned];
+    if (child != end_of_move && nodes_[child].score == unsettled && nodes_[child].lowlink == 0) {
+      frame.scanned = scanned;
+      return child;
     }
-    if (frame.part_count == 0)
-      return grundies_.push_back(0);
   }
-  const Index child = find_or_add(*frame.parts[frame.part]);
-  if (nodes_[child].state == State::New)
-    enter(child, frame.parts[frame.part]);
-  else
-    back_up(frame, child, nodes_[child].order);
+  return none;
 }
 
-/// Takes in a child, which is either settled or in the frame's own component.
-void Sweep::back_up(Frame& frame, Index child, std::uint32_t lowlink) {
-  const Node& after = nodes_[child];
-  if (after.state == State::Settled) {
-    Score& best = nodes_[frame.node].score;
-    best = std::max(best, score_before(plan_.scale, frame.effect, after.score));
-  } else if (plan_.splits) {
-    throw search::Repetition{};
-  } else if (frame.effect.gain != 0) {
-    const std::string move = frame.position->show(frame.move - 1);
-    throw EndlessGain(
-        "whowins: points can be gained for ever, since play can return to a move that has a gain" +
-        (move.empty() ? "" : ": " + move));
+void Sweep::enter(Index index) {
+  const std::size_t first = moves_.children.size();
+  const Verdict given = expander_->expand(index, moves_);
+  const std::size_t size = moves_.children.size() - first;
+  longest_list_ = std::max(longest_list_, size);
+  const bool has_new_child = add_new_nodes();
+  if (given != Verdict::Unknown) {
+    settle(index, final_score(plan_.scale, given), no_grundy, {});
   } else {
-    frame.lowlink = std::min(frame.lowlink, lowlink);
-    arcs_.push_back({frame.node, child, frame.effect.keeps_turn});
+    --nodes_left_;
+    ++uncounted_nodes_;
+    // In a table whose starts ascend, most nodes have only settled children, and need no frame.
+    if (!has_new_child && settle_if_ready(index, first)) {
+      moves_.truncate(first);
+    } else {
+      nodes_[index].lowlink = ++entered_;
+      frames_.push_back({index, entered_, static_cast<std::uint32_t>(size)});
+    }
   }
-  frame.sum = after.grundy == no_grundy ? no_grundy : frame.sum ^ after.grundy;
-  if (++frame.part == frame.part_count)
-    grundies_.push_back(frame.sum);
+  expander_->poll(steps_per_node + 8 * size);
 }
 
-/// Leaves the top frame, and settles its component if it is that component's root.
+/// All children of the top frame have been entered. One that is still unsettled reaches the path,
+/// so it lies in the frame's own component.
 void Sweep::leave() {
-  const Frame& frame = frames_[--depth_];
-  frame.position->forget_moves();
-  Node& node = nodes_[frame.node];
-  if (frame.lowlink == node.order && arcs_.size() > frame.first_arc) {
-    settle_cycles(node.order, frame.first_arc);
-  } else if (frame.lowlink == node.order) {
-    // It is a component by itself. Its Grundy value is the mex: the least that no option has.
-    const std::span options = std::span(grundies_).subspan(frame.first_grundy);
-    reached_.assign(options.size() + 1, false);
-    for (const std::uint32_t value : options)
-      if (value < options.size())
-        reached_[value] = true;
-    if (std::ranges::find(options, no_grundy) == options.end())
-      node.grundy = static_cast<std::uint32_t>(std::ranges::find(std::as_const(reached_), false) -
-                                               reached_.cbegin());
-    if (plan_.splits)
-      node.score = node.grundy != 0 ? 1 : -1;
-    settle(node);
-    open_.pop_back();
+  const Frame frame = frames_.back();
+  const std::size_t first = moves_.children.size() - frame.size;
+  if (!settle_if_ready(frame.node, first)) {
+    if (expander_->splits)
+      throw search::Repetition{};
+    join_component(frame, first);
+    if (nodes_[frame.node].lowlink == frame.preorder)
+      settle_component(frame.preorder);
   }
-  grundies_.resize(frame.first_grundy);
-  if (depth_ > 0)
-    back_up(frames_[depth_ - 1], frame.node, frame.lowlink);
+  moves_.truncate(first);
+  frames_.pop_back();
+  expander_->poll(64 + 4 * std::size_t{frame.size});
 }
 
-void Sweep::settle(Node& node) {
-  node.state = State::Settled;
-  node.order = settled_++;
+/// Settles the node whose moves lie on top from `first` on, unless one of its children is
+/// unsettled. Returns whether it did.
+bool Sweep::settle_if_ready(Index index, std::size_t first) {
+  const std::span children = moves_.children.from(first);
+  const auto count = static_cast<std::uint32_t>(children.size());
+  if (expander_->splits)
+    return settle_part_if_ready(index, first);
+  if (count == 0) {
+    settle(index, final_score(plan_.scale, verdict_without_moves(plan_.misere)), 0, {});
+    return true;
+  }
+  // Unless a move has an effect, the best leads to the least score.
+  const std::span nodes = nodes_.from(0);
+  const std::span reached = start_mex(count);
+  Score least = unbounded;
+  std::uint32_t best = 0;
+  std::uint32_t grundy_bits = 0;
+  for (std::uint32_t move = 0; move < count; ++move) {
+    const Node child = nodes[children[move]];
+    if (child.score < least) [[unlikely]]
+      std::tie(least, best) = std::pair(child.score, move);
+    grundy_bits |= child.grundy;
+    reached[std::min(child.grundy, count)] = 1;
+  }
+  if (least == unsettled)
+    return false;
+  Score score = -unbounded;
+  if (moves_.effects.size() <= first)
+    score = score_before(plan_.scale, {}, least);
+  else
+    for (std::uint32_t move = 0; move < count; ++move)
+      if (const Score worth =
+              score_before(plan_.scale, moves_.effect(first + move), nodes_[children[move]].score);
+          worth > score)
+        std::tie(score, best) = std::pair(worth, move);
+  settle(index, score, grundy_bits == no_grundy ? no_grundy : mex(), {best, children[best]});
+  return true;
 }
 
-// Retrograde analysis. No move within a component raises the absolute value of a score, so scores
-// are backed up in order of falling absolute value, as in Dijkstra's algorithm. A node takes the
-// first positive one that reaches it, or else the last of all. A node that is left over is worth 0,
-// since its player can stay in the component, or make a move that is worth 0.
-void Sweep::settle_cycles(std::size_t first_member, std::size_t first_arc) {
-  const std::span members = std::span(open_).subspan(first_member);
-  const std::span arcs = std::span(arcs_).subspan(first_arc);
-  const auto place_of = [&](Index index) { return nodes_[index].order - first_member; };
-  std::vector<std::uint32_t> unsettled_moves(members.size());
-  // A counting sort groups the arcs by their child.
-  std::vector<std::size_t> arcs_in(members.size() + 2);
-  for (const Arc& arc : polled(arcs)) {
-    ++unsettled_moves[place_of(arc.parent)];
-    ++arcs_in[place_of(arc.child) + 2];
-  }
-  std::partial_sum(arcs_in.begin(), arcs_in.end(), arcs_in.begin());
-  std::vector<Arc> by_child(arcs.size());
-  for (const Arc& arc : polled(arcs))
-    by_child[arcs_in[place_of(arc.child) + 1]++] = arc;
-
-  std::priority_queue<std::tuple<Score, Score, Index>>
-      options; // Each is |worth|, worth, and the mover's node.
-  // All of a node's moves that leave the component count as one, which is worth the best of them.
-  for (const Index member : polled(members))
-    if (const Score exit = std::exchange(nodes_[member].score, 0); exit != -unbounded) {
-      ++unsettled_moves[place_of(member)];
-      options.emplace(std::abs(exit), exit, member);
+/// The same where each move leads to a sum, whose Grundy value is the XOR of those of its parts.
+bool Sweep::settle_part_if_ready(Index index, std::size_t first) {
+  const std::span entries = moves_.children.from(first);
+  const std::span nodes = nodes_.from(0);
+  // Each move takes one entry at least, so the mex is at most this.
+  const auto most = static_cast<std::uint32_t>(entries.size());
+  const std::span reached = start_mex(most);
+  std::uint32_t grundy_bits = 0;
+  std::uint32_t move = 0;
+  Choice choice{0, 0}; // A move to the value 0 wins. Without one, the first is as good as any.
+  for (std::size_t place = 0; place < entries.size(); ++place, ++move) {
+    const std::size_t start = place;
+    std::uint32_t sum = 0;
+    for (; entries[place] != end_of_move; ++place) {
+      sum ^= nodes[entries[place]].grundy;
+      grundy_bits |= nodes[entries[place]].grundy;
     }
-  while (!options.empty()) {
-    poll_deadline(8);
-    const auto [size, score, index] = options.top();
-    options.pop();
-    if (size == 0 || nodes_[index].state == State::Settled ||
-        (score < 0 && --unsettled_moves[place_of(index)] > 0))
-      continue;
-    const std::size_t place = place_of(index);
-    nodes_[index].score = score;
-    settle(nodes_[index]);
-    for (const Arc& arc :
-         polled(std::span(by_child).subspan(arcs_in[place], arcs_in[place + 1] - arcs_in[place]))) {
-      const Score before = score_before(plan_.scale, {0, arc.keeps_turn}, score);
-      options.emplace(std::abs(before), before, arc.parent);
+    if (sum == 0 && reached[0] == 0) [[unlikely]]
+      choice = {move, static_cast<Index>(start)};
+    reached[std::min(sum, most)] = 1;
+  }
+  if (grundy_bits == no_grundy)
+    return false;
+
+  const std::uint32_t grundy = mex();
+  if (entries.empty()) {
+    choice = {};
+  } else {
+    std::size_t place = std::exchange(choice.child, static_cast<Index>(best_parts_.size()));
+    do
+      best_parts_.push_back(entries[place]);
+    while (entries[place++] != end_of_move);
+  }
+  settle(index, grundy != 0 ? 1 : -1, grundy, choice);
+  return true;
+}
+
+/// Returns a flag for each Grundy value up to `most`, whose own flag stands for all larger ones
+/// too.
+std::span<std::uint8_t> Sweep::start_mex(std::uint32_t most) {
+  reached_.extend_to(std::size_t{most} + 1);
+  const std::span reached = reached_.from(0).first(std::size_t{most} + 1);
+  std::ranges::fill(reached, 0);
+  return reached;
+}
+
+/// The least value whose flag is not set. No more than `most` flags are, so there is one.
+std::uint32_t Sweep::mex() const {
+  std::uint32_t value = 0;
+  while (reached_[value] != 0)
+    ++value;
+  return value;
+}
+
+void Sweep::join_component(const Frame& frame, std::size_t first) {
+  Member member{frame.node};
+  std::uint32_t& lowlink = nodes_[frame.node].lowlink;
+  for (const std::uint32_t move : polled(frame.size)) {
+    const Index child = moves_.children[first + move];
+    const MoveEffect effect = moves_.effect(first + move);
+    if (nodes_[child].score != unsettled) {
+      if (const Score worth = score_before(plan_.scale, effect, nodes_[child].score);
+          worth > member.score)
+        member = {frame.node, {move, child}, worth};
+    } else if (effect.gain == 0) {
+      lowlink = std::min(lowlink, nodes_[child].lowlink);
+      inner_moves_.push_back({frame.node, {move, child}, effect.keeps_turn});
+    } else {
+      const std::string shown = expander_->show(frame.node, move);
+      throw EndlessGain("whowins: points can be gained for ever, since play can return to a move "
+                        "that has a gain" +
+                        (shown.empty() ? "" : ": " + shown));
     }
   }
-  for (const Index member : members)
-    if (nodes_[member].state != State::Settled)
-      settle(nodes_[member]);
-  open_.resize(first_member);
-  arcs_.resize(first_arc);
+  members_.push_back(member);
 }
 
-std::optional<Score> Sweep::score(Index index) const {
-  return index != KeyIndex::none && nodes_[index].state == State::Settled
-             ? std::optional(nodes_[index].score)
-             : std::nullopt;
+/// The component whose root has this preorder number lies on top of the two stacks.
+void Sweep::settle_component(std::uint32_t preorder) {
+  std::size_t first_move = inner_moves_.size();
+  while (first_move > 0 && nodes_[inner_moves_[first_move - 1].parent].lowlink >= preorder)
+    --first_move;
+  std::size_t first_member = members_.size();
+  while (first_member > 0 && nodes_[members_[first_member - 1].node].lowlink >= preorder)
+    --first_member;
+
+  // The lowlinks have done their job, so they now number the members.
+  const std::span members = members_.from(first_member);
+  for (std::uint32_t place = 0; place < members.size(); ++place)
+    nodes_[members[place].node].lowlink = place;
+  score_component(members, inner_moves_.from(first_move), plan_.scale,
+                  [this](Index node) { return nodes_[node].lowlink; });
+  for (const Member& member : members)
+    settle(member.node, member.score, no_grundy, member.best);
+  members_.truncate(first_member);
+  inner_moves_.truncate(first_move);
 }
 
-Row<std::uint32_t> Sweep::row(Index index) const {
-  const Node& node = nodes_[index];
-  const std::string_view objection = grundy_objection(position(index).traits(), plan_.misere);
-  if (node.state != State::Settled)
-    return {.grundy_missing = objection.empty() ? grundy_at_limit : objection};
-  Row<std::uint32_t> row{.verdict = detail::verdict_of(node.score), .grundy_missing = objection};
-  if (plan_.scale == Scale::Points)
-    row.value = node.score;
-  else if (node.score != 0 && !plan_.splits)
-    row.length = detail::won_now - std::abs(node.score);
-  if (row.grundy_missing.empty() && node.grundy == no_grundy)
-    row.grundy_missing = grundy_with_cycle;
-  if (row.grundy_missing.empty())
-    row.grundy = node.grundy;
-  return row;
+void Sweep::settle(Index index, Score score, std::uint32_t grundy, Choice choice) {
+  choices_[index] = choice;
+  nodes_[index] = {score, grundy};
+  if (!plan_.keeps_positions)
+    expander_->release(index);
 }
 
-std::uint32_t Sweep::grundy_after(const AnyPosition& position, std::uint32_t move) const {
-  std::vector<AnyPosition::Pointer> parts;
-  position.split_after(move, parts);
+std::span<const Sweep::Index> Sweep::best_option(Index index) const {
+  if (!expander_->splits)
+    return {&choices_[index].child, 1};
+  const std::span rest = best_parts_.from(choices_[index].child);
+  return {rest.begin(), std::ranges::find(rest, end_of_move)};
+}
+
+std::optional<std::uint32_t> Sweep::grundy(std::span<const AnyPosition::Pointer> parts) const {
   std::uint32_t sum = 0;
   for (const AnyPosition::Pointer& part : parts) {
-    const Index index = find(*part);
-    if (!score(index))
-      return no_grundy;
-    sum ^= nodes_[index].grundy;
+    const std::optional<std::uint32_t> value = grundy(expander_->find(*part));
+    if (!value)
+      return std::nullopt;
+    sum ^= *value;
   }
   return sum;
 }
 
-std::optional<std::uint32_t> Sweep::best_move(AnyPosition& position) const {
-  if (!score(find(position)) || position.verdict() != Verdict::Unknown)
+// It starts at the place of the recorded move, which nearly always holds the same move here.
+std::optional<std::uint32_t> Sweep::best_move(Index index, AnyPosition& position) const {
+  if (position.verdict() != Verdict::Unknown)
     return std::nullopt;
-  std::optional<std::uint32_t> best;
-  std::pair<Score, Score> best_rank; // Its score, and then how early it was settled.
+  using Rank = std::pair<Score, bool>; // A move's worth, and whether it is the recorded one.
   AnyPosition::Pointer next;
-  for (std::uint32_t move = 0, count = position.list_moves(); move < count; ++move) {
-    poll_deadline(steps_per_call);
-    std::pair<Score, Score> rank{-unbounded, 0};
-    if (plan_.splits) {
-      rank.first = grundy_after(position, move) == 0 ? 1 : -1;
-    } else {
-      const MoveEffect effect = position.apply(move, next);
-      if (const Index child = find(*next); score(child))
-        rank = {score_before(plan_.scale, effect, nodes_[child].score),
-                -Score{nodes_[child].order}};
+  std::vector<AnyPosition::Pointer> parts;
+  const auto rank_of = [&](std::uint32_t move) -> Rank {
+    if (expander_->splits) {
+      parts.resize(position.split_after(move, parts));
+      return {grundy(parts) == 0 ? 1 : -1, true};
     }
-    if (!best || rank > best_rank)
+    const MoveEffect effect = position.apply(move, next);
+    const Index child = expander_->find(*next);
+    return {is_settled(child) ? score_before(plan_.scale, effect, nodes_[child].score) : -unbounded,
+            child == choices_[index].child};
+  };
+  const Rank ideal{score(index).value_or(1), true};
+  const std::uint32_t first = best_move(index).value_or(0);
+  std::optional<std::uint32_t> best;
+  Rank best_rank{};
+  for (std::uint32_t step = 0, count = position.list_moves(); step < count && best_rank != ideal;
+       ++step) {
+    poll_deadline(steps_per_call);
+    const std::uint32_t move = (first + step) % count;
+    if (const Rank rank = rank_of(move); !best || rank > best_rank)
       std::tie(best, best_rank) = std::pair(move, rank);
   }
   return best;

@@ -1,16 +1,12 @@
-// A *sweep* gives every position below a root its exact score and its Grundy value. It plays each
-// move once, depth first, and solves each strongly connected component when Tarjan's algorithm
-// finds it. "The sweep" in docs/internals/theory.md proves it.
+// A *sweep* gives every position below a root its exact score, its Grundy value and a best move. It
+// expands each position once, depth first, and solves each strongly connected component when
+// Tarjan's algorithm finds it. "The sweep" in docs/internals/theory.md proves it.
 #pragma once
 
-#include "own/key_index.hpp"
-#include "own/position.hpp"
+#include "own/tables/component.hpp"
 #include "search/engine.hpp"
 
 #include <whowins/analysis.hpp>
-#include <whowins/detail/size_sampler.hpp>
-
-#include <deque>
 
 namespace whowins::own {
 
@@ -25,103 +21,121 @@ struct EndlessGain : std::invalid_argument {
   using std::invalid_argument::invalid_argument;
 };
 
-/// Whatever it has settled is true, wherever it is stopped.
+/// Whatever it has settled is true, wherever it is stopped. If its expander splits, it finds only
+/// Grundy values and verdicts, and throws `Repetition` at a cycle.
 class Sweep {
 public:
-  using Index = KeyIndex::Index;
+  using Index = Expander::Index;
 
-  /// With `splits`, it follows the parts of a sum, finds only Grundy values, and throws
-  /// `Repetition`.
   struct Plan {
     Scale scale = Scale::Lengths;
     bool misere = false;
-    bool splits = false;
     bool keeps_positions = false;
   };
 
-  Sweep(search::Engine& engine, Plan plan) : engine_(engine), plan_(plan) {}
+  Sweep(search::Engine& engine, std::unique_ptr<Expander> expander, Plan plan);
+  Sweep(const Sweep&) = delete;
+  Sweep& operator=(const Sweep&) = delete;
+
+  Expander& expander() const { return *expander_; }
+  std::size_t bytes() const;
+  /// The most entries that the moves of one position have taken on the stack.
+  std::size_t longest_list() const { return longest_list_; }
 
   /// Returns whether the root is settled. If not, a call for the same root goes on from there.
   /// Throws `EndlessGain`.
-  bool run(const AnyPosition& root, search::NodeBudget max_nodes = search::unlimited_nodes);
+  bool run(Index root, search::NodeBudget max_nodes);
+  /// Settles all that the expander has met. Returns false at a limit.
+  bool run_all();
 
-  std::size_t size() const { return nodes_.size(); }
-  std::size_t bytes() const;
-  /// `none` if it has not been met.
-  Index find(const AnyPosition& position) const;
-  std::optional<Score> score(Index index) const;
-  // These two need `keeps_positions`.
-  Row<std::uint32_t> row(Index index) const;
-  const AnyPosition& position(Index index) const { return *positions_[index]; }
-  /// The best move of a settled position, whose moves it lists. Among equal moves it takes the one
-  /// that was settled first, so making such moves in turn never leads round a cycle in a won game.
-  std::optional<std::uint32_t> best_move(AnyPosition& position) const;
+  // These take any index, and also `none`.
+  std::optional<Score> score(Index index) const {
+    return is_settled(index) ? std::optional(nodes_[index].score) : std::nullopt;
+  }
+  std::optional<std::uint32_t> grundy(Index index) const {
+    return is_settled(index) && nodes_[index].grundy != no_grundy
+               ? std::optional(nodes_[index].grundy)
+               : std::nullopt;
+  }
+  /// Making these moves in turn never leads round a cycle, unless the score is 0.
+  std::optional<std::uint32_t> best_move(Index index) const {
+    return is_settled(index) && choices_[index].move != Choice::no_move
+               ? std::optional(choices_[index].move)
+               : std::nullopt;
+  }
+
+  /// What the best move of a position that has one leaves: one position, or else the parts.
+  std::span<const Index> best_option(Index index) const;
+  /// The same as a move of this very position, which may list its moves unlike the one that was
+  /// expanded. A sum of settled parts may have the index `none`. It leaves the moves listed.
+  std::optional<std::uint32_t> best_move(Index index, AnyPosition& position) const;
+  /// The Grundy value of a sum, if all its parts are settled.
+  std::optional<std::uint32_t> grundy(std::span<const AnyPosition::Pointer> parts) const;
 
 private:
+  /// No value has its top bit, so the OR of several is this exactly if one of them is.
   static constexpr std::uint32_t no_grundy = UINT32_MAX;
-  enum class State : std::uint8_t { New, Open, Settled };
+  /// It is below every score, so the search for the least child finds any that is unsettled.
+  static constexpr Score unsettled = -unbounded;
 
+  /// What is read for each move. It is kept small, so that more nodes fit in the cache.
   struct Node {
-    Key key;
-    Score score = -unbounded; ///< While it is open: the best of the moves that leave its component.
-    std::uint32_t order = 0;  ///< Its place among the open nodes, or among the settled.
+    Score score = unsettled;
     std::uint32_t grundy = no_grundy;
-    State state = State::New;
+    /// Until it is settled: 0 if it has not been entered, and otherwise the least preorder number
+    /// that it is known to reach among the unsettled nodes.
+    std::uint32_t lowlink = 0;
   };
 
+  /// A node on the path. The moves of the last one are the top `size` entries of `moves_`.
   struct Frame {
-    AnyPosition::Pointer position{};
-    Index node = 0;
-    std::uint32_t lowlink = 0; ///< The least order of an open node that it reaches.
-    std::uint32_t move = 0;
-    std::uint32_t moves = 0;
-    std::size_t first_arc = 0;
-    std::size_t first_grundy = 0;
-    MoveEffect effect{};                       ///< Of the move that is being followed.
-    std::vector<AnyPosition::Pointer> parts{}; ///< Those after that move, or else the one position.
-    std::size_t part = 0;
-    std::size_t part_count = 0;
-    std::uint32_t sum = 0;      ///< The Grundy value of the parts so far.
-    std::size_t path_bytes = 0; ///< Of this frame and those above it.
+    Index node;
+    std::uint32_t preorder;
+    std::uint32_t size;
+    std::uint32_t scanned = 0;
   };
 
-  /// A move within a component.
-  struct Arc {
-    Index parent;
-    Index child;
-    bool keeps_turn;
-  };
-
-  Key key_of(const AnyPosition& position) const;
-  Index find(Key key) const {
-    return index_.find(key, [this](Index node) { return nodes_[node].key; });
+  bool is_settled(Index index) const {
+    return index < nodes_.size() && nodes_[index].score != unsettled;
   }
-  Index find_or_add(const AnyPosition& position);
-  void enter(Index index, AnyPosition::Pointer& position);
-  void require_memory();
-  void advance(Frame& frame);
-  void back_up(Frame& frame, Index child, std::uint32_t lowlink);
+  void check_limits();
+  void set_budget(search::NodeBudget max_nodes);
+  bool add_new_nodes();
+  void abandon_path();
+  bool descend_from(Index root);
+  Index next_new_child(Frame& frame) const;
+  void enter(Index index);
   void leave();
-  void settle(Node& node);
-  void settle_cycles(std::size_t first_member, std::size_t first_arc);
-  std::uint32_t grundy_after(const AnyPosition& position, std::uint32_t move) const;
+  bool settle_if_ready(Index index, std::size_t first);
+  bool settle_part_if_ready(Index index, std::size_t first);
+  std::span<std::uint8_t> start_mex(std::uint32_t most);
+  std::uint32_t mex() const;
+  void join_component(const Frame& frame, std::size_t first);
+  void settle_component(std::uint32_t preorder);
+  void settle(Index index, Score score, std::uint32_t grundy, Choice choice);
 
   search::Engine& engine_;
+  std::unique_ptr<Expander> expander_;
   Plan plan_;
-  std::deque<Node> nodes_;
-  KeyIndex index_;
-  std::deque<AnyPosition::Pointer> positions_;
-  std::uint32_t settled_ = 0;
-  std::deque<Frame> frames_; ///< Those from `depth_` on are kept for their memory.
-  std::size_t depth_ = 0;
-  detail::SizeSampler sizes_;
-  std::size_t kept_bytes_ = 0;      ///< Of `positions_`.
-  std::size_t most_path_bytes_ = 0; ///< A frame keeps its memory after it is left.
-  std::vector<Index> open_;         ///< Tarjan's stack.
-  std::vector<Arc> arcs_;
-  std::vector<std::uint32_t> grundies_; ///< Of the options of each frame.
-  std::vector<bool> reached_;
-  mutable Encoder scratch_{detail::Packed{}};
+
+  // The results.
+  GrowingArray<Node> nodes_;
+  GrowingArray<Choice> choices_;
+  /// If it splits, a choice's `child` is a place here, where the parts stand up to `end_of_move`.
+  GrowingArray<Index> best_parts_;
+
+  // The search.
+  GrowingArray<Frame> frames_;
+  detail::MoveStack moves_;
+  std::size_t longest_list_ = 0;
+  std::uint32_t entered_ = 0; ///< The last preorder number.
+  /// Tarjan's stack, without the nodes that are on the path, and the moves among its nodes.
+  GrowingArray<Member> members_;
+  GrowingArray<InnerMove> inner_moves_;
+  GrowingArray<std::uint8_t> reached_; ///< For each Grundy value, whether a move leads to it.
+
+  search::NodeBudget nodes_left_ = 0;
+  std::uint64_t uncounted_nodes_ = 0; ///< The engine's count is atomic, so it is updated rarely.
 };
 
 } // namespace whowins::own
