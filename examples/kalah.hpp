@@ -2,6 +2,7 @@
 #pragma once
 
 #include <whowins/game.hpp>
+#include <whowins/hints.hpp>
 
 #include <algorithm>
 #include <array>
@@ -10,6 +11,7 @@
 struct Kalah {
   using Move = int;
   using Side = std::array<std::uint8_t, 8>;
+  static constexpr whowins::Hints hints{.bounds = true};
 
   int pits;
   Side mine{};
@@ -53,6 +55,11 @@ struct Kalah {
 
   int gain(Move pit) const { return Kalah(*this).play(pit); }
   bool player() const { return is_first; }
+  /// Neither player can gain more than the seeds that are still in play.
+  std::pair<int, int> bounds() const {
+    const int in_play = seeds_in(mine) + seeds_in(theirs);
+    return {-in_play, in_play};
+  }
   void encode(whowins::Encoder& out) const {
     out << std::bit_cast<std::uint64_t>(mine) << std::bit_cast<std::uint64_t>(theirs);
   }

@@ -47,10 +47,23 @@ def test_the_gnu_dialect_compiles():
     assert compile_errors("Verdict verdict();", "gnu++20") == ""
 
 
-@pytest.mark.parametrize("hint", ["estimate", "undo", "key", "parts"])
+@pytest.mark.parametrize("hint", ["estimate", "undo", "key", "parts", "bounds"])
 def test_a_hint_without_its_member_does_not_compile(hint):
     member = "static constexpr whowins::Hints hints{.%s = true};" % hint
     assert "the hints name `" in compile_errors(member)
+
+
+@pytest.mark.parametrize(
+    "members",
+    [
+        "std::pair<int, int> bounds() const;",
+        "std::pair<Verdict, Verdict> bounds() const; int gain(Move) const;",
+        "std::pair<double, double> bounds() const; int gain(Move) const;",
+    ],
+)
+def test_bounds_on_the_wrong_scale_do_not_compile(members):
+    hints = "static constexpr whowins::Hints hints{.bounds = true};"
+    assert "bounds() must give two" in compile_errors(hints + members)
 
 
 def test_the_grundy_values_of_kayles_and_dawsons_chess_are_the_published_ones():
@@ -75,6 +88,11 @@ def test_the_grundy_values_of_kayles_and_dawsons_chess_are_the_published_ones():
         (4, 5, "Draw"),
         (5, 5, "Draw"),
         (4, 6, "Draw"),
+        (7, 4, "Draw"),
+        (8, 4, "Lose"),
+        (6, 5, "Draw"),
+        (4, 9, "Draw"),
+        (6, 6, "Lose"),
     ],
 )
 def test_connect_four_agrees_with_tromps_table(columns, rows, verdict):
@@ -103,6 +121,7 @@ def test_a_gain_or_a_player_that_cannot_be_honoured_does_not_compile(member, cau
         ("int gain(Move) const;", "cannot have verdict(), gain() or player()"),
         ("int player() const;", "cannot have verdict(), gain() or player()"),
         ("static constexpr whowins::Hints hints{.estimate = true};", "the hint `estimate`"),
+        ("static constexpr whowins::Hints hints{.bounds = true};", "or `bounds`"),
     ],
 )
 def test_a_rule_that_a_partisan_game_cannot_have_does_not_compile(member, cause):
