@@ -3,6 +3,7 @@
 #include "games/fresh.hpp"
 #include "games/hinted.hpp"
 #include "games/more.hpp"
+#include "timing.hpp"
 
 #include <cmath>
 #include <iomanip>
@@ -10,18 +11,7 @@
 
 namespace {
 
-/// The least of three times, or of fewer if they are long.
-template <class Work>
-double seconds_of(Work work) {
-  using Clock = std::chrono::steady_clock;
-  double least = 1e9;
-  for (int round = 0; round < 3 && (round == 0 || least < 2); ++round) {
-    const Clock::time_point begun = Clock::now();
-    work();
-    least = std::min(least, std::chrono::duration<double>(Clock::now() - begun).count());
-  }
-  return least;
-}
+using bench::seconds_of;
 
 class Table {
 public:

@@ -1,4 +1,4 @@
-"""Times heap games, tables and scores against the code that one would write for them instead:
+"""Times classes for heaps and for points against the code that one would write for them instead:
 scripts/python bench/python_questions.py"""
 
 from __future__ import annotations
@@ -13,10 +13,6 @@ import whowins
 from python_speed import minimax, timed
 
 COINS = random.Random(1).choices(range(1, 101), k=1000)
-
-
-def take(heap: int) -> list[int]:
-    return [heap - count for count in (1, 3, 4) if count <= heap]
 
 
 def mex(values: Iterable[int]) -> int:
@@ -90,16 +86,9 @@ def cached_lead(start: Coins) -> int:
     return value(start)
 
 
-def plain_loop(largest: int) -> list[int]:
-    values: list[int] = []
-    for heap in range(largest + 1):
-        values.append(mex(values[option] for option in take(heap)))
-    return values
-
-
-def table_of(starts: list[Any], asked: Iterable[Any], **rules: Any) -> list[int | None]:
-    table = whowins.table(starts, **rules)
-    return [table[game].grundy for game in asked]
+def with_table(games: list[Any]) -> list[int | None]:
+    table = whowins.table(games)
+    return [table[game].grundy for game in games]
 
 
 def with_solver(games: Iterable[Any]) -> list[int | None]:
@@ -121,11 +110,7 @@ JOBS: dict[str, tuple[Callable[[], Any], Callable[[], Any]]] = {
         lambda: with_solver(SPLITS),
         lambda: cached_grundy(SPLITS),
     ),
-    "The same, by a table": (lambda: table_of(SPLITS, SPLITS), lambda: cached_grundy(SPLITS)),
-    "A table of a subtraction game up to 300,000": (
-        lambda: table_of([300_000], range(300_001), options=take),
-        lambda: plain_loop(300_000),
-    ),
+    "The same, by a table": (lambda: with_table(SPLITS), lambda: cached_grundy(SPLITS)),
     "1,000 coins": (
         lambda: whowins.solve(Coins(0, 1000)).value,
         lambda: cached_lead(Coins(0, 1000)),

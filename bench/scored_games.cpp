@@ -23,6 +23,39 @@ struct Coins {
   void encode(whowins::Encoder& out) const { out << first << end; }
 };
 
+/// Dots and Boxes on a board of so many boxes. A line is a bit, and the flat ones come first.
+template <int Rows, int Columns>
+struct Boxes {
+  using Move = std::uint32_t;
+  static constexpr int flat_lines = (Rows + 1) * Columns;
+  static constexpr auto boxes = [] {
+    std::array<Move, std::size_t{Rows} * Columns> sides{};
+    for (int box = 0; box < Rows * Columns; ++box)
+      sides[box] = (1U | 1U << Columns) << box | 3U << (flat_lines + box + box / Columns);
+    return sides;
+  }();
+
+  Move free = (1U << (flat_lines + Rows * (Columns + 1))) - 1;
+  bool is_first = true;
+
+  std::vector<Move> moves() const {
+    std::vector<Move> list;
+    for (Move rest = free; rest != 0; rest &= rest - 1)
+      list.push_back(rest & -rest);
+    return list;
+  }
+  int gain(Move line) const {
+    return static_cast<int>(
+        std::ranges::count(boxes, line, [this](Move sides) { return sides & free; }));
+  }
+  void play(Move line) {
+    is_first = is_first == (gain(line) > 0);
+    free ^= line;
+  }
+  bool player() const { return is_first; }
+  void encode(whowins::Encoder& out) const { out << free; }
+};
+
 template <class G>
 class Minimax {
 public:
@@ -80,6 +113,9 @@ int main() {
         row, [random = std::mt19937(1), most = largest]() mutable { return random() % most + 1; });
     agree &= compare(name, Coins{&row});
   }
+  agree &= compare("Dots and Boxes, 2 by 3", Boxes<2, 3>());
+  agree &= compare("Dots and Boxes, 2 by 4", Boxes<2, 4>());
+  agree &= compare("Dots and Boxes, 3 by 3", Boxes<3, 3>());
   agree &= compare("Kalah with 4 pits of 3", Kalah(4, 3));
   agree &= compare("Kalah with 6 pits of 1", Kalah(6, 1));
   agree &= compare("Kalah with 5 pits of 2", Kalah(5, 2));

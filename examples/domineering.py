@@ -33,7 +33,7 @@ def regions(board: Board) -> Iterator[Board]:
             neighbours = rest & {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}
             rest -= neighbours
             region += neighbours
-        top, left = map(min, zip(*region))
+        top, left = min(r for r, _ in region), min(c for _, c in region)
         yield frozenset((r - top, c - left) for r, c in region)
 
 

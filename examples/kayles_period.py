@@ -5,21 +5,12 @@ import whowins
 LONGEST = 200
 
 
-def options(rows: tuple[int, ...]) -> list[tuple[int, ...]]:
-    return [
-        (*rows[:place], left, pins - hit - left, *rows[place + 1 :])
-        for place, pins in enumerate(rows)
-        for hit in (1, 2)
-        for left in range((pins - hit) // 2 + 1)
-    ]
+def kayles(pins: int) -> list[tuple[int, int]]:
+    return [(left, pins - hit - left) for hit in (1, 2) for left in range(pins - hit + 1)]
 
 
-def parts(rows: tuple[int, ...]) -> list[tuple[int, ...]]:
-    return [(pins,) for pins in rows]
-
-
-table = whowins.table([(LONGEST,)], options=options, parts=parts)
-values = [table[pins,].grundy for pins in range(LONGEST + 1)]
+table = whowins.table([LONGEST], splits=kayles)
+values = [table[pins].grundy for pins in range(LONGEST + 1)]
 
 # By a theorem of Guy and Smith, a period that holds for about as long again holds for ever.
 first, period = next(

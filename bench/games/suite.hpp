@@ -318,6 +318,7 @@ template <class Run>
 void for_each_tuned_game(Run run) {
   run("Domineering 5x6", Dominoes<5, 6>{});
   run("Domineering 6x6", Dominoes<6, 6>{});
+  run("Cram 4x5", Dominoes<4, 5, true>{});
   run("Cram 5x5", Dominoes<5, 5, true>{});
   run("Clobber 4x5", Clobber<4, 5>{});
   run("Four in a row 4x4", InARow<4, 4, 4>{});

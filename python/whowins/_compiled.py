@@ -25,7 +25,7 @@ class NotCompilable(Exception):
 
 
 def compile_rule(starts: tuple[Any, ...], rules: dict[str, Any]) -> CompiledRule | None:
-    """The native module calls this for each new game. It never imports Numba for a user who has not."""
+    """The native module calls this for each new game. It leaves importing Numba to the user."""
     numba = sys.modules.get("numba")
     jitted = [name for name, rule in rules.items() if numba and numba.extending.is_jitted(rule)]
     if not jitted:

@@ -87,8 +87,8 @@ def is_word(kind: Any) -> bool:
 
 
 def position_writer(width: int | None) -> Any:
-    """A function that writes a position as far as it fits, and returns the new size. It compiles only
-    for a position of this shape, since Numba would otherwise convert a float without a word."""
+    """A function that writes a position as far as it fits, and returns the new size. It compiles
+    only for a position of this shape, since Numba would otherwise truncate a float."""
 
     def write_position(position: Any, words: Any, size: int, capacity: int) -> int:
         raise NotImplementedError  # Only compiled code calls it, and gets one of those below.

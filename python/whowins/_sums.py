@@ -25,7 +25,7 @@ class Sum:
         return self._parts
 
     def moves(self) -> list[tuple[Hashable, ...]]:
-        """A part that has no move is left out from here on, so that sums that play alike are equal."""
+        """A part that has no move is left out from here on, so that more sums are equal."""
         listed = [(part, list(self._splits(part))) for part in self._parts]
         live = [part for part, options in listed if options]
         return [

@@ -49,10 +49,10 @@ class Variables:
         if kind in CONSTANTS or id(value) in self._seen or is_pure(value):
             return
         self._seen[id(value)] = value
-        if kind is types.FunctionType:
+        if isinstance(value, types.FunctionType):
             self._watch_function(value)
             return
-        if kind is types.CellType:
+        if isinstance(value, types.CellType):
             items, kept = [value.cell_contents], types.CellType(value.cell_contents)
         elif kind in (tuple, frozenset, list, set, dict) and len(value) <= MOST_ITEMS - self._items:
             items, kept = [*value, *(value.values() if kind is dict else ())], copy.copy(value)
@@ -98,7 +98,7 @@ def names_in(code: types.CodeType) -> Iterator[str]:
 
 
 def watch_variables(functions: Iterable[Any]) -> Callable[[], bool] | None:
-    """Returns a test of whether all that the functions read is as it is now, if that can be seen."""
+    """A test of whether all that the functions read is as it is now, if that can be seen."""
     variables = Variables()
     try:
         for function in functions:
