@@ -100,8 +100,9 @@ def by_cache(job: Job, function: Any, starts: Sequence[Any]) -> list[Any]:
             least += 1
         return least
 
-    answer: Callable[[Any], Any] = value if job.is_for_values else wins
-    return [answer(start) for start in starts]
+    if job.is_for_values:
+        return [value(start) for start in starts]
+    return [wins(start) for start in starts]
 
 
 def by_whowins(job: Job, function: Any, starts: Sequence[Any]) -> list[Any]:
