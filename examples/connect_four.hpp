@@ -86,14 +86,11 @@ struct ConnectFour {
     my_threats = std::exchange(their_threats, board->threats(theirs) & empty()) & ~cell;
   }
   Verdict verdict() const { return playable() & my_threats ? Win : empty() == 0 ? Draw : Unknown; }
-  /// A stone in no open line of its owner's only fills its cell, whoever owns it. A mirror image
-  /// plays alike too, but is seldom met after the opening.
+  /// A stone in no open line of its owner's only fills its cell, whoever owns it. And a position
+  /// plays like its mirror image.
   void encode(whowins::Encoder& out) const {
     const std::pair key((mine & open_lines(mine)) + (mine | theirs), theirs & open_lines(theirs));
-    if (std::popcount(mine) > 6)
-      out << key;
-    else
-      out << std::min(key, {board->mirrored(key.first), board->mirrored(key.second)});
+    out << std::min(key, {board->mirrored(key.first), board->mirrored(key.second)});
   }
   /// Their threats count the more, the sooner they can be played, unless one of mine lies just
   /// below.

@@ -29,8 +29,10 @@ struct AnyMistake {
   bool is_certain = true;
 };
 
-std::optional<AnyMistake> find_any_mistake(const AnyPosition& start, std::size_t positions,
-                                           bool misere);
+/// It calls `on_position` for each that it looks at, which may throw to end the search.
+std::optional<AnyMistake> find_any_mistake(
+    const AnyPosition& start, std::size_t positions, bool misere,
+    std::function<void()> on_position = [] {});
 
 } // namespace detail
 

@@ -58,10 +58,6 @@ struct PlainSum {
   static constexpr bool lists_parts = true;
   static constexpr Hints hints{.parts = true};
 
-  static_assert(detail::is_plain<Value>(),
-                "whowins: the parts of splits() must be integers, enums or bitsets, or ranges, "
-                "tuples or optionals of those");
-
   std::vector<Value> values;
   const Options* options;
 
@@ -99,14 +95,17 @@ struct PlainSum {
 
   void play(const Move& after) { values = after; }
 
+  /// The order of the parts does not matter, so plain ones are sorted.
   void encode(Encoder& out) const {
-    if (values.size() < 2) {
-      out << values;
-      return;
+    if constexpr (detail::is_plain<Value>) {
+      if (values.size() > 1) {
+        std::vector<Value> sorted = values;
+        std::ranges::sort(sorted, {}, [](const Value& part) { return detail::quick_hash(part); });
+        out << sorted;
+        return;
+      }
     }
-    std::vector<Value> sorted = values;
-    std::ranges::sort(sorted, {}, [](const Value& value) { return detail::quick_hash(value); });
-    out << sorted;
+    out << values;
   }
 
   auto parts() const {

@@ -104,7 +104,7 @@ public:
     Row<Move> row = detail::typed<Move>(found, index, table_);
     if (!found.best_move)
       return row;
-    if constexpr (!detail::is_plain<Value>()) { // Values that encode alike may have other options.
+    if constexpr (!detail::is_plain<Value>) { // Values that encode alike may have other options.
       detail::TypedPosition<G> position = position_of(value);
       if (const auto move = table_.best_move(index, position))
         row.best_move.emplace(position.move(*move));

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import numbers
 import sys
 import warnings
 from typing import Any, NamedTuple
@@ -18,6 +17,8 @@ class CompiledRule(NamedTuple):
     width: int | None
     wrapper: Any
     address: int
+    #: One of the function's overloads, which it keeps until it is recompiled.
+    code: Any
 
 
 class NotCompilable(Exception):
@@ -36,8 +37,8 @@ def compile_rule(starts: tuple[Any, ...], rules: dict[str, Any]) -> CompiledRule
         from ._numba import wrapper_for
 
         function, width = rules[jitted[0]], width_of(starts)
-        wrapper = wrapper_for(function, width, lists_parts="splits" in rules)
-        return CompiledRule(function, width, wrapper, wrapper.address)
+        wrapper, code = wrapper_for(function, width, lists_parts="splits" in rules)
+        return CompiledRule(function, width, wrapper, wrapper.address, code)
     except NotCompilable as reason:
         warn(f"{jitted[0]}= is called through Python, which is far slower, since {reason}")
         return None
@@ -59,8 +60,7 @@ def width_of(starts: tuple[Any, ...]) -> int | None:
 
 
 def is_word(value: Any) -> bool:
-    kind = type(value)
-    is_integer = kind is int or (kind is not bool and isinstance(value, numbers.Integral))
+    is_integer = type(value) is int or isinstance(value, sys.modules["numpy"].integer)
     return is_integer and -(2**63) <= int(value) < 2**63
 
 

@@ -18,15 +18,15 @@ from ._compiled import NotCompilable
 WORDS = types.CPointer(types.int64)
 
 
-def wrapper_for(function: Any, width: int | None, lists_parts: bool) -> Any:
-    """It is kept on the function, and made again if the function has been recompiled."""
+def wrapper_for(function: Any, width: int | None, lists_parts: bool) -> tuple[Any, Any]:
+    """The wrapper, and an overload of the function. They are kept until it is recompiled."""
     kept = vars(function).setdefault("_whowins_wrappers", {})
-    wrapper, code = kept.get((width, lists_parts), (None, []))
-    current = {id(each) for each in function.overloads.values()}
-    if wrapper is None or not current.issuperset(map(id, code)):
+    wrapper, code = kept.get((width, lists_parts), (None, None))
+    if not any(each is code for each in function.overloads.values()):
         wrapper = new_wrapper(function, width, lists_parts)
-        kept[width, lists_parts] = wrapper, list(function.overloads.values())
-    return wrapper
+        code = next(iter(function.overloads.values()))
+        kept[width, lists_parts] = wrapper, code
+    return wrapper, code
 
 
 def new_wrapper(function: Any, width: int | None, lists_parts: bool) -> Any:

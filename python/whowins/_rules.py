@@ -82,6 +82,13 @@ def is_partisan(game: Any, rules: dict[str, Rule], is_expected: bool = False) ->
     return most > (0 if is_expected else len(defaults))
 
 
+def needs_arguments(method: Any) -> bool:
+    function = getattr(method, "__func__", None)
+    if not inspect.isfunction(function):
+        return False
+    return function.__code__.co_argcount - len(function.__defaults__ or ()) > 1
+
+
 def question(
     game: Any, rules: dict[str, Rule], side: str | None
 ) -> tuple[Any, dict[str, Rule], int | None]:

@@ -3,34 +3,30 @@
 from __future__ import annotations
 
 import collections
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable
+
+Parts = tuple[Hashable, ...]
 
 
 class Sum:
     """Parts that are played side by side. Their order does not count, and a move is all the parts
     after it. The native module makes these, and no user sees one."""
 
-    __slots__ = "_parts", "_splits", "_multiset"
+    __slots__ = "_parts", "_multiset"
 
-    def __init__(
-        self,
-        parts: tuple[Hashable, ...],
-        splits: Callable[[Hashable], Iterable[Iterable[Hashable]]],
-    ) -> None:
+    def __init__(self, parts: Parts) -> None:
         self._parts = parts
-        self._splits = splits
         self._multiset = frozenset(collections.Counter(parts).items())
 
-    def parts(self) -> tuple[Hashable, ...]:
+    def parts(self) -> Parts:
         return self._parts
 
-    def moves(self) -> list[tuple[Hashable, ...]]:
-        """A part that has no move is left out from here on, so that more sums are equal."""
-        listed = [(part, list(self._splits(part))) for part in self._parts]
-        live = [part for part, options in listed if options]
+    def moves(self, listed: list[list[Parts]]) -> list[Parts]:
+        """Takes each part's options. One that has none is left out, so that more sums are equal."""
+        live = [part for part, options in zip(self._parts, listed) if options]
         return [
             (*live[:place], *option, *live[place + 1 :])
-            for place, options in enumerate(options for _, options in listed if options)
+            for place, options in enumerate(filter(None, listed))
             for option in options
         ]
 

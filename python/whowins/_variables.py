@@ -4,8 +4,9 @@ so a Solver need not call them again before a question to see that."""
 from __future__ import annotations
 
 import builtins
-import copy
+import functools
 import opcode
+import operator
 import types
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
@@ -17,6 +18,8 @@ PURE_BUILTINS = """abs all any bin bool bytes chr dict divmod enumerate filter f
     isinstance iter len list map max min next ord pow range reversed round set slice sorted str sum
     tuple zip""".split()
 CONSTANTS = int, bool, float, str, bytes, range, type(None)
+CODE_AND_DEFAULTS = operator.attrgetter("__code__", "__defaults__", "__kwdefaults__")
+ABSENT = object()
 # Comparing more items than this would take longer than calling the rules.
 MOST_ITEMS = 2000
 
@@ -26,21 +29,17 @@ class Unseen(Exception):
 
 
 class Variables:
-    """Each thing that can change, beside a copy of it."""
+    """A way to read each thing that can change, and what it gave at first."""
 
     def __init__(self) -> None:
-        self._globals: dict[int, tuple[dict[str, Any], dict[str, Any]]] = {}
-        self._live: list[Any] = []
-        self._copies: list[Any] = []
+        self._readers: list[Callable[[], Any]] = []
+        self._values: list[Any] = []
         self._seen: dict[int, Any] = {}
         self._items = 0
 
     def are_unchanged(self) -> bool:
         try:
-            for namespace, values in self._globals.values():
-                if not values.items() <= namespace.items():
-                    return False
-            return self._live == self._copies
+            return [read() for read in self._readers] == self._values
         except Exception:  # A new value, such as an array, may refuse to be compared.
             return False
 
@@ -51,31 +50,28 @@ class Variables:
         self._seen[id(value)] = value
         if isinstance(value, types.FunctionType):
             self._watch_function(value)
-            return
-        if isinstance(value, types.CellType):
-            items, kept = [value.cell_contents], types.CellType(value.cell_contents)
+        elif isinstance(value, types.CellType):
+            self.watch(self._read(getattr, value, "cell_contents"))
         elif kind in (tuple, frozenset, list, set, dict) and len(value) <= MOST_ITEMS - self._items:
-            items, kept = [*value, *(value.values() if kind is dict else ())], copy.copy(value)
             self._items += len(value)
+            items = value.items() if kind is dict else value
+            for item in items if kind in (tuple, frozenset) else self._read(list, items):
+                self.watch(item)
         else:
             raise Unseen
-        if kept is not value:
-            self._live.append(value)
-            self._copies.append(kept)
-        for item in items:
-            self.watch(item)
+
+    def _read(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        self._readers.append(functools.partial(function, *arguments))
+        self._values.append(function(*arguments))
+        return self._values[-1]
 
     def _watch_function(self, function: Any) -> None:
-        namespace = function.__globals__
-        for name in names_in(function.__code__):
-            if name in namespace:
-                self._globals.setdefault(id(namespace), (namespace, {}))[1][name] = namespace[name]
-                self.watch(namespace[name])
-            elif name in vars(builtins) and name not in PURE_BUILTINS:
-                raise Unseen
-        for held in function.__closure__, function.__defaults__, function.__kwdefaults__:
+        code, *defaults = self._read(CODE_AND_DEFAULTS, function)
+        for name in set(names_in(code)):
+            value = self._read(function.__globals__.get, name, ABSENT)
+            self.watch(vars(builtins).get(name) if value is ABSENT else value)
+        for held in *defaults, function.__closure__, vars(function):
             self.watch(held)
-        self.watch(vars(function))
 
 
 def is_pure(value: Any) -> bool:

@@ -201,6 +201,8 @@ TEST(ConnectFourExample, AgreesWithThePlainRules) {
     }
   }
   EXPECT_GT(bounded, 100);
+  const Board small(5, 4);
+  EXPECT_FALSE(find_mistake(ConnectFour{&small}, 30'000));
 }
 
 } // namespace

@@ -181,7 +181,7 @@ TEST(Forms, LargeNumbersAndNimbersStaySmall) {
   EXPECT_EQ(F("{4||2|0} + *1000000 + ^1000000") - F("{4||2|0} + *2000000"),
             F("^1000000*" + std::to_string(1'000'000 ^ 2'000'000)));
   EXPECT_EQ(F("{0|*1000000}"), F("^*1000001"));
-  EXPECT_TRUE(F("Tiny(1)") <=> F("*1000000000") == std::partial_ordering::unordered);
+  EXPECT_TRUE((F("Tiny(1)") <=> F("*1000000000")) == std::partial_ordering::unordered);
   EXPECT_LT(F("Tiny(1)"), F("^1000000000*5"));
   EXPECT_EQ(F("{1/1152921504606846976|1/576460752303423488}"), Dyadic(3, std::int64_t{1} << 61U));
   // These stops differ by less than a double can show.

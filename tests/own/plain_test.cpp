@@ -20,6 +20,13 @@ struct Remarked {
   friend Encoder& operator<<(Encoder& out, const Remarked& value) { return out << value.vertex; }
 };
 
+/// Its `==` comes from the range, and leaves out a field that its `<<` writes.
+struct Extended : std::vector<Extended> {
+  int vertex;
+
+  friend Encoder& operator<<(Encoder& out, const Extended& value) { return out << value.vertex; }
+};
+
 /// Plays a random arena on values that `name` gives to its vertices, and `vertex_of` reads.
 template <class Name, class VertexOf>
 void expect_table_of(Name name, VertexOf vertex_of, Random& random) {
@@ -78,6 +85,8 @@ TEST(PlainTables, AgreeWithTheDefinitionsForEachKindOfValue) {
                     random);
     expect_table_of([round](int at) { return Remarked{at, round}; },
                     [](Remarked value) { return value.vertex; }, random);
+    expect_table_of([](int at) { return Extended{{}, at}; },
+                    [](const Extended& value) { return value.vertex; }, random);
   }
 }
 
@@ -102,7 +111,7 @@ struct HeapRules {
 
   /// The game on whole sums. `numbers` gives the vertex of each.
   Arena arena(std::map<Parts, int>& numbers) const {
-    std::vector<Parts> sums;
+    std::deque<Parts> sums;
     const auto number_of = [&](Parts sum) {
       std::ranges::sort(sum);
       if (numbers.emplace(sum, sums.size()).second)
@@ -113,7 +122,7 @@ struct HeapRules {
       number_of({heap});
     Arena whole;
     while (whole.arcs.size() < sums.size()) {
-      const Parts sum = sums[whole.arcs.size()];
+      const Parts& sum = sums[whole.arcs.size()];
       whole.arcs.emplace_back();
       for (std::size_t moved = 0; moved < sum.size(); ++moved)
         for (Parts after : options[sum[moved]]) {

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <functional>
+#include <string>
 
 namespace whowins::detail {
 
@@ -29,23 +30,22 @@ inline constexpr bool is_tuple<std::pair<First, Second>> = true;
 template <class Item, std::size_t Size>
 inline constexpr bool is_tuple<std::array<Item, Size>> = Size <= 4;
 
-/// Whether the type is made of integers alone, so that `==` compares all of a value and no mistake
-/// in an encoding is possible.
+/// Whether the type is made of integers by the standard library alone, so that `==` compares all of
+/// a value, and no mistake in an encoding is possible. A derived class may have more fields.
 template <class T>
-consteval bool is_plain() {
-  if constexpr (std::ranges::sized_range<T> || is_optional<T>) {
-    if constexpr (requires { typename T::value_type; })
-      return std::equality_comparable<T> && is_plain<std::remove_cv_t<typename T::value_type>>();
-    else
-      return false;
-  } else if constexpr (is_tuple<T>) {
-    return []<std::size_t... Place>(std::index_sequence<Place...>) {
-      return (is_plain<std::remove_cv_t<std::tuple_element_t<Place, T>>>() && ...);
-    }(std::make_index_sequence<std::tuple_size_v<T>>());
-  } else {
-    return Word<T> || WideInteger<T> || is_bitset<T>;
-  }
-}
+inline constexpr bool is_plain = Word<T> || WideInteger<T> || is_bitset<T>;
+template <>
+inline constexpr bool is_plain<std::string> = true;
+template <class Item, class Allocator>
+inline constexpr bool is_plain<std::vector<Item, Allocator>> = is_plain<Item>;
+template <class Item, std::size_t Size>
+inline constexpr bool is_plain<std::array<Item, Size>> = is_plain<Item>;
+template <class Item>
+inline constexpr bool is_plain<std::optional<Item>> = is_plain<Item>;
+template <class... Items>
+inline constexpr bool is_plain<std::tuple<Items...>> = (is_plain<Items> && ...);
+template <class First, class Second>
+inline constexpr bool is_plain<std::pair<First, Second>> = is_plain<First> && is_plain<Second>;
 
 /// Calls `visit` with each item of a range, a pair or a tuple.
 template <class Items, class Visit>
@@ -72,7 +72,7 @@ template <class T>
 std::uint64_t quick_hash(const T& value, std::uint64_t before = 0) {
   if constexpr (Word<T>) {
     const Key mixed = product(before, 0xbe5466cf34e90c6d);
-    const auto bits = static_cast<std::uint64_t>(value);
+    const auto bits = static_cast<std::uint64_t>(value); // NOLINT(bugprone-signed-char-misuse)
     return (mixed.low ^ mixed.high) + (sizeof(T) <= 4 ? bits & UINT32_MAX : bits);
   } else if constexpr (WideInteger<T>) {
     return quick_hash(std::bit_cast<std::array<std::uint64_t, 2>>(value), before);

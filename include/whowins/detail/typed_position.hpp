@@ -114,7 +114,7 @@ public:
                   .owns_heap = owns_heap || moves_own_heap};
     if constexpr (is_plain_game) {
       traits.lists_parts = G::lists_parts;
-      traits.has_plain_identity = is_plain<typename G::Value>();
+      traits.has_plain_identity = is_plain<typename G::Value>;
     }
     return traits;
   }

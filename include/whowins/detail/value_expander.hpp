@@ -78,21 +78,21 @@ private:
     return static_cast<const TypedPosition<G>&>(position).game().only_value();
   }
 
-  // A type that is not plain has an `operator<<` of its own, which says when two values are equal.
+  // For a type that is not plain, only its encoding says when two values are equal.
   Key key_of_value(const Value& value) const {
     scratch_.clear();
     scratch_ << value;
     return key_of(scratch_.words());
   }
   std::uint64_t hash_of(const Value& value) const {
-    if constexpr (is_plain<Value>())
+    if constexpr (is_plain<Value>)
       return quick_hash(value);
     else
       return key_of_value(value).low;
   }
   /// For two values of one tag. An integer of up to 32 bits is its own tag.
   bool is_same(const Value& one, const Value& other) const {
-    if constexpr (is_plain<Value>())
+    if constexpr (is_plain<Value>)
       return (Word<Value> && sizeof(Value) <= 4) || are_equal(one, other);
     else
       return key_of_value(one) == key_of_value(other);

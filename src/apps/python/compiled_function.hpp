@@ -76,61 +76,88 @@ struct Codec {
   }
 };
 
+/// Memory for the options of one call. It is lent, and not shared, since a callback may ask another
+/// question while the options are being read.
+class Buffer {
+public:
+  Buffer() : words(std::move(spare())) { words.resize(std::max<std::size_t>(words.size(), 1024)); }
+  Buffer(Buffer&&) = default;
+  Buffer& operator=(Buffer&&) = default;
+  ~Buffer() {
+    if (!words.empty())
+      spare() = std::move(words);
+  }
+
+  std::vector<Word> words;
+
+private:
+  static std::vector<Word>& spare() {
+    static thread_local std::vector<Word> kept;
+    return kept;
+  }
+};
+
+/// A range of the options that a wrapper has written. Each is a position, or with `ListsParts` a
+/// range of them, which starts with their number.
+template <class Value, bool ListsParts>
+struct CompiledOptions {
+  struct Iterator {
+    Codec<Value> codec;
+    const Word* at;
+
+    auto operator*() const {
+      if constexpr (ListsParts)
+        return std::views::iota(Word{0}, *at) | std::views::transform([*this](Word part) {
+                 return codec.read(at + 1 + part * codec.width);
+               });
+      else
+        return codec.read(at);
+    }
+    Iterator& operator++() {
+      at += ListsParts ? 1 + *at * codec.width : codec.width;
+      return *this;
+    }
+    void operator++(int) { ++*this; }
+    bool operator==(const Word* end) const { return at == end; }
+
+    using difference_type = std::ptrdiff_t;
+    using value_type = std::conditional_t<ListsParts, void, Value>;
+  };
+
+  Iterator begin() const { return {codec, buffer.words.data()}; }
+  const Word* end() const { return buffer.words.data() + used; }
+
+  Codec<Value> codec;
+  Buffer buffer{};
+  std::ptrdiff_t used = 0;
+};
+
 /// The function of a `Plain` game, or with `ListsParts` of a `PlainSum`. Any thread may call it,
-/// without the GIL. The range that it returns lasts until that thread's next call.
+/// without the GIL.
 template <class Value, bool ListsParts>
 struct CompiledFunction {
   /// Writes the options, and returns the number of words. It stops as soon as that passes the
-  /// capacity, since they may have no end, and returns -1 if the function raises an exception. An
-  /// option of parts starts with their number.
+  /// capacity, since they may have no end, and returns -1 if the function raises an exception.
   using Wrapper = Word(const Word* position, Word* words, Word capacity);
 
   Wrapper* wrapper;
   Codec<Value> codec;
   py::handle original;
 
-  auto operator()(const Value& value) const {
-    const std::span<const Word> words = call(value);
-    if constexpr (ListsParts) {
-      return Options{codec, words};
-    } else {
-      return values_at(codec, words.data(), words.size() / codec.width);
+  CompiledOptions<Value, ListsParts> operator()(const Value& value) const {
+    CompiledOptions<Value, ListsParts> options{codec};
+    for (std::vector<Word>& words = options.buffer.words;;) {
+      options.used = wrapper(codec.words_of(value), words.data(), std::ssize(words));
+      if (options.used < 0)
+        raise_its_exception(value);
+      if (options.used <= std::ssize(words))
+        return options;
+      detail::check_limits(2 * static_cast<std::uint64_t>(options.used) * sizeof(Word));
+      words.resize(2 * static_cast<std::size_t>(options.used));
     }
   }
 
 private:
-  static auto values_at(Codec<Value> codec, const Word* words, std::size_t count) {
-    return std::views::iota(std::size_t{0}, count) | std::views::transform([=](std::size_t index) {
-             return codec.read(words + index * codec.width);
-           });
-  }
-
-  /// A range of options, each of which is a range of parts. It is its own iterator.
-  struct Options {
-    Codec<Value> codec;
-    std::span<const Word> rest;
-
-    Options begin() const { return *this; }
-    std::default_sentinel_t end() const { return {}; }
-    bool operator==(std::default_sentinel_t /*end*/) const { return rest.empty(); }
-    auto operator*() const { return values_at(codec, rest.data() + 1, part_count()); }
-    void operator++() { rest = rest.subspan(1 + part_count() * codec.width); }
-    std::size_t part_count() const { return static_cast<std::size_t>(rest.front()); }
-  };
-
-  std::span<const Word> call(const Value& value) const {
-    static thread_local std::vector<Word> buffer(1024);
-    for (std::vector<Word>& words = buffer;;) {
-      const Word size = wrapper(codec.words_of(value), words.data(), std::ssize(words));
-      if (size < 0)
-        raise_its_exception(value);
-      if (size <= std::ssize(words))
-        return {words.data(), static_cast<std::size_t>(size)};
-      detail::check_limits(2 * static_cast<std::uint64_t>(size) * sizeof(Word));
-      words.resize(2 * static_cast<std::size_t>(size));
-    }
-  }
-
   /// An exception cannot pass through compiled code, so Python calls the function again to get it.
   [[noreturn]] void raise_its_exception(const Value& value) const {
     const WithGil gil;

@@ -9,6 +9,18 @@
 namespace whowins::python {
 namespace {
 
+/// A class of the user's may bring rules of its own, such as `verdict`, even if it is a tuple.
+bool is_built_in(py::handle position) {
+  const auto is_leaf = [](py::handle object) {
+    return PyType_HasFeature(Py_TYPE(object.ptr()), Py_TPFLAGS_HEAPTYPE) == 0 &&
+           !PyBool_Check(object.ptr());
+  };
+  if (!PyTuple_CheckExact(position.ptr()))
+    return is_leaf(position);
+  return std::ranges::all_of(std::span(PySequence_Fast_ITEMS(position.ptr()), py::len(position)),
+                             is_leaf);
+}
+
 template <class Value, bool ListsParts>
 class CompiledGame final : public OwnGame {
   using Function = CompiledFunction<Value, ListsParts>;
@@ -28,7 +40,14 @@ public:
 
   bool is_compiled() const override { return true; }
   bool starts_like(py::handle position) const override {
-    return function_.codec.from_python(position).has_value();
+    return is_built_in(position) && function_.codec.from_python(position).has_value();
+  }
+  // `recompile` replaces all the code of a function.
+  bool has_current_rules() const override {
+    bool is_kept = false;
+    for (const auto [signature, code] : overloads_)
+      is_kept = is_kept || code.is(code_);
+    return is_kept;
   }
   detail::AnyPosition::Pointer position_of(py::handle position) override {
     return std::make_unique<Position>(
@@ -61,10 +80,16 @@ public:
     return function_.codec.to_python(static_cast<const Rows&>(rows).at(index));
   }
 
-  void visit_references(const VisitReference& visit) const override { visit(rule_); }
+  void visit_references(const VisitReference& visit) const override {
+    visit(rule_);
+    visit(overloads_);
+    visit(code_);
+  }
 
 private:
   py::object rule_;
+  py::dict overloads_ = rule_.attr("function").attr("overloads");
+  py::object code_ = rule_.attr("code");
   Function function_;
 };
 

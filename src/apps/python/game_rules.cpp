@@ -20,6 +20,13 @@ PythonRule find_method(py::handle position, const char* name) {
   return found.is_field() ? PythonRule() : std::move(found);
 }
 
+/// A method that needs arguments must mean something else. To pass over a hint does no harm.
+PythonRule find_hint(py::handle position, const char* name) {
+  PythonRule found = find_method(position, name);
+  return found && package().needs_arguments(position.attr(name)).cast<bool>() ? PythonRule()
+                                                                              : std::move(found);
+}
+
 } // namespace
 
 GameRules::GameRules(py::handle first, py::dict functions, bool is_partisan, bool misere)
@@ -40,10 +47,6 @@ py::object GameRules::moves_of(py::handle position, Side side) {
   if (cls.right)
     return (side == Side::Left ? cls.moves : cls.right)(position);
   return cls.moves(position, side_names_[static_cast<std::size_t>(side)]);
-}
-
-py::object GameRules::sum_of(py::handle parts) const {
-  return PythonRule(PythonRule::Form::Function, package().sum)(parts, functions_["splits"]);
 }
 
 const PositionClass& GameRules::find_or_add_class(py::handle position) {
@@ -73,7 +76,7 @@ PositionClass GameRules::inspect_class(py::handle position) const {
     return functions_.contains(name) ? function(name) : find_member(position, name);
   };
   const auto hint = [&](const char* name) {
-    return uses_functions_ ? function(name) : find_method(position, name);
+    return uses_functions_ ? function(name) : find_hint(position, name);
   };
   const char* const moves = traits_.is_partisan   ? "left"
                             : traits_.lists_parts ? "splits"

@@ -76,8 +76,6 @@ public:
   }
   /// Calls the rule that lists the moves. Only a partisan game looks at the side.
   py::object moves_of(py::handle position, Side side);
-  /// With `splits`: the position after a move, which is the sum of the parts that the move lists.
-  py::object sum_of(py::handle parts) const;
   /// If the rules are methods, positions of two classes are distinct even if they compare equal, as
   /// named tuples can.
   bool are_equal(py::handle one, py::handle other) const {

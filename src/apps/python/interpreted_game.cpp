@@ -53,13 +53,14 @@ private:
 } // namespace
 
 std::unique_ptr<OwnGame> interpreted_game(const py::list& starts, const py::dict& functions,
-                                          Interpretation how, ProcessWatch& watch) {
-  GameRules rules(starts[0], functions, how.is_partisan, how.misere);
+                                          Use use, ProcessWatch& watch) {
+  GameRules rules(starts[0], functions, use.is_partisan, use.misere);
   // The first and the last start are the ones that are checked for mistakes.
   for (const std::size_t place : {std::size_t{0}, starts.size() - 1})
-    if (!how.trusts_equality || !package().is_plain(starts[place]).cast<bool>())
+    if (use.purpose == Purpose::Check || !package().is_plain(starts[place]).cast<bool>())
       rules.distrust_equality();
-  return std::make_unique<InterpretedGame>(std::move(rules), watch, how.caches_moves);
+  return std::make_unique<InterpretedGame>(std::move(rules), watch,
+                                           use.purpose != Purpose::Tabulate);
 }
 
 } // namespace whowins::python

@@ -20,6 +20,8 @@ public:
   virtual bool is_compiled() const = 0;
   /// Whether a question about this position, with the same rules, is about this game.
   virtual bool starts_like(py::handle position) const = 0;
+  /// False if it holds code that its functions have since replaced.
+  virtual bool has_current_rules() const { return true; }
   virtual detail::AnyPosition::Pointer position_of(py::handle position) = 0;
   /// The position must have listed its moves.
   virtual py::object move_of(const detail::AnyPosition& position, std::uint32_t move) const = 0;
@@ -33,18 +35,18 @@ public:
   virtual void visit_references(const VisitReference& visit) const = 0;
 };
 
-/// How a game's rules are to be called through the interpreter.
-struct Interpretation {
+enum class Purpose : std::uint8_t { Solve, Tabulate, Check };
+
+/// What is asked of a game's rules.
+struct Use {
+  Purpose purpose;
   bool is_partisan;
   bool misere;
-  bool caches_moves;
-  /// If this is false, even an `==` that is known to compare all of a position is checked.
-  bool trusts_equality;
 };
 
 /// `functions` maps the name of each rule to its function, or is empty for a game with methods.
 std::unique_ptr<OwnGame> interpreted_game(const py::list& starts, const py::dict& functions,
-                                          Interpretation how, ProcessWatch& watch);
+                                          Use use, ProcessWatch& watch);
 /// Null unless the rules are one function under `numba.njit`, which can be called without Python.
 std::unique_ptr<OwnGame> compiled_game(const py::list& starts, const py::dict& functions);
 

@@ -54,7 +54,7 @@ public:
 
   py::object solve(const Question& question, bool moves, bool line, bool grundy, bool length) {
     const Wanted wanted{.moves = moves, .line = line, .grundy = grundy, .length = length};
-    return ask(question, true, [&](KnownGame& known, AnyPosition& root) {
+    return ask(question, Purpose::Solve, [&](KnownGame& known, AnyPosition& root) {
       const auto found =
           within_limits(*known.game, [&] { return known.solver.solve(root, wanted); });
       count_nodes(found.statistics.nodes);
@@ -63,19 +63,19 @@ public:
   }
 
   std::string strategy(const Question& question) {
-    return ask(question, true, [&](KnownGame& known, AnyPosition& root) {
+    return ask(question, Purpose::Solve, [&](KnownGame& known, AnyPosition& root) {
       return within_limits(*known.game, [&] { return known.solver.strategy(root); });
     });
   }
 
   CanonicalForm canonical_form(const Question& question) {
-    return ask(question, true, [&](KnownGame& known, AnyPosition& root) {
+    return ask(question, Purpose::Solve, [&](KnownGame& known, AnyPosition& root) {
       return within_limits(*known.game, [&] { return known.solver.canonical_form(root); });
     });
   }
 
   std::string_view verify(const Question& question, std::string_view strategy) {
-    return ask(question, false, [&](const KnownGame& known, const AnyPosition& root) {
+    return ask(question, Purpose::Check, [&](const KnownGame& known, const AnyPosition& root) {
       const Limits limits = limits_for(*known.game);
       return to_string(within_limits(
           *known.game, [&] { return detail::verify_any(root, strategy, setup().misere, limits); }));
@@ -83,9 +83,14 @@ public:
   }
 
   std::optional<py::str> find_mistake(const Question& question, std::size_t positions) {
-    return ask(question, false, [&](const KnownGame& known, const AnyPosition& root) {
-      const auto found = within_limits(
-          *known.game, [&] { return detail::find_any_mistake(root, positions, setup().misere); });
+    const auto check_signals = [] {
+      const WithGil gil;
+      raise_pending_signal();
+    };
+    return ask(question, Purpose::Check, [&](const KnownGame& known, const AnyPosition& root) {
+      const auto found = within_limits(*known.game, [&] {
+        return detail::find_any_mistake(root, positions, setup().misere, check_signals);
+      });
       return found ? std::optional(text_of(found->description)) : std::nullopt;
     });
   }
@@ -113,11 +118,11 @@ private:
 
     bool is_asked_by(const Question& question) const {
       const auto& [position, given, side] = question;
-      const auto is_known = [this](const auto& rule) {
-        return rule.second.ptr() == PyDict_GetItem(functions.ptr(), rule.first.ptr());
-      };
-      return side.has_value() == is_partisan && given.size() == functions.size() &&
-             std::all_of(given.begin(), given.end(), is_known) && game->starts_like(position);
+      std::size_t same = 0;
+      for (const auto [name, function] : given)
+        same += function.ptr() == PyDict_GetItem(functions.ptr(), name.ptr()) ? 1 : 0;
+      return same == given.size() && same == functions.size() && side.has_value() == is_partisan &&
+             game->starts_like(position) && game->has_current_rules();
     }
   };
 
@@ -128,7 +133,7 @@ private:
   }
 
   /// Finds or makes the game that this question is about, and puts it first.
-  KnownGame& game_for(const Question& question, bool trusts_equality) {
+  KnownGame& game_for(const Question& question, Purpose purpose) {
     const auto found = std::ranges::find_if(
         games_, [&](const KnownGame& known) { return known.is_asked_by(question); });
     if (found != games_.end()) {
@@ -136,8 +141,8 @@ private:
       return games_.front();
     }
     const auto& [position, functions, side] = question;
-    std::unique_ptr<OwnGame> game = new_game(py::list(py::make_tuple(position)), functions,
-                                             side.has_value(), true, trusts_equality);
+    std::unique_ptr<OwnGame> game =
+        new_game(py::list(py::make_tuple(position)), functions, side.has_value(), purpose);
     detail::AnySolver solver(limits_for(*game), setup());
     solver.state().has_fixed_rules = game->is_compiled(); // Numba takes variables as constants.
     games_.push_front({functions, side.has_value(), std::move(game), std::move(solver)});
@@ -148,9 +153,9 @@ private:
 
   template <class Answer>
   std::invoke_result_t<Answer, KnownGame&, AnyPosition&> ask(const Question& question,
-                                                             bool trusts_equality, Answer answer) {
+                                                             Purpose purpose, Answer answer) {
     const ExclusiveUse use(*this);
-    KnownGame& known = game_for(question, trusts_equality);
+    KnownGame& known = game_for(question, purpose);
     try {
       const AnyPosition::Pointer root = known.game->position_of(std::get<0>(question));
       root->set_side(Side(std::get<2>(question).value_or(0)));

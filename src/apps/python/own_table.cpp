@@ -14,7 +14,7 @@ public:
   py::tuple fill(const py::list& starts, const py::dict& functions, bool is_partisan) {
     const ExclusiveUse use(*this);
     if (!starts.empty()) {
-      game_ = new_game(starts, functions, is_partisan, false, true);
+      game_ = new_game(starts, functions, is_partisan, Purpose::Tabulate);
       table_ = {limits_for(*game_), setup()};
       const auto first = game_->position_of(starts[0]);
       const auto last = game_->position_of(starts[starts.size() - 1]);

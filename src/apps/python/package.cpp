@@ -33,6 +33,7 @@ py::object InstanceMaker::operator()(std::initializer_list<py::handle> values) c
 Package::Package()
     : statistics_type(imported("whowins", "Statistics")), sum(imported("whowins._sums", "Sum")),
       is_plain(imported("whowins._rules", "is_plain")),
+      needs_arguments(imported("whowins._rules", "needs_arguments")),
       compile_rule(imported("whowins._compiled", "compile_rule")),
       watch_variables(imported("whowins._variables", "watch_variables")),
       solution(imported("whowins", "Solution"),

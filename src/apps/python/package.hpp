@@ -35,6 +35,7 @@ struct Package {
   py::object statistics_type;
   py::object sum;
   py::object is_plain;
+  py::object needs_arguments;
   py::object compile_rule;
   py::object watch_variables;
   InstanceMaker solution;

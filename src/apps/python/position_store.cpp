@@ -1,5 +1,7 @@
 #include "apps/python/position_store.hpp"
 
+#include "apps/python/package.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -114,7 +116,29 @@ PositionStore::Number PositionStore::intern(py::handle game) {
 }
 
 py::object PositionStore::list_moves(py::handle game, Side side) {
-  return tuple_of(rules.moves_of(game, side));
+  if (!rules.traits().lists_parts || !py::type::handle_of(game).is(package().sum))
+    return tuple_of(rules.moves_of(game, side));
+  const PositionClass& sum = rules.class_of(game);
+  py::list listed;
+  for (const py::object summands = sum.parts(game); const py::handle part : summands) {
+    py::list options;
+    for (const py::object given = list_moves(part); const py::handle option : given)
+      options.append(parts_in(py::reinterpret_borrow<py::object>(option), part));
+    listed.append(options);
+  }
+  return tuple_of(sum.moves(game, listed));
+}
+
+// An iterator would be empty when it is read again, and a text is a position, not its letters.
+py::object PositionStore::parts_in(py::object option, py::handle game) {
+  if (PyTuple_Check(option.ptr()))
+    return option;
+  if (PySequence_Check(option.ptr()) == 0 || PyUnicode_Check(option.ptr()) ||
+      PyBytes_Check(option.ptr()))
+    throw py::type_error(
+        "splits= must give each option as a sequence of parts, such as (3, 4) or (3,), but for " +
+        std::string(py::repr(game)) + " it gave " + std::string(py::repr(option)));
+  return tuple_of(std::move(option));
 }
 
 py::object PositionStore::tuple_of(py::object listed) {

@@ -82,6 +82,8 @@ public:
   Verdict ask_verdict(py::handle game);
   /// Calls the rule `moves`, and returns the result as a tuple.
   py::object list_moves(py::handle game, Side side = Side::Left);
+  /// Checks an option that `splits` gave for that position, and returns it as a tuple.
+  py::object parts_in(py::object option, py::handle game);
   /// Collects what a rule has returned, within the limits, since it may have no end.
   py::object tuple_of(py::object listed);
   void set_move_count(Number number, std::uint32_t count);

@@ -1,5 +1,6 @@
 #include "apps/python/python_position.hpp"
 
+#include "apps/python/package.hpp"
 #include "apps/python/python_expander.hpp"
 
 #include <whowins/detail/alpha_beta.hpp>
@@ -93,7 +94,8 @@ std::pair<py::object, bool> PythonPosition::ask_successor(std::uint32_t index) c
   const PythonRule& play = cls.play;
   // With options=, a move is itself the next position.
   py::object next = play                   ? play(game(), move(index))
-                    : traits().lists_parts ? store_.rules.sum_of(ask_parts_after(index))
+                    : traits().lists_parts ? PythonRule(PythonRule::Form::Function,
+                                                        package().sum)(ask_parts_after(index))
                                            : move(index);
   // `play` may return the same object for a pass. But so does a `play` that mutates the position:
   // the store then no longer finds it, or cannot tell because it is hashed by identity.
@@ -211,19 +213,9 @@ py::object PythonPosition::parts_of(py::handle whole) const {
   return parts ? store_.tuple_of(parts(whole)) : py::make_tuple(whole);
 }
 
-// An iterator would be empty when it is read again, and a text is a position, not its letters.
 py::object PythonPosition::ask_parts_after(std::uint32_t index) const {
-  if (!traits().lists_parts)
-    return parts_of(ask_successor(index).first);
-  py::object option = move(index);
-  if (PyTuple_Check(option.ptr()))
-    return option;
-  if (PySequence_Check(option.ptr()) == 0 || PyUnicode_Check(option.ptr()) ||
-      PyBytes_Check(option.ptr()))
-    throw py::type_error("splits= must give each option as a sequence of parts, such as (3, 4) or "
-                         "(3,), but for " +
-                         show() + " it gave " + show(index));
-  return store_.tuple_of(std::move(option));
+  return traits().lists_parts ? store_.parts_in(move(index), game())
+                              : parts_of(ask_successor(index).first);
 }
 
 std::size_t PythonPosition::split(std::vector<Pointer>& parts) const {

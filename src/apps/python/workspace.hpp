@@ -57,15 +57,10 @@ protected:
 
   /// There must be a start.
   std::unique_ptr<OwnGame> new_game(const py::list& starts, const py::dict& functions,
-                                    bool is_partisan, bool caches_moves, bool trusts_equality) {
+                                    bool is_partisan, Purpose purpose) {
     if (std::unique_ptr<OwnGame> compiled = compiled_game(starts, functions))
       return compiled;
-    return interpreted_game(starts, functions,
-                            {.is_partisan = is_partisan,
-                             .misere = misere_,
-                             .caches_moves = caches_moves,
-                             .trusts_equality = trusts_equality},
-                            watch_);
+    return interpreted_game(starts, functions, {purpose, is_partisan, misere_}, watch_);
   }
 
   void count_nodes(std::uint64_t nodes) { progress_.report(nodes_before_ += nodes); }

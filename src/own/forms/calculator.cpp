@@ -35,7 +35,8 @@ public:
 private:
   static Options& next(Calculator& owner) {
     poll_deadline(16);
-    if (owner.depth_ > 3 * max_form_depth) // Only a large multiple of up leads this deep.
+    if (owner.depth_ >
+        std::size_t{3} * max_form_depth) // Only a large multiple of up leads this deep.
       refuse_depth();
     return owner.depth_ < owner.scratch_.size() ? owner.scratch_[owner.depth_]
                                                 : owner.scratch_.emplace_back();

@@ -22,6 +22,7 @@ FormStore::FormStore(std::size_t most_bytes)
 /// The memory is not initialised, so the system provides each page only when it is first used.
 template <class T>
 T* FormStore::allocate(std::size_t count) {
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): the items may be pointers.
   const std::size_t size = count * sizeof(T);
   if (size >= unused_.size()) {
     const std::size_t chunk = std::max(size, std::clamp<std::size_t>(bytes() / 8, 4096, 1U << 22U));
@@ -49,7 +50,8 @@ const Form* const* FormStore::copy_of(const Options& options) {
   const std::size_t count = options[Side::Left].size() + options[Side::Right].size();
   const Form** const copy = allocate<const Form*>(count);
   std::ranges::copy(options[Side::Right], std::ranges::copy(options[Side::Left], copy).out);
-  if ((bytes_ += count * sizeof(void*)) > most_bytes_)
+  bytes_ += count * sizeof(void*);
+  if (bytes_ > most_bytes_)
     throw OutOfMemory();
   return copy;
 }

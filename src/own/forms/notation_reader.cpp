@@ -221,7 +221,8 @@ private:
 
   const Form* read_simple() {
     const Form* form = read_number();
-    if (form == nullptr && (form = read_symbol()) == nullptr)
+    form = form != nullptr ? form : read_symbol();
+    if (form == nullptr)
       fail(expected_value);
     return form;
   }

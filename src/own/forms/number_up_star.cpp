@@ -1,6 +1,7 @@
 #include "own/forms/number_up_star.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace whowins::own {
 namespace {
@@ -32,7 +33,7 @@ std::optional<std::int64_t> mex_of(const FormList& options, Dyadic number) {
     if (std::cmp_less(option->atom->nimber, options.size()))
       is_present[static_cast<std::size_t>(option->atom->nimber)] = true;
   }
-  return std::find(is_present.cbegin(), is_present.cend(), false) - is_present.cbegin();
+  return std::ranges::find(std::as_const(is_present), false) - is_present.cbegin();
 }
 
 /// Recognises the multiples of up that favour `side`.
@@ -86,6 +87,7 @@ std::vector<NumberUpStar> options_of(const NumberUpStar& game, Side side) {
                        ", and only those of nimbers up to *" + std::to_string(max_listed_nimber) +
                        " can be listed");
   std::vector<NumberUpStar> options;
+  options.reserve(static_cast<std::size_t>(count));
   for (std::int64_t lower = 0; lower < count; ++lower)
     options.push_back({number, 0, lower});
   return options;

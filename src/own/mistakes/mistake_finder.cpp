@@ -30,13 +30,15 @@ public:
     std::int64_t moves;
     std::uint64_t seed;
     std::size_t bytes; ///< For the positions that it meets, all of which it keeps.
+    std::function<void()> on_position = [] {};
   };
 
   // Minimax may make four moves for each move of the walks, which have at most about 50 to a
   // position.
   explicit MistakeFinder(Plan plan)
-      : plan_(plan), bare_(plan.misere, 4 * std::min(plan.moves, 50 * plan.positions)),
-        random_(static_cast<std::uint32_t>(plan.seed)) {}
+      : plan_(std::move(plan)),
+        bare_(plan_.misere, 4 * std::min(plan_.moves, 50 * plan_.positions)),
+        random_(static_cast<std::uint32_t>(plan_.seed)) {}
 
   std::optional<AnyMistake> run(const AnyPosition& start) try {
     for (bool is_done = false; !is_done && plan_.positions > 0 && plan_.moves > 0;) {
@@ -130,6 +132,7 @@ private:
       if (plan_.positions <= 0 || plan_.moves <= 0 ||
           steps == (plan_.is_brief ? 100 : 1000) * walk_)
         return false;
+      plan_.on_position();
       --plan_.positions;
       --plan_.moves;
       visits_.push_back(std::move(stack.back()));
@@ -318,8 +321,10 @@ void check_briefly(const AnyPosition& start, bool misere, std::uint64_t moves, s
 } // namespace whowins::own
 
 std::optional<whowins::detail::AnyMistake>
-whowins::detail::find_any_mistake(const AnyPosition& start, std::size_t positions, bool misere) {
+whowins::detail::find_any_mistake(const AnyPosition& start, std::size_t positions, bool misere,
+                                  std::function<void()> on_position) {
   const auto most = static_cast<std::int64_t>(std::min<std::size_t>(positions, INT32_MAX));
-  return own::MistakeFinder({misere, false, most, INT64_MAX / 4, 1, platform::default_memory()})
+  return own::MistakeFinder({misere, false, most, INT64_MAX / 4, 1, platform::default_memory(),
+                             std::move(on_position)})
       .run(start);
 }

@@ -221,7 +221,7 @@ private:
         !in_progress_->contains(key_of_node(open.front(), opponent(frame.side))))
       return false;
     ++frame.deferrals;
-    std::rotate(open.begin(), open.begin() + 1, open.end());
+    std::ranges::rotate(open, open.begin() + 1);
     return true;
   }
 

@@ -2,6 +2,7 @@
 
 import collections
 import functools
+import itertools
 import math
 import pickle
 import random
@@ -101,6 +102,14 @@ def test_splits_of_another_form_are_refused(rules, cause, misere):
             ask(3, misere=misere, **rules)
 
 
+def test_the_options_of_a_later_part_are_checked_and_limited_too():
+    texts = {"start": [("ab",)], "ab": ["cd"], "c": [()], "d": [()]}
+    with pytest.raises(TypeError, match="for 'ab' it gave 'cd'"):
+        whowins.solve("start", splits=texts.get, misere=True)
+    endless = {1: [(0,)], 0: itertools.repeat(())}
+    assert whowins.solve(1, splits=endless.get, misere=True, memory=16).stop_reason == "memory"
+
+
 def take(heap):
     return [heap - count for count in (1, 2, 3) if count <= heap]
 
@@ -144,6 +153,14 @@ def test_bounds_for_points(least):
     assert whowins.find_mistake(Bounded(row)) is None
 
 
+def test_a_method_that_needs_arguments_is_no_hint():
+    class Checked(Coins):
+        def bounds(self, place):
+            return 0 <= place < len(self.row)
+
+    assert whowins.solve(Checked((3, 9, 1, 2))).value == 7
+
+
 def test_bounds_that_do_not_hold_are_caught():
     with pytest.raises(whowins.MistakeInRules, match="at least Draw, but the player to move gets"):
         whowins.solve(30, options=take, bounds=lambda heap: ("Draw" if heap else None, "Win"))
@@ -179,6 +196,7 @@ def test_many_questions_call_the_rules_about_as_often_as_a_cache_does():
 
 MOST = 1
 AMOUNTS = {"all": [1]}
+ORDER = {1: None, 2: None}
 
 
 def most():
@@ -194,7 +212,10 @@ def by_default(heap, amounts=[1]):
 
 
 def by_attribute(heap):
-    return range(max(heap - getattr(by_attribute, "most", 1), 0), heap)
+    return range(max(heap - by_attribute.most, 0), heap)
+
+
+by_attribute.most = 1
 
 
 @pytest.mark.parametrize(
@@ -204,6 +225,10 @@ def by_attribute(heap):
         (lambda n: range(max(n - most(), 0), n), lambda patch: patch.setitem(globals(), "MOST", 2)),
         (lambda n: by_default(n, AMOUNTS["all"]), lambda patch: AMOUNTS["all"].append(2)),
         (by_default, lambda patch: by_default.__defaults__[0].append(2)),
+        (by_default, lambda patch: patch.setattr(by_default, "__defaults__", ([3],))),
+        (by_attribute, lambda patch: patch.setattr(by_attribute, "__code__", take.__code__)),
+        (by_attribute, lambda patch: patch.setitem(globals(), "max", min)),
+        (lambda n: by_default(n, [*ORDER][:1]), lambda patch: ORDER.update({1: ORDER.pop(1)})),
         (by_attribute, lambda patch: patch.setitem(vars(by_attribute), "most", 2)),
         (
             lambda n: range(max(n - Settings.most, 0), n),

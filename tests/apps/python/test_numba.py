@@ -1,5 +1,7 @@
 """Rules under numba.njit. scripts/test numba runs these."""
 
+import collections
+import functools
 import gc
 import os
 import signal
@@ -115,9 +117,10 @@ def test_limits_progress_and_ctrl_c():
     found = whowins.solve(2**35 - 1, options=options, time_limit=0.3, progress=reports.append)
     assert found.stop_reason == "time" and sum(reports) == found.statistics.nodes
     assert whowins.solve(0, options=endless, memory=16).stop_reason == "memory"
-    threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
-    with pytest.raises(KeyboardInterrupt):
-        whowins.solve(2**35 - 1, options=options)
+    for ask in whowins.solve, functools.partial(whowins.find_mistake, positions=10**9):
+        threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
+        with pytest.raises(KeyboardInterrupt):
+            ask(2**35 - 1, options=options)
 
 
 def test_an_exception_reaches_the_caller(capfd):
@@ -161,10 +164,36 @@ def test_a_later_start_of_another_shape_is_not_cut_to_fit():
 def test_a_function_that_is_recompiled_is_called_as_it_is_now():
     most = 1
     options = numba.njit(lambda heap: range(max(heap - most, 0), heap))
-    assert whowins.solve(3, options=options).verdict == "Win"
+    solver = whowins.Solver(options=options)
+    assert solver.solve(3).verdict == "Win"
     most = 2
     options.recompile()
-    assert whowins.solve(3, options=options).verdict == "Lose"
+    assert solver.solve(3).verdict == "Lose"
+
+
+def test_a_position_of_the_users_own_class_keeps_its_rules():
+    class Drawn(collections.namedtuple("Drawn", "a b")):
+        def verdict(self):
+            return "Draw"
+
+    solver = whowins.Solver(options=numba.njit(wythoff))
+    assert solver.solve((4, 0)).verdict == "Win"
+    with pytest.warns(whowins.Note, match="plain tuples"):
+        assert solver.solve(Drawn(4, 0)).verdict == "Draw"
+
+
+def test_a_callback_may_ask_another_compiled_game():
+    take = numba.njit(lambda heap: range(max(heap - 2000, 0), heap))
+    other = numba.njit(lambda heap: [0] * heap)
+    whowins.solve(1, options=other)
+    asked = []
+    table = whowins.table(
+        range(100_000),
+        options=take,
+        progress=lambda nodes: asked.append(whowins.solve(5000, options=other)),
+    )
+    assert len(asked) > 1 and len(table) == 100_000
+    assert all(table[heap].grundy == heap % 2001 for heap in table)
 
 
 def test_a_table_keeps_its_function_alive():
