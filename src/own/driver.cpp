@@ -101,8 +101,7 @@ std::optional<std::uint32_t> Driver::sweep_parts(std::span<const AnyPosition::Po
 
 // A later question often lies one step beyond what is known. Ordering its moves would list those of
 // every child, which costs more than trying them in turn. So that is tried first, for about as many
-// nodes as the ordering would take, unless the answer is known, and only its move must be looked
-// up.
+// nodes as the ordering would take. If the table has the answer, it mostly has the move too.
 std::optional<Outcome> Driver::search_whole(const AnyPosition& position, std::uint32_t moves,
                                             Goal goal) {
   const BoundsTable<false>& known = BoundsTables::of(engine_).verdicts;

@@ -19,6 +19,8 @@ public:
 
   SolverState& state() { return *state_; }
   void set_limits(const Limits& limits);
+  /// For a game whose rules can read nothing but the position, so that they need not be watched.
+  void assume_fixed_rules();
   Analysis<std::uint32_t> solve(AnyPosition& position, Wanted wanted);
   std::string strategy(AnyPosition& position);
   CanonicalForm canonical_form(AnyPosition& position);

@@ -3,6 +3,7 @@
 
 #include <whowins/game.hpp>
 
+#include <algorithm>
 #include <array>
 #include <functional>
 #include <string>

@@ -1,7 +1,6 @@
 // The native side of whowins.Solver, solve, canonical_form, verify and find_mistake.
 #include "apps/python/python_position.hpp"
 #include "apps/python/workspace.hpp"
-#include "own/api/solver_state.hpp"
 
 #include <whowins/mistakes.hpp>
 #include <whowins/solver.hpp>
@@ -144,7 +143,8 @@ private:
     std::unique_ptr<OwnGame> game =
         new_game(py::list(py::make_tuple(position)), functions, side.has_value(), purpose);
     detail::AnySolver solver(limits_for(*game), setup());
-    solver.state().has_fixed_rules = game->is_compiled(); // Numba takes variables as constants.
+    if (game->is_compiled()) // Numba takes variables as constants.
+      solver.assume_fixed_rules();
     games_.push_front({functions, side.has_value(), std::move(game), std::move(solver)});
     if (games_.size() > max_games)
       forget(std::prev(games_.end()));

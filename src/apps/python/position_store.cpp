@@ -160,16 +160,18 @@ void PositionStore::set_move_count(Number number, std::uint32_t count) {
 }
 
 // A changed parameter most often affects the moves of every position, or how the game ends. So this
-// picks the last two roots, a terminal position, and the one numbered just before it, which is
-// likely to be near the end too. It adds a random sample, whose size is a small fraction of the
-// number of positions that are new since the last audit.
+// picks the first root, whose moves are the likeliest to be cached, the last two roots, a terminal
+// position, and the one numbered just before it, which is likely to be near the end too. It adds a
+// random sample, whose size is a small fraction of the number of positions that are new since the
+// last audit.
 std::vector<PositionStore::Number> PositionStore::choose_for_audit(Number root) {
   constexpr std::size_t max_for_full_audit = 64;
   const std::size_t new_positions = facts_.size() - std::exchange(size_at_audit_, facts_.size());
   const Number previous_root = std::exchange(last_root_, root);
   if (rules.are_known_to_be_unchanged() || previous_root == unknown)
     return {};
-  std::vector<Number> chosen{previous_root, root, last_terminal_, std::max(last_terminal_, 1U) - 1};
+  std::vector<Number> chosen{0, previous_root, root, last_terminal_,
+                             std::max(last_terminal_, 1U) - 1};
   if (facts_.size() <= max_for_full_audit)
     std::ranges::copy(std::views::iota(Number{0}, static_cast<Number>(facts_.size())),
                       std::back_inserter(chosen));

@@ -65,6 +65,10 @@ void AnySolver::set_limits(const Limits& limits) {
   state_->knowledge.engine.set_limits(limits);
 }
 
+void AnySolver::assume_fixed_rules() {
+  state_->has_fixed_rules = true;
+}
+
 Analysis<std::uint32_t> AnySolver::solve(AnyPosition& position, Wanted wanted) {
   if (wanted.length && position.traits().has_gain)
     throw std::invalid_argument("whowins: a length is for a game without gain()");

@@ -19,7 +19,6 @@ struct SolverState {
   own::Knowledge knowledge;
   own::RoutineCheck mistakes;
   own::RuleChangeDetector rule_changes;
-  /// Set for a game whose rules can read nothing but the position, so that they cannot change.
   bool has_fixed_rules = false;
   std::optional<search::CheckpointFile> file;
 };

@@ -194,6 +194,15 @@ def test_many_questions_call_the_rules_about_as_often_as_a_cache_does():
     assert calls["solver"] < 2 * calls["cache"]
 
 
+def test_a_change_is_noticed_where_few_moves_are_cached():
+    step = [1]
+    solver = whowins.Solver(options=lambda heap: [less // step[0] for less in range(heap)][::-1])
+    solver.solve(3000, length=True), solver.solve(2000), solver.solve(2001)
+    step[0] = 2
+    with pytest.raises(whowins.MistakeInRules, match="changed"):
+        solver.solve(2002)
+
+
 MOST = 1
 AMOUNTS = {"all": [1]}
 ORDER = {1: None, 2: None}
