@@ -1,3 +1,9 @@
+# With asserts, nothing is timed. These are then built only to see that they compile.
+if(WHOWINS_ASSERTS)
+  set_source_files_properties(own_games.cpp scored_games.cpp partisan_games.cpp tables.cpp
+    PROPERTIES COMPILE_OPTIONS -O0)
+endif()
+
 whowins_program(minimax_baseline minimax_baseline.cpp USES whowins_rules whowins::whowins)
 target_include_directories(minimax_baseline PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 whowins_program(kernel_census kernel_census.cpp USES whowins_geography)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <whowins/detail/any_table.hpp>
+#include <whowins/detail/position_expander.hpp>
 #include <whowins/solver.hpp>
 
 namespace whowins {

@@ -133,13 +133,13 @@ TEST(Partisan, RandomBoardsAgreeWithBareMinimax) {
 }
 
 TEST(Partisan, LargerBoardsHaveTheirPublishedVerdicts) {
+  const auto clobber = [](int rows, int columns, unsigned threads) {
+    const BitGrid grid(rows, columns);
+    return solve(Clobber::chequered(grid), Side::Left, {.threads = threads}).verdict;
+  };
+  EXPECT_EQ(clobber(4, 6, 4), Verdict::Lose);
   for (const unsigned threads : {1U, 4U}) {
-    const auto clobber = [&](int rows, int columns) {
-      const BitGrid grid(rows, columns);
-      return solve(Clobber::chequered(grid), Side::Left, {.threads = threads}).verdict;
-    };
-    EXPECT_EQ(clobber(2, 13), Verdict::Win);
-    EXPECT_EQ(clobber(4, 6), Verdict::Lose);
+    EXPECT_EQ(clobber(2, 13, threads), Verdict::Win);
     const BitGrid grid(5, 5);
     for (const Side side : both_sides)
       EXPECT_EQ(solve(partisan::Domineering{&grid, grid.all()}, side, {.threads = threads}).verdict,

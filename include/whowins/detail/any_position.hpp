@@ -62,8 +62,9 @@ public:
   /// A search that is compiled with the game. It is for points if the game has gains, and otherwise
   /// for verdicts.
   virtual std::unique_ptr<AnySearch> make_search(Probe probe, const ProbeSharing& shared) const = 0;
-  /// The same for a sweep, which follows parts if it `splits`. It has met no position yet.
-  virtual std::unique_ptr<Expander> make_expander(bool splits) const = 0;
+  /// For a sweep beside a search, which follows parts if it `splits`. By default it is not compiled
+  /// with the game, since few solves need one, and every game would take a quarter longer to build.
+  virtual std::unique_ptr<Expander> make_expander(bool splits) const;
 
   virtual Verdict verdict() const = 0;
   /// What the game knows of its score in normal play: in points if it has gains, and otherwise as

@@ -8,8 +8,8 @@
 
 namespace whowins::detail {
 
-/// Tells positions apart by their keys. `Position` is a `TypedPosition`, so no call for a move is
-/// virtual.
+/// Tells positions apart by their keys. `Position` is `AnyPosition`, or a `TypedPosition`, in which
+/// case no call for a move is virtual.
 template <class Position>
 class PositionExpander final : public Expander {
 public:

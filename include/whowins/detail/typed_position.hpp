@@ -3,7 +3,6 @@
 
 #include <whowins/detail/alpha_beta.hpp>
 #include <whowins/detail/optional_rules.hpp>
-#include <whowins/detail/position_expander.hpp>
 #include <whowins/detail/value_expander.hpp>
 
 #include <sstream>
@@ -127,7 +126,7 @@ public:
       if (splits || !G::lists_parts)
         return std::make_unique<ValueExpander<G>>(game().options, splits);
     }
-    return std::make_unique<PositionExpander<TypedPosition>>(splits);
+    return AnyPosition::make_expander(splits);
   }
   Verdict verdict() const override { return known_verdict(game()); }
   void encode(Encoder& out) const override { game().encode(out); }
