@@ -192,7 +192,12 @@ TEST(OwnGame, LooksAtTheDeadlineInAPartisanSum) {
       SCOPED_TRACE(width);
       const PartisanHeap game{{width}};
       expect_punctual(seconds, [&](const Limits& limits) { solve(game, Side::Left, limits); });
-      expect_punctual(seconds, [&](const Limits& limits) { canonical_form(game, limits); });
+      expect_punctual(seconds, [&](const Limits& limits) {
+        try {
+          canonical_form(game, limits);
+        } catch (const std::overflow_error&) { // NOLINT(bugprone-empty-catch): it is too deep.
+        }
+      });
     }
 }
 
